@@ -1,0 +1,65 @@
+#include "base/Files.h"
+
+#include "base/Error.h"
+#include "base/Limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace espalier {
+
+QByteArray readFile(const QString& path) {
+    const auto refusal = [&](const Text& cause) {
+        return Error(Text::tr("Cannot read %1: %2.").with(path, cause));
+    };
+    if (QFileInfo(path).isDir()) {
+        throw refusal(Text::tr("it is a folder"));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw refusal(file.errorString());
+    }
+    QByteArray bytes;
+    bytes.reserve(std::min(file.size(), limits::fileBytes));
+    // In pieces, because a pipe does not know its size.
+    while (std::max<qint64>(file.size(), bytes.size()) <= limits::fileBytes) {
+        const QByteArray piece = file.read(1 << 20);
+        if (file.error() != QFile::NoError) {
+            throw refusal(file.errorString());
+        }
+        if (piece.isEmpty()) {
+            return bytes;
+        }
+        bytes += piece;
+    }
+    throw refusal(Text::tr("it is larger than the limit of %1 MiB").with(limits::fileBytes >> 20));
+}
+
+void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
+    const auto refusal = [&](const Text& cause) {
+        return Error(Text::tr("Cannot write %1: %2.").with(path, cause));
+    };
+    const QFileInfo target(path);
+    if (target.isDir()) {
+        throw refusal(Text::tr("it is a folder"));
+    }
+    // Renaming over a device or pipe would destroy it.
+    if (target.exists() && !target.isFile()) {
+        throw refusal(Text::tr("it is not a regular file"));
+    }
+    if (!target.dir().exists()) {
+        throw refusal(Text::tr("the folder %1 does not exist").with(target.path()));
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        throw refusal(file.errorString());
+    }
+    write(file);
+    // Qt 6.4 commits even when writing out its last buffer fails, so flush first.
+    if (!file.flush() || file.error() != QFile::NoError || !file.commit()) {
+        throw refusal(file.errorString());
+    }
+}
+
+} // namespace espalier

@@ -1,0 +1,151 @@
+#include "base/JsonParser.h"
+
+#include "base/Limits.h"
+
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+#include <algorithm>
+
+namespace espalier {
+namespace {
+
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON names the handler's functions.
+class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
+public:
+    TreeBuilder(const rapidjson::MemoryStream& stream, const JsonRecordSink& sink)
+        : m_stream(stream), m_sink(sink) {}
+
+    bool Null() { return scalar(JsonValue::Type::Null, 0); }
+
+    bool Bool(bool value) { return scalar(JsonValue::Type::Flag, value ? 1 : 0); }
+
+    bool Int(int value) { return Double(value); }
+
+    bool Uint(unsigned value) { return Double(value); }
+
+    bool Int64(std::int64_t value) { return Double(static_cast<double>(value)); }
+
+    bool Uint64(std::uint64_t value) { return Double(static_cast<double>(value)); }
+
+    bool Double(double value) { return scalar(JsonValue::Type::Number, value); }
+
+    bool String(const char* text, unsigned length, bool /*copy*/) {
+        return scalar(JsonValue::Type::String, 0, {text, length});
+    }
+
+    bool Key(const char* text, unsigned length, bool /*copy*/) {
+        if (!m_skipping) {
+            m_key.assign(text, length);
+        }
+        return true;
+    }
+
+    bool StartObject() { return open(JsonValue::Type::Object); }
+
+    bool StartArray() { return open(JsonValue::Type::Array); }
+
+    bool EndObject(unsigned /*members*/) { return close(); }
+
+    bool EndArray(unsigned /*elements*/) { return close(); }
+
+    JsonValue takeRoot() { return std::move(m_root); }
+
+private:
+    [[nodiscard]] bool inStreamedArray() const {
+        return m_sink.take && m_open.size() == 2 && m_open.back().type == JsonValue::Type::Array;
+    }
+
+    JsonValue start(JsonValue::Type type) {
+        return {.type = type, .key = std::exchange(m_key, {}), .offset = m_stream.Tell()};
+    }
+
+    bool scalar(JsonValue::Type type, double number, std::string_view text = {}) {
+        if (!m_skipping) {
+            JsonValue value = start(type);
+            value.number = number;
+            value.text = text;
+            finish(std::move(value));
+        }
+        return true;
+    }
+
+    bool open(JsonValue::Type type) {
+        if (++m_depth > limits::jsonDepth) {
+            throw JsonError(m_stream.Tell(),
+                            Text::tr("Brackets are nested more than %1 deep.").with(limits::jsonDepth));
+        }
+        if (!m_skipping) {
+            m_open.push_back(start(type));
+            m_open.back().children.reserve(8);
+            m_skipping = inStreamedArray() && !m_sink.wants(m_open.back().key);
+        }
+        return true;
+    }
+
+    bool close() {
+        if (m_depth-- == 2) {
+            m_skipping = false;
+        }
+        if (!m_skipping) {
+            JsonValue value = std::move(m_open.back());
+            m_open.pop_back();
+            finish(std::move(value));
+        }
+        return true;
+    }
+
+    void finish(JsonValue value) {
+        if (m_open.empty()) {
+            m_root = std::move(value);
+        } else if (inStreamedArray()) {
+            m_sink.take(m_open.back().key, value);
+        } else {
+            m_open.back().children.push_back(std::move(value));
+        }
+    }
+
+    const rapidjson::MemoryStream& m_stream;
+    const JsonRecordSink& m_sink;
+    std::vector<JsonValue> m_open;
+    JsonValue m_root;
+    std::string m_key;
+    int m_depth = 0;
+    bool m_skipping = false;
+};
+
+// NOLINTEND(readability-identifier-naming)
+
+} // namespace
+
+Error JsonError::located(const QString& fileName, const QByteArray& json) const {
+    const qsizetype end = std::min(static_cast<qsizetype>(m_offset), json.size());
+    const auto line = 1 + std::count(json.begin(), json.begin() + end, '\n');
+    return Error(Text::tr("%1, line %2: %3").with(fileName, QString::number(line), message()));
+}
+
+JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink) {
+    rapidjson::MemoryStream stream(json.constData(), static_cast<std::size_t>(json.size()));
+    if (json.startsWith("\xEF\xBB\xBF")) {
+        stream.src_ += 3; // Editors on Windows add a byte order mark.
+    }
+    TreeBuilder builder(stream, sink);
+    rapidjson::Reader reader;
+    const rapidjson::ParseResult result =
+        reader.Parse<rapidjson::kParseValidateEncodingFlag | rapidjson::kParseFullPrecisionFlag>(stream,
+                                                                                                 builder);
+    if (result.Code() == rapidjson::kParseErrorDocumentEmpty) {
+        throw JsonError(0, Text::tr("The file is empty."));
+    }
+    if (result.IsError()) {
+        const bool cutOff = std::max(result.Offset(), stream.Tell()) >= static_cast<std::size_t>(json.size());
+        throw JsonError(result.Offset(),
+                        cutOff ? Text::tr("The file ends too early; it was probably cut off.")
+                               : Text::tr("This is not valid JSON. %1")
+                                     .with(QString(rapidjson::GetParseError_En(result.Code()))));
+    }
+    return builder.takeRoot();
+}
+
+} // namespace espalier

@@ -1,0 +1,18 @@
+#pragma once
+
+/// Sizes well above real use. Past them input is refused before any memory is spent on it.
+namespace espalier::limits {
+
+inline constexpr int links = 4'000'000;
+inline constexpr int devices = 2'000'000;
+inline constexpr int id = 16'000'000;
+inline constexpr int cages = 1024;
+inline constexpr int portsPerCage = 8;
+inline constexpr int rails = 64;
+inline constexpr int planes = 64;
+inline constexpr int tiers = 8;
+inline constexpr int nameLength = 200;
+inline constexpr int jsonDepth = 16;
+inline constexpr long long fileBytes = 1LL << 30;
+
+} // namespace espalier::limits

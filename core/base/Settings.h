@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/Text.h"
+
+#include <QMap>
+
+#include <optional>
+
+namespace espalier {
+
+/// One KEY=VALUE that a blueprint, format or the advisor takes. Help and dialogs are made from these.
+struct SettingSpec {
+    enum class Type { Integer, Number, Flag, Choice, SwitchModel, NodeModel, NicModel };
+
+    QString id;
+    Type type = Type::Integer;
+    Text label;
+    Text help;
+    QString fallback; ///< Empty where the default follows from other settings.
+    double least = 1;
+    double most = 0;
+    QStringList choices;
+};
+
+using SettingSpecs = std::vector<SettingSpec>;
+
+class Settings {
+public:
+    Settings() = default;
+
+    Settings(std::initializer_list<std::pair<QString, QString>> values) : m_values(values) {}
+
+    /// Reads words like "su=4".
+    static Settings parse(const QStringList& assignments);
+
+    /// These settings with defaults filled in. Throws for an unknown key or a value out of its range.
+    [[nodiscard]] Settings checked(const SettingSpecs& specs) const;
+
+    void set(const QString& key, const QString& value) { m_values[key] = value; }
+
+    [[nodiscard]] const QMap<QString, QString>& values() const { return m_values; }
+
+    [[nodiscard]] bool has(const QString& key) const { return m_values.contains(key); }
+
+    [[nodiscard]] QString text(const QString& key) const { return m_values.value(key); }
+
+    [[nodiscard]] int integer(const QString& key, int fallback = 0) const {
+        return has(key) ? text(key).toInt() : fallback;
+    }
+
+    [[nodiscard]] double number(const QString& key, double fallback = 0) const {
+        return has(key) ? text(key).toDouble() : fallback;
+    }
+
+    [[nodiscard]] bool flag(const QString& key) const { return text(key) == u"true"; }
+
+    /// "su=4 ufm=true".
+    [[nodiscard]] QString toString() const;
+
+private:
+    QMap<QString, QString> m_values;
+};
+
+} // namespace espalier

@@ -1,0 +1,149 @@
+#include "catalog/Equipment.h"
+
+#include "base/Numbers.h"
+
+namespace espalier {
+namespace {
+
+/// What generic hardware runs at until a design says otherwise.
+constexpr PortMode genericMode{1, Gbps(400), Protocol::Unknown};
+
+const std::vector<PortMode>& modesOf(const HardwarePtr& hardware, const HardwarePtr& nic) {
+    return (nic ? nic : hardware)->banks.front().modes;
+}
+
+QString spell(QString pattern, int cage, int cageInBank, int lane) {
+    return pattern.replace("{cage}", QString::number(cage))
+        .replace("{cage0}", QString::number(cage - 1))
+        .replace("{n}", QString::number(cageInBank))
+        .replace("{port}", QString::number(lane))
+        .replace("{port0}", QString::number(lane - 1));
+}
+
+} // namespace
+
+Equipment::Equipment(Setup setup) : m_setup(std::move(setup)) {
+    int cage = 0;
+    for (const CageBank& bank : hardware().banks) {
+        const PortMode listed = bank.modes.empty() ? PortMode() : bank.modes.front();
+        const PortMode& usual = cage == 0 ? m_setup.mode : listed;
+        for (int cageInBank = 1; cageInBank <= bank.cages; ++cageInBank) {
+            const auto special = m_setup.cageModes.find(++cage);
+            m_cageStart.push_back(countOf(m_ports));
+            addCage(bank, cage, cageInBank, special == m_setup.cageModes.end() ? usual : special->second);
+        }
+    }
+    m_cageStart.push_back(countOf(m_ports));
+    m_fabricPorts = portsFor(Purpose::Fabric);
+}
+
+void Equipment::addCage(const CageBank& bank, int cage, int cageInBank, const PortMode& mode) {
+    const auto addPort = [&](int lane, bool split) -> PortInfo& {
+        return m_ports.emplace_back(
+            PortInfo{.id = Port::at(cage, lane),
+                     .name = spell(split ? bank.splitNames : bank.names, cage, cageInBank, lane),
+                     .speed = mode.speed,
+                     .protocol = mode.protocol,
+                     .purpose = bank.purpose});
+    };
+    if (bank.adapters.empty()) {
+        for (int lane = 1; lane <= mode.ports; ++lane) {
+            addPort(lane, mode.ports > 1).plane =
+                bank.purpose == Purpose::ScaleUp ? Plane(cageInBank - 1) : Plane();
+        }
+        return;
+    }
+    for (int rail = 0; rail < countOf(bank.adapters); ++rail) {
+        const Adapter& adapter = bank.adapters[rail];
+        const bool shared = adapter.lane > 0;
+        for (int plane = 0; adapter.cage == cageInBank && plane < (shared ? 1 : mode.ports); ++plane) {
+            PortInfo& port = addPort(shared ? adapter.lane : plane + 1, shared || mode.ports > 1);
+            port.alias = plane == 0 ? adapter.alias : QString();
+            port.rail = hardware().gpus > 0 ? Rail(rail) : Rail();
+            port.plane = Plane(plane);
+        }
+    }
+    std::ranges::sort(m_ports.begin() + m_cageStart.back(), m_ports.end(), {}, &PortInfo::id);
+}
+
+EquipmentPtr Equipment::standard(const HardwarePtr& hardware, const HardwarePtr& nic) {
+    const std::vector<PortMode>& modes = modesOf(hardware, nic);
+    return make({hardware, nic, modes.empty() ? genericMode : modes.front()});
+}
+
+EquipmentPtr Equipment::matching(const HardwarePtr& hardware, Gbps speed, Protocol protocol) {
+    const std::vector<PortMode>& modes = modesOf(hardware, nullptr);
+    if (modes.empty()) {
+        return make({hardware, nullptr, {1, speed, protocol}});
+    }
+    // The slowest mode that is fast enough has the most ports.
+    const PortMode* best = nullptr;
+    for (const PortMode& mode : modes) {
+        if (mode.allows({mode.ports, speed, protocol}) && (best == nullptr || mode.speed < best->speed)) {
+            best = &mode;
+        }
+    }
+    return best == nullptr ? nullptr : make({hardware, nullptr, {best->ports, speed, best->protocol}});
+}
+
+EquipmentPtr Equipment::withMode(const PortMode& mode) const {
+    return make({m_setup.hardware, m_setup.nic, mode});
+}
+
+const std::vector<PortMode>& Equipment::offeredModes() const {
+    return modesOf(m_setup.hardware, m_setup.nic);
+}
+
+bool Equipment::offers(const PortMode& mode) const {
+    return offeredModes().empty() ||
+           std::ranges::any_of(offeredModes(), [&](const PortMode& offered) { return offered.allows(mode); });
+}
+
+int Equipment::portsFor(Purpose purpose) const {
+    return static_cast<int>(std::ranges::count(m_ports, purpose, &PortInfo::purpose));
+}
+
+int Equipment::indexOf(Port port) const {
+    if (port.cage < 1 || port.cage >= countOf(m_cageStart)) {
+        return -1;
+    }
+    for (int index = m_cageStart[port.cage - 1]; index < m_cageStart[port.cage]; ++index) {
+        if (m_ports[index].id.lane == port.lane) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+QString Equipment::nameOf(Port port) const {
+    if (!port.assigned()) {
+        return "UNASSIGNED";
+    }
+    const int index = indexOf(port);
+    return index >= 0 ? m_ports[index].name : Text::tr("cage %1 port %2").with(port.cage, port.lane).str();
+}
+
+Port Equipment::portNamed(const QString& name) const {
+    QStringList names;
+    for (const PortInfo& port : m_ports) {
+        if (name.compare(port.name, Qt::CaseInsensitive) == 0 || (!name.isEmpty() && name == port.alias)) {
+            return port.id;
+        }
+        names << port.name;
+    }
+    const int number = name.toInt();
+    if (number < 1 || number > countOf(m_ports)) {
+        throw unknownName(Text::tr("%1 port").with(hardware().name), name, names);
+    }
+    return m_ports[number - 1].id;
+}
+
+Text Equipment::portSummary() const {
+    const PortInfo& first = m_ports.front();
+    const auto alike = std::ranges::count_if(m_ports, [&](const PortInfo& port) {
+        return port.purpose == first.purpose && port.speed == first.speed;
+    });
+    return describe(PortMode{static_cast<int>(alike), first.speed, first.protocol});
+}
+
+} // namespace espalier

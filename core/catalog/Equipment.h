@@ -1,0 +1,75 @@
+#pragma once
+
+#include "catalog/Hardware.h"
+
+namespace espalier {
+
+struct PortInfo {
+    Port id;
+    QString name;  ///< The maker's spelling.
+    QString alias; ///< The operating system's, if known.
+    Gbps speed;
+    Protocol protocol = Protocol::Unknown;
+    Purpose purpose = Purpose::Fabric;
+    Rail rail;
+    Plane plane;
+};
+
+class Equipment;
+using EquipmentPtr = std::shared_ptr<const Equipment>;
+
+/// A model as it is fitted and set up, and the ports that this gives. Like devices share one.
+class Equipment {
+public:
+    struct Setup {
+        HardwarePtr hardware;
+        HardwarePtr nic;
+        PortMode mode;                     ///< Of the first bank's cages, or of each NIC.
+        std::map<int, PortMode> cageModes; ///< Cages that are broken out differently.
+    };
+
+    explicit Equipment(Setup setup);
+
+    static EquipmentPtr make(Setup setup) { return std::make_shared<const Equipment>(std::move(setup)); }
+
+    /// In its default mode.
+    static EquipmentPtr standard(const HardwarePtr& hardware, const HardwarePtr& nic = {});
+    /// A switch, or a generic host, set up to meet ports of this speed and protocol. Null if it cannot be.
+    static EquipmentPtr matching(const HardwarePtr& hardware, Gbps speed, Protocol protocol);
+
+    [[nodiscard]] const Setup& setup() const { return m_setup; }
+
+    [[nodiscard]] const Hardware& hardware() const { return *m_setup.hardware; }
+
+    [[nodiscard]] const PortMode& mode() const { return m_setup.mode; }
+
+    [[nodiscard]] EquipmentPtr withMode(const PortMode& mode) const;
+    /// The modes that the catalog lists; none for generic hardware.
+    [[nodiscard]] const std::vector<PortMode>& offeredModes() const;
+    [[nodiscard]] bool offers(const PortMode& mode) const;
+
+    /// In the order of the faceplate. A switch's fabric ports come first.
+    [[nodiscard]] const std::vector<PortInfo>& ports() const { return m_ports; }
+
+    [[nodiscard]] int fabricPorts() const { return m_fabricPorts; }
+
+    [[nodiscard]] int portsFor(Purpose purpose) const;
+    /// The place in ports(), or -1 if the port is unassigned or does not exist in its cage's mode.
+    [[nodiscard]] int indexOf(Port port) const;
+    /// The maker's name, "UNASSIGNED", or cage and port for one that does not exist.
+    [[nodiscard]] QString nameOf(Port port) const;
+    /// By the maker's name, the operating system's or the number from 1. Throws with the nearest name.
+    [[nodiscard]] Port portNamed(const QString& name) const;
+    /// "64 × 400G InfiniBand".
+    [[nodiscard]] Text portSummary() const;
+
+private:
+    void addCage(const CageBank& bank, int cage, int cageInBank, const PortMode& mode);
+
+    Setup m_setup;
+    std::vector<PortInfo> m_ports;
+    std::vector<int> m_cageStart;
+    int m_fabricPorts = 0;
+};
+
+} // namespace espalier

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "catalog/Port.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace espalier {
+
+/// How far a figure can be trusted: read in the maker's document, second-hand, or our assumption.
+enum class Standing : std::uint8_t { Published, Reported, Assumed };
+inline constexpr EnumNames<Standing, 3> standingNames{{"published", "reported", "assumed"}};
+Text describe(Standing standing);
+
+enum class FigureKind : std::uint8_t {
+    Height,
+    TypicalPower,
+    MaxPower,
+    Weight,
+    BusbarWeight,
+    RackHeight,
+    RackPower,
+    RackWeight,
+    RackManagementPorts,
+    GpuMemory,
+    UsableGpuMemory,
+    Fp16,
+    Fp4,
+    ScaleUpBandwidth,
+    ScaleUpLatency,
+    DomainPower,
+    Reach,
+    TwinEndPower,
+    SingleEndPower
+};
+inline constexpr EnumNames<FigureKind, 19> figureNames{
+    {"height_u", "typical_w", "max_w", "weight_kg", "busbar_weight_kg", "rack_height_u", "rack_w",
+     "rack_weight_kg", "rack_management_ports", "gpu_memory_gb", "usable_gpu_memory_gb", "fp16_pflops",
+     "fp4_pflops", "scale_up_gbytes_per_s", "scale_up_latency_us", "domain_w", "reach_m", "twin_end_w",
+     "single_end_w"}};
+
+struct Figure {
+    double value = 0;
+    Standing standing = Standing::Assumed;
+};
+
+/// "Typical power: 747 W (reported)".
+Text describe(FigureKind kind, const Figure& figure);
+
+/// A NIC of a node. The n-th adapter of the compute cages is rail n.
+struct Adapter {
+    int cage = 1;
+    int lane = 0;  ///< Its one port in a cage that it shares; 0 if the cage is its own.
+    QString alias; ///< The operating system's name, like mlx5_4.
+};
+
+/// A run of like cages.
+struct CageBank {
+    int cages = 1;
+    QString connector;
+    Purpose purpose = Purpose::Fabric;
+    std::vector<PortMode> modes; ///< The first is the default. Generic hardware lists none and takes any.
+    QString nic;                 ///< Where set, the modes are this NIC's.
+    std::vector<Adapter> adapters;
+    QString names;      ///< Port names, with {cage}, {cage0}, {n}, {port} and {port0}.
+    QString splitNames; ///< The same, for a cage with several ports.
+    Standing standing = Standing::Assumed;
+    Standing namesStanding = Standing::Assumed;
+};
+
+enum class HardwareKind : std::uint8_t { Switch, Node, Nic, Manager, Appliance, Medium };
+inline constexpr EnumNames<HardwareKind, 6> hardwareKindNames{
+    {"switch", "node", "nic", "manager", "appliance", "medium"}};
+
+/// One entry of the catalog. docs/catalog.md gives its JSON.
+struct Hardware {
+    QString id;
+    QString name;
+    QString maker;
+    QString note;
+    HardwareKind kind = HardwareKind::Switch;
+    std::vector<CageBank> banks; ///< The first is the one whose mode a design chooses.
+    int gpus = 0;
+    int nodesPerRack = 0;       ///< 0: not racked.
+    std::vector<int> traySlots; ///< The U of each tray, where a whole rack is one scale-up domain.
+    std::vector<double> stockMetres;
+    std::map<FigureKind, Figure> figures; ///< What is unknown is absent.
+    QByteArray json;                      ///< The entry on one line, as design files embed it.
+
+    /// The figure's value, or 0 where it is unknown.
+    [[nodiscard]] double figure(FigureKind which) const;
+
+    [[nodiscard]] bool isRackScale() const { return !traySlots.empty(); }
+
+    [[nodiscard]] int rails() const;
+    [[nodiscard]] int heightU() const;
+    /// What one of these draws, as a rule; a tray has its share of its rack's.
+    [[nodiscard]] Watts power() const;
+};
+
+using HardwarePtr = std::shared_ptr<const Hardware>;
+
+/// Every fact of the entry, each with its standing, a line each.
+std::vector<Text> factsOf(const Hardware& hardware);
+
+} // namespace espalier

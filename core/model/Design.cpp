@@ -1,0 +1,116 @@
+#include "model/Design.h"
+
+namespace espalier {
+namespace {
+
+template <class Row, class NameOf>
+auto findNamed(const Table<Row>& table, const QString& name, const Text& kind, NameOf nameOf) {
+    QStringList names;
+    for (const Row& row : table) {
+        names << std::invoke(nameOf, row);
+        if (names.back() == name) {
+            return row.id;
+        }
+    }
+    throw unknownName(kind, name, names);
+}
+
+} // namespace
+
+Design Design::blank() {
+    Design design;
+    design.title = Text::tr("Untitled").str();
+    design.networks.add({});
+    return design;
+}
+
+NetworkId Design::networkFor(Purpose purpose) const {
+    const auto found = std::ranges::find(networks, purpose, &Network::purpose);
+    return found == networks.end() ? NetworkId() : found->id;
+}
+
+std::vector<GroupId> Design::units() const {
+    std::vector<GroupId> ids;
+    for (const Group& group : groups) {
+        if (group.isUnit()) {
+            ids.push_back(group.id);
+        }
+    }
+    return ids;
+}
+
+QString Design::labelOf(const Link& link) const {
+    constexpr std::string_view letterByPurpose = "CSMONXX";
+    return QChar(letterByPurpose[static_cast<std::size_t>(networks[link.network].purpose)]) +
+           ('-' + QString::number(link.serial).rightJustified(5, '0'));
+}
+
+const PortInfo* Design::portAt(const LinkEnd& end) const {
+    const Equipment& equipment = *devices[end.device].equipment;
+    const int index = equipment.indexOf(end.port);
+    return index < 0 ? nullptr : &equipment.ports()[index];
+}
+
+Gbps Design::speedOf(const Link& link) const {
+    const PortInfo* a = portAt(link.a);
+    const PortInfo* b = portAt(link.b);
+    return slowerOf(a != nullptr ? a->speed : Gbps(), b != nullptr ? b->speed : Gbps());
+}
+
+Rail Design::railOf(const Link& link) const {
+    const PortInfo* port = portAt(link.a);
+    return port != nullptr ? port->rail : Rail();
+}
+
+std::map<QString, HardwarePtr> Design::hardware() const {
+    std::map<QString, HardwarePtr> used;
+    const Equipment* previous = nullptr;
+    const auto note = [&](const EquipmentPtr& equipment) {
+        if (!equipment || std::exchange(previous, equipment.get()) == equipment.get()) {
+            return;
+        }
+        for (const HardwarePtr& entry : {equipment->setup().hardware, equipment->setup().nic}) {
+            if (entry) {
+                used.emplace(entry->id, entry);
+            }
+        }
+    };
+    for (const Device& device : devices) {
+        note(device.equipment);
+    }
+    for (const Network& network : networks) {
+        note(network.spine);
+    }
+    for (const Group& group : groups) {
+        note(group.plan.node);
+        for (const LeafSet& leaves : group.plan.leafSets) {
+            note(leaves.equipment);
+        }
+    }
+    return used;
+}
+
+Catalog Design::overlaid(Catalog catalog) const {
+    for (const auto& [id, entry] : hardware()) {
+        catalog.add(entry);
+    }
+    return catalog;
+}
+
+DeviceId Design::deviceNamed(const QString& name) const {
+    return findNamed(devices, name, Text::tr("device"), &Device::name);
+}
+
+GroupId Design::groupNamed(const QString& name) const {
+    return findNamed(groups, name, Text::tr("group"), &Group::name);
+}
+
+NetworkId Design::networkNamed(const QString& name) const {
+    return findNamed(networks, name, Text::tr("network"), &Network::name);
+}
+
+LinkId Design::linkLabelled(const QString& label) const {
+    return findNamed(links, label, Text::tr("link"), [this](const Link& link) { return labelOf(link); });
+}
+
+} // namespace espalier

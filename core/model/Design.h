@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/Table.h"
+#include "catalog/Catalog.h"
+#include "model/Device.h"
+#include "model/Group.h"
+#include "model/Link.h"
+#include "model/Network.h"
+
+namespace espalier {
+
+enum class Media : std::uint8_t { Auto, Multimode, SingleMode };
+inline constexpr EnumNames<Media, 3> mediaNames{{"auto", "multimode", "single-mode"}};
+
+/// A cluster: every device and link, right or wrong. It is a value, and cheap to copy.
+/// The one thing that it never holds is a reference to something that is not there.
+struct Design {
+    QString title;
+    Media media = Media::Auto;
+    Table<Network> networks;
+    Table<Group> groups;
+    Table<Rack> racks;
+    Table<Device> devices;
+    Table<Link> links;
+    std::map<QString, QString> waivers; ///< The reason, by the finding's key.
+
+    /// Nothing but an empty compute network.
+    static Design blank();
+
+    /// The first network: compute, or scale-up for the inside of a supernode.
+    [[nodiscard]] NetworkId mainNetwork() const { return networks.begin()->id; }
+
+    /// Invalid if the design has none.
+    [[nodiscard]] NetworkId networkFor(Purpose purpose) const;
+    [[nodiscard]] std::vector<GroupId> units() const;
+    /// "C-01121".
+    [[nodiscard]] QString labelOf(const Link& link) const;
+    /// Null for an end that is unassigned or on a port that does not exist.
+    [[nodiscard]] const PortInfo* portAt(const LinkEnd& end) const;
+
+    [[nodiscard]] QString portName(const LinkEnd& end) const {
+        return devices[end.device].equipment->nameOf(end.port);
+    }
+
+    /// The slower of the two ports, of those whose speed is known.
+    [[nodiscard]] Gbps speedOf(const Link& link) const;
+
+    /// Puts the lower tier on side a.
+    void orient(Link& link) const {
+        if (devices[link.a.device].tierIn(link.network) > devices[link.b.device].tierIn(link.network)) {
+            std::swap(link.a, link.b);
+        }
+    }
+
+    /// That of the host's port; invalid between switches.
+    [[nodiscard]] Rail railOf(const Link& link) const;
+
+    [[nodiscard]] QString rackName(const Device& device) const {
+        return device.rack.valid() ? racks[device.rack].name : QString();
+    }
+
+    /// The catalog entries in use, by id.
+    [[nodiscard]] std::map<QString, HardwarePtr> hardware() const;
+    /// `catalog` with this design's own entries in place of their namesakes, so that one id is one thing.
+    [[nodiscard]] Catalog overlaid(Catalog catalog) const;
+
+    // These throw, with the nearest name.
+    [[nodiscard]] DeviceId deviceNamed(const QString& name) const;
+    [[nodiscard]] GroupId groupNamed(const QString& name) const;
+    [[nodiscard]] NetworkId networkNamed(const QString& name) const;
+    [[nodiscard]] LinkId linkLabelled(const QString& label) const;
+};
+
+} // namespace espalier

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "catalog/Equipment.h"
+#include "model/Ids.h"
+#include "model/RailSet.h"
+
+namespace espalier {
+
+struct Device {
+    DeviceId id;
+    QString name;
+    EquipmentPtr equipment;
+    Tier tier = hostTier;
+    GroupId group;
+    RackId rack;
+    int rackU = 0;   ///< Its lowest U, from 1; 0 if unknown.
+    DomainId domain; ///< Unset for a host that is its own scale-up domain.
+    std::uint64_t guid = 0;
+    QString notes;
+
+    // For switches only.
+    NetworkId network;
+    Plane plane = Plane(0);
+    RailSet rails;
+    int downPorts = 0; ///< How many ports are set aside for each direction.
+    int upPorts = 0;
+    GroupId uplinkGroup; ///< The switches that its uplinks are spread over.
+
+    [[nodiscard]] const Hardware& hardware() const { return equipment->hardware(); }
+
+    [[nodiscard]] bool isSwitch() const { return network.valid(); }
+
+    /// A compute host: not a fabric manager or a PDU.
+    [[nodiscard]] bool isNode() const { return hardware().kind == HardwareKind::Node; }
+
+    [[nodiscard]] bool isManager() const { return hardware().kind == HardwareKind::Manager; }
+
+    /// A switch is a host to the network that manages it.
+    [[nodiscard]] Tier tierIn(NetworkId which) const { return network == which ? tier : hostTier; }
+
+    /// Whether this leaf is a right one for a host's port.
+    [[nodiscard]] bool serves(const PortInfo& port) const {
+        return rails.accepts(port.rail) && (!port.plane.valid() || port.plane == plane);
+    }
+
+    /// Down ports start at the first port; up ports at the faceplate's second half, or as near as they fit.
+    [[nodiscard]] int firstUpPort() const {
+        const int ports = equipment->fabricPorts();
+        return std::max(0, std::min(std::max(downPorts, ports / 2), ports - upPorts));
+    }
+};
+
+struct Rack {
+    RackId id;
+    QString name;
+    GroupId group;
+    bool forSwitches = false;
+    int heightU = 48;
+};
+
+} // namespace espalier

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "catalog/Equipment.h"
+#include "model/Ids.h"
+#include "model/RailSet.h"
+
+#include <QPointF>
+
+namespace espalier {
+
+/// The leaves that a scalable unit has in one network, when it is complete.
+struct LeafSet {
+    NetworkId network;
+    EquipmentPtr equipment;
+    int rails = 0; ///< 0 where the hosts' ports have none.
+    int railsPerLeaf = 1;
+    int planes = 1;
+    int leavesPerRail = 1;
+    int downPorts = 0;
+    int upPorts = 0;
+
+    [[nodiscard]] int railSets() const { return std::max(1, rails / railsPerLeaf); }
+
+    [[nodiscard]] RailSet railSet(int index) const {
+        return rails == 0 ? RailSet() : RailSet::range(index * railsPerLeaf, railsPerLeaf);
+    }
+
+    [[nodiscard]] int leaves() const { return railSets() * planes * leavesPerRail; }
+};
+
+/// What a scalable unit is meant to hold. One that was begun by hand may have no node or no leaves yet.
+struct UnitPlan {
+    EquipmentPtr node;
+    int nodes = 0;
+    int nodesPerRack = 0; ///< 0: not racked.
+    std::vector<LeafSet> leafSets;
+
+    [[nodiscard]] const LeafSet* leavesIn(NetworkId network) const {
+        const auto found = std::ranges::find(leafSets, network, &LeafSet::network);
+        return found == leafSets.end() ? nullptr : &*found;
+    }
+};
+
+/// A scalable unit, with its hosts and leaves; or a group of spines or cores, which all serve the same
+/// switches below.
+struct Group {
+    GroupId id;
+    QString name;
+    Tier tier = leafTier;
+    std::map<NetworkId, QPointF> pinnedAt; ///< Where the user put it, in each network's picture.
+
+    // For scalable units only.
+    int number = 0; ///< From 1; names of new devices are made from it.
+    UnitPlan plan;
+
+    // For spine and core groups only.
+    NetworkId network;
+    Plane plane = Plane(0);
+    RailSet rails;         ///< Set in a rail-only network.
+    int branch = 0;        ///< Switch i of every group below feeds branch i.
+    int lowerSwitches = 0; ///< How many it is built to serve; 0 for a top group, which serves all.
+
+    [[nodiscard]] bool isUnit() const { return tier == leafTier; }
+};
+
+} // namespace espalier

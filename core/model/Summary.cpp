@@ -1,0 +1,83 @@
+#include "model/Summary.h"
+
+#include "base/Numbers.h"
+#include "model/Words.h"
+
+#include <set>
+
+namespace espalier {
+namespace {
+
+void countDownLinks(const FabricIndex& index, const Device& device, NetworkSummary& summary, RailSet& rails) {
+    for (const Attachment& attachment : index.attachments(device.id)) {
+        if (attachment.network != summary.id || attachment.direction != Direction::Down) {
+            continue;
+        }
+        if (attachment.peerTier() == hostTier) {
+            ++summary.hostLinks;
+            const Rail rail =
+                attachment.peerPort < 0
+                    ? Rail()
+                    : index.device(attachment.peer).equipment->ports()[attachment.peerPort].rail;
+            if (rail.valid()) {
+                rails.insert(rail);
+            }
+        } else if (device.tier == spineTier) {
+            ++summary.leafSpineLinks;
+        } else if (attachment.peerTier() >= spineTier) {
+            ++summary.spineCoreLinks;
+        }
+    }
+}
+
+NetworkSummary summarizeNetwork(const FabricIndex& index, NetworkId network) {
+    NetworkSummary summary{.id = network};
+    std::set<Plane> planes;
+    RailSet rails;
+    for (const DeviceId id : index.switches(network)) {
+        const Device& device = index.device(id);
+        summary.leaves += device.tier == leafTier ? 1 : 0;
+        summary.spines += device.tier == spineTier ? 1 : 0;
+        summary.cores += device.tier >= coreTier ? 1 : 0;
+        summary.tiers = std::max(summary.tiers, device.tier.value());
+        summary.portsInstalled += device.equipment->fabricPorts();
+        summary.portsUsed += index.portUse(id).used;
+        planes.insert(device.plane);
+        if (device.tier == leafTier) {
+            summary.oversubscription = std::max(summary.oversubscription, index.portUse(id).ratio());
+        }
+        countDownLinks(index, device, summary, rails);
+    }
+    summary.links = static_cast<int>(std::ranges::count(index.design().links, network, &Link::network));
+    summary.planes = countOf(planes);
+    summary.rails = rails.size();
+    return summary;
+}
+
+} // namespace
+
+Summary summarize(const FabricIndex& index) {
+    const Design& design = index.design();
+    Summary summary{.units = countOf(design.units()), .racks = design.racks.size()};
+    for (const Device& device : design.devices) {
+        summary.gpus += device.hardware().gpus;
+        summary.nodes += device.isNode() ? 1 : 0;
+    }
+    for (const Network& network : design.networks) {
+        summary.networks.push_back(summarizeNetwork(index, network.id));
+    }
+    return summary;
+}
+
+Text headline(const Summary& summary, NetworkId network) {
+    const NetworkSummary& counts = summary.network(network);
+    return Text::join({summary.gpus > 0 ? words::gpus(summary.gpus) : words::hosts(summary.nodes),
+                       words::switches(counts.switches()), words::links(counts.links),
+                       counts.tiers > 0 ? words::tiers(counts.tiers) : Text(),
+                       counts.planes > 1 ? words::planes(counts.planes) : Text(),
+                       counts.oversubscription > 0
+                           ? Text::tr("worst leaf %1").with(words::ratio(counts.oversubscription))
+                           : Text()});
+}
+
+} // namespace espalier

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/FabricIndex.h"
+
+namespace espalier {
+
+struct NetworkSummary {
+    NetworkId id;
+    int leaves = 0;
+    int spines = 0;
+    int cores = 0;
+    int links = 0;
+    int hostLinks = 0;
+    int leafSpineLinks = 0;
+    int spineCoreLinks = 0; ///< And those between levels of cores.
+    int tiers = 0;
+    int planes = 0;
+    int rails = 0;
+    int portsInstalled = 0;
+    int portsUsed = 0;
+    double oversubscription = 0; ///< Down ÷ up on the worst leaf that has uplinks; 0 if none has.
+
+    [[nodiscard]] int switches() const { return leaves + spines + cores; }
+};
+
+/// The counts of a design, from its devices and links.
+struct Summary {
+    int gpus = 0;
+    int nodes = 0;
+    int units = 0;
+    int racks = 0;
+    std::vector<NetworkSummary> networks;
+
+    [[nodiscard]] const NetworkSummary& network(NetworkId id) const {
+        return *std::ranges::find(networks, id, &NetworkSummary::id);
+    }
+};
+
+Summary summarize(const FabricIndex& index);
+
+/// "1,024 GPUs · 48 switches · 2,048 links · 2 tiers · worst leaf 1:1".
+Text headline(const Summary& summary, NetworkId network);
+
+} // namespace espalier

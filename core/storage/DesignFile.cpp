@@ -1,0 +1,24 @@
+#include "storage/DesignFile.h"
+
+#include "base/Files.h"
+
+#include <QBuffer>
+
+namespace espalier {
+
+QByteArray designBytes(const Design& design) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writeDesign(design, buffer);
+    return buffer.data();
+}
+
+void saveDesign(const Design& design, const QString& path) {
+    writeFileAtomically(path, [&](QIODevice& out) { writeDesign(design, out); });
+}
+
+Design openDesign(const QString& path) {
+    return readDesign(readFile(path), path);
+}
+
+} // namespace espalier

@@ -1,0 +1,84 @@
+#include "storage/DesignFile.h"
+#include "storage/RecordReader.h"
+
+namespace espalier {
+namespace {
+
+const JsonValue* member(const JsonValue& object, std::string_view key) {
+    const auto found = std::ranges::find(object.children, key, &JsonValue::key);
+    return found == object.children.end() ? nullptr : &*found;
+}
+
+/// The version is judged before any record is, so that a newer file is called newer and not damaged.
+void requireKnownFormat(const JsonValue& root, const QString& fileName) {
+    const JsonValue* format = member(root, "format");
+    if (format == nullptr || format->text != "espalier") {
+        throw Error(Text::tr("%1 is not an Espalier design: it does not say \"format\": \"espalier\".")
+                        .with(fileName));
+    }
+    const JsonValue* version = member(root, "version");
+    if (version != nullptr && version->number > designFormatVersion) {
+        throw Error(Text::tr("%1 was saved by a newer Espalier, in format version %2. This one reads up to "
+                             "version %3; update it to open the file.")
+                        .with(fileName, version->number, designFormatVersion));
+    }
+}
+
+bool isLarge(std::string_view array) {
+    return array == "devices" || array == "links";
+}
+
+Design parseDesign(const QByteArray& json, const QString& fileName) {
+    // Records refer to ones that sort after them, so the small arrays are gathered first.
+    std::map<std::string, std::vector<JsonValue>, std::less<>> gathered;
+    const JsonValue root =
+        parseJson(json, {std::not_fn(isLarge), [&](std::string_view array, const JsonValue& record) {
+                             gathered[std::string(array)].push_back(record);
+                         }});
+    requireKnownFormat(root, fileName);
+    const JsonFields fields(root, {"catalog", "devices", "format", "groups", "links", "media", "networks",
+                                   "racks", "title", "version", "waivers"});
+    std::ignore = fields.integer("version", 1, designFormatVersion);
+
+    Design design;
+    design.title = fields.parsed("title", checkedName);
+    design.media = fields.choice("media", mediaNames, Media::Auto);
+    RecordReader reader(design);
+    for (const std::string_view array : RecordReader::arrays) {
+        if (fields.value(array).type != JsonValue::Type::Array) {
+            throw fields.fault(array, Text::tr("Expected a list in square brackets."));
+        }
+        for (const JsonValue& record : gathered[std::string(array)]) {
+            reader.read(array, record);
+        }
+    }
+    if (design.networks.empty()) {
+        throw fields.fault("networks", Text::tr("A design has at least one network."));
+    }
+
+    const auto take = [&](std::string_view array, const JsonValue& record) { reader.read(array, record); };
+    if (fields.value("devices").offset < fields.value("links").offset) {
+        parseJson(json, {isLarge, take});
+    } else {
+        // Another program has reordered the keys.
+        parseJson(json, {[](std::string_view array) { return array == "devices"; }, take});
+        parseJson(json, {[](std::string_view array) { return array == "links"; }, take});
+    }
+    return design;
+}
+
+} // namespace
+
+Design readDesign(const QByteArray& json, const QString& fileName) {
+    const QByteArray start = json.left(1024).replace("\xEF\xBB\xBF", "").trimmed();
+    if (!start.isEmpty() && !start.startsWith('{')) {
+        throw Error(Text::tr("%1 is not an Espalier design: it does not begin as JSON does.").with(fileName));
+    }
+    try {
+        return parseDesign(json, fileName);
+    } catch (const JsonError& error) {
+        throw error.located(fileName, json);
+    }
+}
+
+} // namespace espalier

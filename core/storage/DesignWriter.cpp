@@ -1,0 +1,182 @@
+#include "base/JsonRecord.h"
+#include "storage/DesignFile.h"
+
+#include <QIODevice>
+
+namespace espalier {
+namespace {
+
+template <class Tag>
+void setId(JsonRecord& record, std::string_view key, Id<Tag> id) {
+    record.setUnless(key, id.value(), -1);
+}
+
+void setEquipment(JsonRecord& record, std::string_view key, const EquipmentPtr& equipment) {
+    if (!equipment) {
+        return;
+    }
+    const Equipment::Setup& setup = equipment->setup();
+    QByteArrayList cages;
+    for (const auto& [cage, mode] : setup.cageModes) {
+        cages << JsonRecord().set("cage", cage).set("mode", mode.toString()).toJson();
+    }
+    record.setJson(key, JsonRecord()
+                            .set("model", setup.hardware->id)
+                            .set("mode", setup.mode.toString())
+                            .setUnless("nic", setup.nic ? setup.nic->id : QString())
+                            .setList("cages", cages)
+                            .toJson());
+}
+
+QByteArray recordOf(const Network& network) {
+    JsonRecord record;
+    setId(record, "id", network.id);
+    setEquipment(record, "spine", network.spine);
+    return record.set("name", network.name())
+        .set("next_serial", network.nextSerial)
+        .set("oversubscription", network.oversubscription)
+        .setUnless("spare_percent", network.sparePercent)
+        .setFlag("rail_only", network.railOnly)
+        .setUnless("planned_su", network.plannedUnits)
+        .setUnless("least_tiers", network.leastTiers)
+        .setUnless("two_tier_leaves", network.twoTierLeaves)
+        .setUnless("group_leaves", network.groupLeaves)
+        .setUnless("top_ports", network.topPorts)
+        .toJson();
+}
+
+QByteArray recordOf(const LeafSet& leaves) {
+    JsonRecord record;
+    setId(record, "network", leaves.network);
+    setEquipment(record, "equipment", leaves.equipment);
+    return record.set("rails", leaves.rails)
+        .set("rails_per_leaf", leaves.railsPerLeaf)
+        .set("planes", leaves.planes)
+        .set("leaves_per_rail", leaves.leavesPerRail)
+        .set("down", leaves.downPorts)
+        .set("up", leaves.upPorts)
+        .toJson();
+}
+
+QByteArray recordOf(const Group& group) {
+    QByteArrayList pins;
+    for (const auto& [network, point] : group.pinnedAt) {
+        pins << JsonRecord().set("network", network.value()).set("x", point.x()).set("y", point.y()).toJson();
+    }
+    QByteArrayList leafSets;
+    for (const LeafSet& leaves : group.plan.leafSets) {
+        leafSets << recordOf(leaves);
+    }
+    JsonRecord record;
+    setId(record, "id", group.id);
+    setId(record, "network", group.network);
+    setEquipment(record, "node", group.plan.node);
+    return record.set("name", group.name)
+        .set("tier", group.tier.value())
+        .setList("pins", pins)
+        .setUnless("number", group.number)
+        .setUnless("nodes", group.plan.nodes)
+        .setUnless("nodes_per_rack", group.plan.nodesPerRack)
+        .setList("leaves", leafSets)
+        .setUnless("plane", group.plane.value())
+        .setUnless("rails", group.rails.toString())
+        .setUnless("branch", group.branch)
+        .setUnless("lower_switches", group.lowerSwitches)
+        .toJson();
+}
+
+QByteArray recordOf(const Rack& rack) {
+    return JsonRecord()
+        .set("id", rack.id.value())
+        .set("name", rack.name)
+        .set("group", rack.group.value())
+        .set("height_u", rack.heightU)
+        .setFlag("for_switches", rack.forSwitches)
+        .toJson();
+}
+
+QByteArray recordOf(const Device& device) {
+    JsonRecord record;
+    setId(record, "id", device.id);
+    setId(record, "group", device.group);
+    setId(record, "rack", device.rack);
+    setId(record, "domain", device.domain);
+    setId(record, "network", device.network);
+    setId(record, "uplink_group", device.uplinkGroup);
+    setEquipment(record, "equipment", device.equipment);
+    return record.set("name", device.name)
+        .set("tier", device.tier.value())
+        .setUnless("u", device.rackU)
+        .setUnless("guid", device.guid == 0 ? QString() : QString::number(device.guid, 16))
+        .setUnless("notes", device.notes)
+        .setUnless("plane", device.plane.value())
+        .setUnless("rails", device.rails.toString())
+        .setUnless("down", device.downPorts)
+        .setUnless("up", device.upPorts)
+        .toJson();
+}
+
+QByteArray recordOf(const LinkEnd& end) {
+    QByteArray json = '[' + QByteArray::number(end.device.value());
+    if (end.port.assigned()) {
+        json += ',' + QByteArray::number(end.port.cage) + ',' + QByteArray::number(end.port.lane);
+    }
+    return json + ']';
+}
+
+QByteArray recordOf(const Link& link) {
+    return JsonRecord()
+        .setJson("a", recordOf(link.a))
+        .setJson("b", recordOf(link.b))
+        .setFlag("hand_made", link.handMade)
+        .set("id", link.id.value())
+        .setFlag("locked", link.locked)
+        .set("network", link.network.value())
+        .set("serial", link.serial)
+        .toJson();
+}
+
+QByteArray recordOf(const std::pair<const QString, HardwarePtr>& entry) {
+    return entry.second->json;
+}
+
+QByteArray recordOf(const std::pair<const QString, QString>& waiver) {
+    return JsonRecord().set("finding", waiver.first).set("reason", waiver.second).toJson();
+}
+
+template <class Rows>
+void writeRecords(QIODevice& out, const char* key, const Rows& rows) {
+    constexpr int batchBytes = 1 << 16;
+    QByteArray batch = '"' + QByteArray(key) + "\":[";
+    const char* separator = "\n";
+    for (const auto& row : rows) {
+        batch.append(std::exchange(separator, ",\n")).append(recordOf(row));
+        if (batch.size() > batchBytes) {
+            out.write(std::exchange(batch, {}));
+        }
+    }
+    out.write(batch + "\n]");
+}
+
+} // namespace
+
+void writeDesign(const Design& design, QIODevice& out) {
+    out.write("{\n");
+    writeRecords(out, "catalog", design.hardware());
+    out.write(",\n");
+    writeRecords(out, "devices", design.devices);
+    out.write(",\n\"format\":\"espalier\",\n");
+    writeRecords(out, "groups", design.groups);
+    out.write(",\n");
+    writeRecords(out, "links", design.links);
+    out.write(",\n\"media\":" + toJson(mediaNames(design.media)) + ",\n");
+    writeRecords(out, "networks", design.networks);
+    out.write(",\n");
+    writeRecords(out, "racks", design.racks);
+    out.write(",\n\"title\":" + toJson(design.title) + ",\n\"version\":" + toJson(designFormatVersion) +
+              ",\n");
+    writeRecords(out, "waivers", design.waivers);
+    out.write("\n}\n");
+}
+
+} // namespace espalier

@@ -1,0 +1,258 @@
+#include "storage/RecordReader.h"
+
+#include "base/JsonRecord.h"
+#include "base/Limits.h"
+#include "catalog/HardwareReader.h"
+
+#include <cmath>
+
+namespace espalier {
+namespace {
+
+constexpr int mostPorts = limits::cages * limits::portsPerCage;
+constexpr int mostSerial = 2'000'000'000;
+constexpr double farthestPin = 1e9;
+
+template <class Row>
+auto newId(const JsonFields& fields, const Table<Row>& table, int mostRows) {
+    const typename Table<Row>::Key id(fields.integer("id", 0, limits::id));
+    if (table.contains(id)) {
+        throw fields.fault("id", Text::tr("An earlier record has the same id."));
+    }
+    if (table.size() >= mostRows) {
+        throw fields.fault(
+            "id", Text::tr("There are more than %1 such records, which is the limit.").with(mostRows));
+    }
+    return id;
+}
+
+template <class Row>
+auto reference(const JsonFields& fields, std::string_view key, const Table<Row>& table) {
+    const typename Table<Row>::Key id(fields.integer(key, 0, limits::id));
+    if (!table.contains(id)) {
+        throw fields.fault(
+            key, Text::tr("It refers to id %1, which is not in the file.").with(QString::number(id.value())));
+    }
+    return id;
+}
+
+template <class Row>
+auto optionalReference(const JsonFields& fields, std::string_view key, const Table<Row>& table) {
+    return fields.has(key) ? reference(fields, key, table) : typename Table<Row>::Key();
+}
+
+RailSet readRails(const JsonFields& fields) {
+    return fields.has("rails") ? fields.parsed("rails", RailSet::parse) : RailSet();
+}
+
+Plane readPlane(const JsonFields& fields) {
+    return Plane(fields.integer("plane", 0, limits::planes - 1, 0));
+}
+
+std::uint64_t parseGuid(const QString& text) {
+    bool parsed = false;
+    const std::uint64_t guid = text.toULongLong(&parsed, 16);
+    if (!parsed) {
+        throw Error(Text::tr("Expected up to 16 hexadecimal digits."));
+    }
+    return guid;
+}
+
+} // namespace
+
+void RecordReader::read(std::string_view array, const JsonValue& record) {
+    if (array == "links") {
+        readLink(record);
+    } else if (array == "devices") {
+        readDevice(record);
+    } else if (array == "racks") {
+        readRack(record);
+    } else if (array == "groups") {
+        readGroup(record);
+    } else if (array == "networks") {
+        readNetwork(record);
+    } else if (array == "catalog") {
+        m_catalog.add(readHardware(record));
+    } else {
+        const JsonFields fields(record, {"finding", "reason"});
+        m_design.waivers[fields.text("finding")] = fields.text("reason");
+    }
+}
+
+EquipmentPtr RecordReader::readEquipment(const JsonFields& owner, std::string_view key,
+                                         std::optional<HardwareKind> kind) {
+    const JsonFields fields(owner.value(key), {"cages", "mode", "model", "nic"});
+    EquipmentPtr& equipment = m_equipment[toJson(owner.value(key)).toStdString()];
+    if (!equipment) {
+        Equipment::Setup setup{.hardware = m_catalog.find(fields.text("model")),
+                               .mode = fields.parsed("mode", PortMode::parse)};
+        if (!setup.hardware || setup.hardware->kind == HardwareKind::Nic ||
+            setup.hardware->kind == HardwareKind::Medium) {
+            throw fields.fault(
+                "model", Text::tr("The file's catalog has no device \"%1\".").with(fields.text("model")));
+        }
+        if (fields.has("nic")) {
+            setup.nic =
+                fields.parsed("nic", [&](const QString& id) { return m_catalog.get(id, HardwareKind::Nic); });
+        }
+        for (const JsonValue& entry : fields.array("cages")) {
+            const JsonFields cage(entry, {"cage", "mode"});
+            setup.cageModes[cage.integer("cage", 1, limits::cages)] = cage.parsed("mode", PortMode::parse);
+        }
+        equipment = Equipment::make(std::move(setup));
+    }
+    if (kind && equipment->hardware().kind != *kind) {
+        throw fields.fault("model", Text::tr("Expected a %1.").with(hardwareKindNames(*kind)));
+    }
+    return equipment;
+}
+
+void RecordReader::readNetwork(const JsonValue& record) {
+    const JsonFields fields(record, {"group_leaves", "id", "least_tiers", "name", "next_serial",
+                                     "oversubscription", "planned_su", "rail_only", "spare_percent", "spine",
+                                     "top_ports", "two_tier_leaves"});
+    const Purpose purpose = fields.choice("name", purposeNames);
+    if (purpose >= Purpose::Fabric || m_design.networkFor(purpose).valid()) {
+        throw fields.fault(
+            "name",
+            Text::tr(
+                "A design has at most one each of compute, storage, in-band, out-of-band and scale-up."));
+    }
+    m_design.networks.insert(
+        {.id = newId(fields, m_design.networks, limits::devices),
+         .purpose = purpose,
+         .nextSerial = fields.integer("next_serial", 1, mostSerial),
+         .oversubscription = fields.number("oversubscription", 0.01, 1000),
+         .sparePercent = fields.number("spare_percent", 0, 90, 0),
+         .railOnly = fields.flag("rail_only"),
+         .plannedUnits = fields.integer("planned_su", 0, limits::devices, 0),
+         .leastTiers = fields.integer("least_tiers", 0, limits::tiers, 0),
+         .twoTierLeaves = fields.integer("two_tier_leaves", 0, limits::devices, 0),
+         .groupLeaves = fields.integer("group_leaves", 0, mostPorts, 0),
+         .topPorts = fields.integer("top_ports", 0, mostPorts, 0),
+         .spine = fields.has("spine") ? readEquipment(fields, "spine", HardwareKind::Switch) : nullptr});
+}
+
+LeafSet RecordReader::readLeafSet(const JsonValue& record) {
+    const JsonFields fields(record, {"down", "equipment", "leaves_per_rail", "network", "planes", "rails",
+                                     "rails_per_leaf", "up"});
+    return {.network = reference(fields, "network", m_design.networks),
+            .equipment = readEquipment(fields, "equipment", HardwareKind::Switch),
+            .rails = fields.integer("rails", 0, limits::rails),
+            .railsPerLeaf = fields.integer("rails_per_leaf", 1, limits::rails),
+            .planes = fields.integer("planes", 1, limits::planes),
+            .leavesPerRail = fields.integer("leaves_per_rail", 1, limits::cages),
+            .downPorts = fields.integer("down", 1, mostPorts),
+            .upPorts = fields.integer("up", 0, mostPorts)};
+}
+
+void RecordReader::readGroup(const JsonValue& record) {
+    const JsonFields fields(record, {"branch", "id", "leaves", "lower_switches", "name", "network", "node",
+                                     "nodes", "nodes_per_rack", "number", "pins", "plane", "rails", "tier"});
+    Group group{.id = newId(fields, m_design.groups, limits::devices),
+                .name = fields.parsed("name", checkedName),
+                .tier = Tier(fields.integer("tier", 1, limits::tiers))};
+    for (const JsonValue& entry : fields.array("pins")) {
+        const JsonFields pin(entry, {"network", "x", "y"});
+        group.pinnedAt[reference(pin, "network", m_design.networks)] = {
+            pin.number("x", -farthestPin, farthestPin), pin.number("y", -farthestPin, farthestPin)};
+    }
+    group.number = fields.integer("number", 0, limits::id, 0);
+    group.plan.node = fields.has("node") ? readEquipment(fields, "node", HardwareKind::Node) : nullptr;
+    group.plan.nodes = fields.integer("nodes", 0, limits::devices, 0);
+    group.plan.nodesPerRack = fields.integer("nodes_per_rack", 0, mostPorts, 0);
+    for (const JsonValue& entry : fields.array("leaves")) {
+        group.plan.leafSets.push_back(readLeafSet(entry));
+    }
+    group.network = group.isUnit() ? NetworkId() : reference(fields, "network", m_design.networks);
+    group.plane = readPlane(fields);
+    group.rails = readRails(fields);
+    group.branch = fields.integer("branch", 0, limits::devices, 0);
+    group.lowerSwitches = fields.integer("lower_switches", 0, mostPorts, 0);
+    m_design.groups.insert(std::move(group));
+}
+
+void RecordReader::readRack(const JsonValue& record) {
+    const JsonFields fields(record, {"for_switches", "group", "height_u", "id", "name"});
+    m_design.racks.insert({.id = newId(fields, m_design.racks, limits::devices),
+                           .name = fields.parsed("name", checkedName),
+                           .group = reference(fields, "group", m_design.groups),
+                           .forSwitches = fields.flag("for_switches"),
+                           .heightU = fields.integer("height_u", 1, 1000)});
+}
+
+void RecordReader::readDevice(const JsonValue& record) {
+    const JsonFields fields(record, {"domain", "down", "equipment", "group", "guid", "id", "name", "network",
+                                     "notes", "plane", "rack", "rails", "tier", "u", "up", "uplink_group"});
+    Device device{.id = newId(fields, m_design.devices, limits::devices),
+                  .name = fields.parsed("name", checkedName),
+                  .equipment = readEquipment(fields, "equipment", {})};
+    const bool isSwitch = device.hardware().kind == HardwareKind::Switch;
+    device.tier = Tier(isSwitch ? fields.integer("tier", 1, limits::tiers) : fields.integer("tier", 0, 0));
+    device.group = reference(fields, "group", m_design.groups);
+    device.rack = optionalReference(fields, "rack", m_design.racks);
+    device.rackU = fields.integer("u", 1, 1000, 0);
+    device.domain = DomainId(fields.integer("domain", 0, limits::id, -1));
+    device.guid = fields.has("guid") ? fields.parsed("guid", parseGuid) : 0;
+    device.notes = fields.text("notes", {});
+    device.network = isSwitch ? reference(fields, "network", m_design.networks) : NetworkId();
+    device.plane = readPlane(fields);
+    device.rails = readRails(fields);
+    device.downPorts = fields.integer("down", 0, mostPorts, 0);
+    device.upPorts = fields.integer("up", 0, mostPorts, 0);
+    device.uplinkGroup = optionalReference(fields, "uplink_group", m_design.groups);
+
+    const auto requireGroup = [&](std::string_view key, GroupId id, Tier tier) {
+        const Group& group = m_design.groups[id];
+        if (group.tier != tier || (!group.isUnit() && group.network != device.network)) {
+            throw fields.fault(key,
+                               Text::tr("The group \"%1\" is of another tier or network.").with(group.name));
+        }
+    };
+    requireGroup("group", device.group, std::max(device.tier, leafTier));
+    if (device.uplinkGroup.valid()) {
+        requireGroup("uplink_group", device.uplinkGroup, std::max(tierAbove(device.tier), spineTier));
+    }
+    m_design.devices.insert(std::move(device));
+}
+
+LinkEnd RecordReader::readEnd(const JsonFields& fields, std::string_view key) const {
+    const std::span<const JsonValue> parts = fields.array(key);
+    const auto isWithin = [&](std::size_t part, int least, int most) {
+        const JsonValue& value = parts[part];
+        return value.type == JsonValue::Type::Number && value.number >= least && value.number <= most &&
+               value.number == std::floor(value.number);
+    };
+    const bool hasPort =
+        parts.size() == 3 && isWithin(1, 1, limits::cages) && isWithin(2, 1, limits::portsPerCage);
+    if ((parts.size() != 1 && !hasPort) || !isWithin(0, 0, limits::id)) {
+        throw fields.fault(
+            key, Text::tr("Expected [device, cage, port], or [device] for an end that has no port."));
+    }
+    const DeviceId device(static_cast<int>(parts[0].number));
+    if (!m_design.devices.contains(device)) {
+        throw fields.fault(key, Text::tr("It refers to device %1, which is not in the file.")
+                                    .with(QString::number(device.value())));
+    }
+    return {device, hasPort ? Port::at(static_cast<int>(parts[1].number), static_cast<int>(parts[2].number))
+                            : Port()};
+}
+
+void RecordReader::readLink(const JsonValue& record) {
+    const JsonFields fields(record, {"a", "b", "hand_made", "id", "locked", "network", "serial"});
+    Link link{.id = newId(fields, m_design.links, limits::links),
+              .network = reference(fields, "network", m_design.networks),
+              .serial = fields.integer("serial", 1, mostSerial - 1),
+              .a = readEnd(fields, "a"),
+              .b = readEnd(fields, "b"),
+              .handMade = fields.flag("hand_made"),
+              .locked = fields.flag("locked")};
+    // A script that adds links need not order their ends or keep the counter.
+    m_design.orient(link);
+    if (link.serial >= m_design.networks[link.network].nextSerial) {
+        m_design.networks.edit(link.network).nextSerial = link.serial + 1;
+    }
+    m_design.links.insert(link);
+}
+
+} // namespace espalier

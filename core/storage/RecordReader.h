@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/JsonFields.h"
+#include "model/Design.h"
+
+namespace espalier {
+
+/// Turns the records of a design file into rows, refusing any that refers to something absent.
+/// Records must come in the order of `arrays`, since each refers only to those before it.
+class RecordReader {
+public:
+    static constexpr std::array<std::string_view, 7> arrays{"catalog", "networks", "groups", "racks",
+                                                            "waivers", "devices",  "links"};
+
+    explicit RecordReader(Design& design) : m_design(design) {}
+
+    void read(std::string_view array, const JsonValue& record);
+
+private:
+    void readNetwork(const JsonValue& record);
+    void readGroup(const JsonValue& record);
+    void readRack(const JsonValue& record);
+    void readDevice(const JsonValue& record);
+    void readLink(const JsonValue& record);
+    LeafSet readLeafSet(const JsonValue& record);
+    [[nodiscard]] LinkEnd readEnd(const JsonFields& fields, std::string_view key) const;
+    EquipmentPtr readEquipment(const JsonFields& owner, std::string_view key,
+                               std::optional<HardwareKind> kind);
+
+    Design& m_design;
+    Catalog m_catalog;
+    std::map<std::string, EquipmentPtr> m_equipment; ///< So that like devices share one.
+};
+
+} // namespace espalier
