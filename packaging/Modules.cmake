@@ -8,10 +8,27 @@ function(espalier_strict_warnings target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ESPALIER_WARNINGS_AS_ERRORS})
 endfunction()
 
-# espalier_module(NAME [MOC] [USES target...] [PRIVATE target...]) makes the folder NAME a library.
+# Precompiling Qt's and the standard headers halves the build. clang-tidy reads the sources without them,
+# so a missing #include is still caught.
+function(espalier_precompile name library)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${library})
+    espalier_strict_warnings(${name})
+    target_precompile_headers(${name} PRIVATE
+        <QHash> <QMap> <QRectF> <QSet> <QString> <QStringList> <algorithm> <cmath> <functional> <map>
+        <memory> <optional> <set> <span> <vector> ${ARGN})
+endfunction()
+
+espalier_precompile(core-headers Qt6::Core)
+espalier_precompile(widget-headers Qt6::Widgets
+    <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel>
+    <QLineEdit> <QMouseEvent> <QPainter> <QPushButton> <QWidget>)
+
+# espalier_module(NAME [WIDGETS] [USES target...] [PRIVATE target...]) makes the folder NAME a library.
 # Its include path shows that folder alone, so including a module not listed in USES does not compile.
 function(espalier_module name)
-    cmake_parse_arguments(ARG "MOC" "" "USES;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "WIDGETS" "" "USES;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     set(view ${PROJECT_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${view})
@@ -20,6 +37,11 @@ function(espalier_module name)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${view})
     target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
-    set_target_properties(${name} PROPERTIES AUTOMOC ${ARG_MOC})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${ARG_WIDGETS})
+    if(ARG_WIDGETS)
+        target_precompile_headers(${name} REUSE_FROM widget-headers)
+    else()
+        target_precompile_headers(${name} REUSE_FROM core-headers)
+    endif()
     espalier_strict_warnings(${name})
 endfunction()

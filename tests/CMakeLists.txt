@@ -1,0 +1,41 @@
+find_program(XVFB_RUN xvfb-run)
+
+add_library(test-support STATIC support/Support.cpp)
+target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-support PUBLIC advisor formats storage Qt6::Test)
+target_precompile_headers(test-support PRIVATE <QtTest/qtest.h> [["support/Support.h"]])
+
+add_library(window-support STATIC support/Desk.cpp)
+target_link_libraries(window-support PUBLIC test-support shell)
+target_precompile_headers(window-support PRIVATE <QtTest/qtest.h> [["support/Desk.h"]])
+
+# Tests spend their time in the libraries, and compile twice as fast unoptimized.
+target_compile_options(test-support PUBLIC -O0)
+
+# Each file is one Qt Test program. Those in ui/ get a display of their own.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
+foreach(source ${sources})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(${name} espalier-graphviz)
+    set(environment ESPALIER_GRAPHVIZ=$<TARGET_FILE:espalier-graphviz> ESPALIER_CLI=$<TARGET_FILE:espalier-cli>
+        ESPALIER_CATALOG=${CMAKE_CURRENT_BINARY_DIR}/no-catalog LC_ALL=C.UTF-8)
+    if(source MATCHES "^ui/")
+        set(support window-support)
+        add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24 -nolisten tcp" $<TARGET_FILE:${name}>)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};QT_QPA_PLATFORM=xcb" RESOURCE_LOCK display)
+    else()
+        set(support test-support)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};QT_QPA_PLATFORM=offscreen")
+    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    target_link_libraries(${name} PRIVATE ${support} resources)
+    target_precompile_headers(${name} REUSE_FROM ${support})
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(espalier-bench EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(espalier-bench PRIVATE shell resources)
+add_dependencies(espalier-bench espalier-graphviz)

@@ -56,7 +56,7 @@ void writeFileAtomically(const QString& path, const std::function<void(QIODevice
         throw refusal(file.errorString());
     }
     write(file);
-    // Qt 6.4 commits even when writing out its last buffer fails, so flush first.
+    // Flushing first shows a full disk before anything is renamed.
     if (!file.flush() || file.error() != QFile::NoError || !file.commit()) {
         throw refusal(file.errorString());
     }

@@ -38,6 +38,8 @@ public:
 
     void set(const QString& key, const QString& value) { m_values[key] = value; }
 
+    void remove(const QString& key) { m_values.remove(key); }
+
     [[nodiscard]] const QMap<QString, QString>& values() const { return m_values; }
 
     [[nodiscard]] bool has(const QString& key) const { return m_values.contains(key); }

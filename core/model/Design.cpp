@@ -101,6 +101,21 @@ DeviceId Design::deviceNamed(const QString& name) const {
     return findNamed(devices, name, Text::tr("device"), &Device::name);
 }
 
+LinkEnd Design::endNamed(const QString& deviceAndPort) const {
+    // Names and ports may hold colons themselves, so look for the device first.
+    const Device* found = nullptr;
+    for (const Device& device : devices) {
+        const bool leads = deviceAndPort == device.name || deviceAndPort.startsWith(device.name + ':');
+        if (leads && (found == nullptr || device.name.size() > found->name.size())) {
+            found = &device;
+        }
+    }
+    const Device& device = found != nullptr ? *found : devices[deviceNamed(deviceAndPort.section(':', 0, 0))];
+    return {device.id, deviceAndPort == device.name
+                           ? Port()
+                           : device.equipment->portNamed(deviceAndPort.mid(device.name.size() + 1))};
+}
+
 GroupId Design::groupNamed(const QString& name) const {
     return findNamed(groups, name, Text::tr("group"), &Group::name);
 }

@@ -66,6 +66,8 @@ struct Design {
 
     // These throw, with the nearest name.
     [[nodiscard]] DeviceId deviceNamed(const QString& name) const;
+    /// "su1-leaf3:1/17/2", or a device alone for an end with no port.
+    [[nodiscard]] LinkEnd endNamed(const QString& deviceAndPort) const;
     [[nodiscard]] GroupId groupNamed(const QString& name) const;
     [[nodiscard]] NetworkId networkNamed(const QString& name) const;
     [[nodiscard]] LinkId linkLabelled(const QString& label) const;

@@ -60,6 +60,8 @@ struct Group {
     int branch = 0;        ///< Switch i of every group below feeds branch i.
     int lowerSwitches = 0; ///< How many it is built to serve; 0 for a top group, which serves all.
 
+    int plannedSwitches = 0; ///< How many it has when the fabric is complete.
+
     [[nodiscard]] bool isUnit() const { return tier == leafTier; }
 };
 

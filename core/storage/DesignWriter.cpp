@@ -82,6 +82,7 @@ QByteArray recordOf(const Group& group) {
         .setUnless("rails", group.rails.toString())
         .setUnless("branch", group.branch)
         .setUnless("lower_switches", group.lowerSwitches)
+        .setUnless("planned_switches", group.plannedSwitches)
         .toJson();
 }
 

@@ -148,7 +148,8 @@ LeafSet RecordReader::readLeafSet(const JsonValue& record) {
 
 void RecordReader::readGroup(const JsonValue& record) {
     const JsonFields fields(record, {"branch", "id", "leaves", "lower_switches", "name", "network", "node",
-                                     "nodes", "nodes_per_rack", "number", "pins", "plane", "rails", "tier"});
+                                     "nodes", "nodes_per_rack", "number", "pins", "plane", "planned_switches",
+                                     "rails", "tier"});
     Group group{.id = newId(fields, m_design.groups, limits::devices),
                 .name = fields.parsed("name", checkedName),
                 .tier = Tier(fields.integer("tier", 1, limits::tiers))};
@@ -169,6 +170,7 @@ void RecordReader::readGroup(const JsonValue& record) {
     group.rails = readRails(fields);
     group.branch = fields.integer("branch", 0, limits::devices, 0);
     group.lowerSwitches = fields.integer("lower_switches", 0, mostPorts, 0);
+    group.plannedSwitches = fields.integer("planned_switches", 0, limits::devices, 0);
     m_design.groups.insert(std::move(group));
 }
 

@@ -1,0 +1,72 @@
+#include "Command.h"
+#include "rules/Rules.h"
+
+#include <QJsonArray>
+
+namespace espalier::cli {
+namespace {
+
+QJsonArray jsonOf(const Design& design, const std::vector<Finding>& findings) {
+    QJsonArray list;
+    for (const Finding& finding : findings) {
+        QJsonArray devices;
+        for (const DeviceId id : finding.devices) {
+            devices << design.devices[id].name;
+        }
+        QJsonArray links;
+        for (const LinkId id : finding.links) {
+            links << design.labelOf(design.links[id]);
+        }
+        QJsonObject json{{"rule", finding.rule->id},
+                         {"severity", severityNames(finding.rule->severity)},
+                         {"message", finding.message().str()},
+                         {"devices", devices},
+                         {"links", links},
+                         {"key", finding.key},
+                         {"network", finding.network.valid()
+                                         ? QJsonValue(design.networks[finding.network].name())
+                                         : QJsonValue()},
+                         {"fix", finding.fix ? QJsonValue(finding.fix->title.str()) : QJsonValue()}};
+        if (design.waivers.contains(finding.key)) {
+            json["reason"] = design.waivers.at(finding.key);
+        }
+        list << json;
+    }
+    return list;
+}
+
+Status run(Invocation& invocation) {
+    const Design design = invocation.open();
+    const Findings findings = check(FabricIndex(design));
+    if (invocation.has("json")) {
+        print(QJsonObject{{"errors", findings.count(Severity::Error)},
+                          {"warnings", findings.count(Severity::Warning)},
+                          {"notes", findings.count(Severity::Note)},
+                          {"findings", jsonOf(design, findings.open)},
+                          {"waived", jsonOf(design, findings.waived)}});
+    } else {
+        for (const Finding& finding : findings.open) {
+            print(Text::tr("%1: %2 [%3]\n  %4\n  %5")
+                      .with(severityNames(finding.rule->severity), finding.title, finding.key, finding.detail,
+                            finding.rule->why));
+            if (finding.fix) {
+                print(Text::tr("  Fix: %1").with(finding.fix->title));
+            }
+        }
+        for (const Finding& finding : findings.waived) {
+            print(Text::tr("waived: %1 [%2]\n  %3")
+                      .with(finding.title, finding.key, design.waivers.at(finding.key)));
+        }
+        print(tally(findings));
+    }
+    return findings.count(Severity::Error) > 0 ? Status::Found : Status::Done;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",           {"FILE"}, Text::tr("Run the rules; exit with 1 if there are errors."),
+            {options::json()}, {},       run};
+}
+
+} // namespace espalier::cli

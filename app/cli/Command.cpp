@@ -1,0 +1,188 @@
+#include "Command.h"
+
+#include "base/Numbers.h"
+#include "storage/DesignFile.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace espalier::cli {
+
+Invocation::Invocation(const Command& command, const QStringList& words) {
+    m_parser.addOptions(command.options);
+    const auto misuse = [&](const Text& cause) {
+        return Error(Text::tr("%1\nUsage: %2").with(cause, usageOf(command)));
+    };
+    if (!m_parser.parse(words)) {
+        QStringList known;
+        for (const QCommandLineOption& option : command.options) {
+            known << "--" + option.names().back();
+        }
+        const QStringList unknown = m_parser.unknownOptionNames();
+        throw misuse(unknown.isEmpty()
+                         ? m_parser.errorText()
+                         : unknownName(Text::tr("option"), "--" + unknown.front(), known).message());
+    }
+    const QStringList given = arguments();
+    if (given.size() < command.arguments.size() && !command.arguments[given.size()].startsWith('[')) {
+        throw misuse(Text::tr("%1 is missing.").with(command.arguments[given.size()]));
+    }
+    if (given.size() > command.arguments.size() &&
+        !command.arguments.value(command.arguments.size() - 1).endsWith("...")) {
+        const QString& extra = given[command.arguments.size()];
+        throw misuse((extra.contains('=')
+                          ? Text::tr("\"%1\" is not expected here; a setting is written --set %1.")
+                          : Text::tr("\"%1\" is not expected here."))
+                         .with(extra));
+    }
+    for (const QString& option : command.required) {
+        if (!has(option)) {
+            throw misuse(Text::tr("%1 is missing.").with((option.size() == 1 ? "-" : "--") + option));
+        }
+    }
+}
+
+int Invocation::integer(const QString& option, int most, int fallback) const {
+    const QString key = "--" + option;
+    return has(option) ? Settings{{key, value(option)}}
+                             .checked({{.id = key, .most = static_cast<double>(most)}})
+                             .integer(key)
+                       : fallback;
+}
+
+Catalog Invocation::catalog() const {
+    QStringList problems;
+    Catalog catalog = Catalog::load(problems, values("catalog"));
+    std::ranges::for_each(problems, warn);
+    return catalog;
+}
+
+Design Invocation::open() const {
+    return openDesign(arguments().front());
+}
+
+void Invocation::save(const Design& design) const {
+    if (value("o") == u"-") {
+        writeToStandardOutput([&](QIODevice& out) { writeDesign(design, out); });
+    } else {
+        saveDesign(design, value("o"));
+    }
+}
+
+void Invocation::saveChanges(const Design& before, const Design& after) const {
+    save(after);
+    if (value("o") == u"-") {
+        return;
+    }
+    const LinkChanges changes = compareLinks(before, after);
+    std::vector<QStringList> rows;
+    QJsonArray list;
+    for (int row = 0; has("list") && row < changeCount(changes); ++row) {
+        const LinkChange change = changeAt(before, after, changes, row);
+        const QString action =
+            std::array{"move", "remove", "add"}.at(static_cast<std::size_t>(change.action));
+        rows.push_back({action, change.label, change.end,
+                        change.from.isEmpty() ? QString() : "from " + change.from,
+                        change.to.isEmpty() ? QString() : "to " + change.to});
+        list << QJsonObject{{"action", action},
+                            {"label", change.label},
+                            {"end", change.end},
+                            {"from", change.from},
+                            {"to", change.to}};
+    }
+    if (has("json")) {
+        QJsonObject json{{"added", countOf(changes.added)},
+                         {"moved", countOf(changes.moved)},
+                         {"removed", countOf(changes.removed)}};
+        if (has("list")) {
+            json["changes"] = list;
+        }
+        print(json);
+    } else {
+        printTable(rows);
+        print(describe(changes));
+    }
+}
+
+void print(const Text& line) {
+    std::cout << line.str().toStdString() << '\n';
+}
+
+void print(const QJsonObject& json) {
+    std::cout << QJsonDocument(json).toJson().toStdString();
+}
+
+void warn(const QString& message) {
+    std::cerr << "warning: " << message.toStdString() << '\n';
+}
+
+void printTable(const std::vector<QStringList>& rows, const QString& indent) {
+    std::map<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    for (const QStringList& row : rows) {
+        QString line = indent;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            line += row[column].leftJustified(widths[column] + 2);
+        }
+        while (line.endsWith(' ')) {
+            line.chop(1);
+        }
+        print(line);
+    }
+}
+
+void writeToStandardOutput(const std::function<void(QIODevice&)>& write) {
+    QFile out;
+    const bool opened = out.open(stdout, QIODevice::WriteOnly);
+    if (opened) {
+        write(out);
+    }
+    if (!opened || !out.flush() || out.error() != QFile::NoError) {
+        throw Error(Text::tr("Cannot write to standard output: %1.").with(out.errorString()));
+    }
+}
+
+QString usageOf(const Command& command) {
+    QStringList words{"espalier-cli", command.id};
+    words << command.arguments;
+    for (const QCommandLineOption& option : command.options) {
+        const QString name = option.names().front();
+        const QString word = ((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName()).trimmed();
+        words << (command.required.contains(name) ? word : '[' + word + ']');
+    }
+    return words.join(' ');
+}
+
+namespace options {
+
+QCommandLineOption json() {
+    return QCommandLineOption("json", Text::tr("Print JSON, for scripts.").str());
+}
+
+QCommandLineOption output() {
+    return {{"o", "output"}, Text::tr("The file to write; - is standard output.").str(), "OUT"};
+}
+
+QCommandLineOption set() {
+    return {"set", Text::tr("A setting; give it once for each.").str(), "KEY=VALUE"};
+}
+
+QCommandLineOption catalog() {
+    return {"catalog", Text::tr("A JSON file of more hardware.").str(), "FILE"};
+}
+
+QList<QCommandLineOption> editing(QList<QCommandLineOption> others) {
+    return others << output()
+                  << QCommandLineOption("list", Text::tr("List every link to move, remove and add.").str())
+                  << json();
+}
+
+} // namespace options
+} // namespace espalier::cli

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "base/Settings.h"
+#include "model/Design.h"
+#include "model/LinkChanges.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace espalier::cli {
+
+enum class Status : std::uint8_t { Done = 0, Found = 1, Failed = 2 };
+
+class Invocation;
+
+struct Command {
+    QString id;
+    QStringList arguments; ///< One that ends in "..." takes any number, and one in brackets may be left out.
+    Text summary;
+    QList<QCommandLineOption> options;
+    QStringList required; ///< Options that must be given.
+    Status (*run)(Invocation&) = nullptr;
+};
+
+/// One run of a command: what the user typed, and the ways to answer.
+class Invocation {
+public:
+    /// Throws for an unknown option, or for too few or too many arguments.
+    Invocation(const Command& command, const QStringList& words);
+
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+
+    [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
+
+    [[nodiscard]] QStringList values(const QString& option) const { return m_parser.values(option); }
+
+    [[nodiscard]] int integer(const QString& option, int most, int fallback = 0) const;
+
+    [[nodiscard]] QStringList arguments() const { return m_parser.positionalArguments(); }
+
+    [[nodiscard]] Settings settings() const { return Settings::parse(values("set")); }
+
+    /// The built-in entries and the user's. Faulty ones are warned of, and the rest load.
+    [[nodiscard]] Catalog catalog() const;
+    /// The design that the first argument names.
+    [[nodiscard]] Design open() const;
+    /// To the file that -o names, or to standard output for "-".
+    void save(const Design& design) const;
+    /// Saves, and says what was recabled: as JSON, as one line, or with --list link by link.
+    void saveChanges(const Design& before, const Design& after) const;
+
+private:
+    QCommandLineParser m_parser;
+};
+
+void print(const Text& line);
+void print(const QJsonObject& json);
+void warn(const QString& message);
+/// In columns, padded to the widest cell of each.
+void printTable(const std::vector<QStringList>& rows, const QString& indent = {});
+void writeToStandardOutput(const std::function<void(QIODevice&)>& write);
+QString usageOf(const Command& command);
+
+namespace options {
+QCommandLineOption json();
+QCommandLineOption output();
+QCommandLineOption set();
+QCommandLineOption catalog();
+/// -o, --json and --list, for saveChanges().
+QList<QCommandLineOption> editing(QList<QCommandLineOption> others = {});
+} // namespace options
+
+// One file each.
+Command listCommand();
+Command newCommand();
+Command infoCommand();
+Command checkCommand();
+Command growCommand();
+Command adviseCommand();
+Command trafficCommand();
+Command exportCommand();
+Command addCommand();
+Command removeCommand();
+Command completeCommand();
+Command linkCommand();
+Command fixCommand();
+Command waiveCommand();
+
+} // namespace espalier::cli

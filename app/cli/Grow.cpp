@@ -1,0 +1,26 @@
+#include "Command.h"
+#include "base/Limits.h"
+#include "edit/FabricEdits.h"
+
+namespace espalier::cli {
+namespace {
+
+Status run(Invocation& invocation) {
+    const int total = invocation.integer("su", limits::devices);
+    const Design before = invocation.open();
+    invocation.saveChanges(before, grow(before, total));
+    return Status::Done;
+}
+
+} // namespace
+
+Command growCommand() {
+    return {"grow",
+            {"FILE"},
+            Text::tr("Add SUs, keeping every host link and moving few uplinks."),
+            options::editing({{"su", Text::tr("How many SUs there are to be in all.").str(), "TOTAL"}}),
+            {"su", "o"},
+            run};
+}
+
+} // namespace espalier::cli

@@ -1,0 +1,80 @@
+#include "Command.h"
+#include "model/Summary.h"
+#include "model/Words.h"
+
+namespace espalier::cli {
+namespace {
+
+QJsonObject jsonOf(const NetworkSummary& counts) {
+    return {{"leaf", counts.leaves},
+            {"spine", counts.spines},
+            {"core", counts.cores},
+            {"switches", counts.switches()},
+            {"links", counts.links},
+            {"host_links", counts.hostLinks},
+            {"leaf_spine_links", counts.leafSpineLinks},
+            {"spine_core_links", counts.spineCoreLinks},
+            {"tiers", counts.tiers},
+            {"planes", counts.planes},
+            {"rails", counts.rails},
+            {"ports_installed", counts.portsInstalled},
+            {"ports_used", counts.portsUsed},
+            {"oversubscription",
+             counts.oversubscription > 0 ? QJsonValue(counts.oversubscription) : QJsonValue()}};
+}
+
+Status run(Invocation& invocation) {
+    const Design design = invocation.open();
+    const Summary summary = summarize(FabricIndex(design));
+    if (invocation.has("json")) {
+        QJsonObject networks;
+        for (const NetworkSummary& counts : summary.networks) {
+            networks[design.networks[counts.id].name()] = jsonOf(counts);
+        }
+        print(QJsonObject{{"title", design.title},
+                          {"gpus", summary.gpus},
+                          {"nodes", summary.nodes},
+                          {"su", summary.units},
+                          {"racks", summary.racks},
+                          {"networks", networks}});
+        return Status::Done;
+    }
+    print(design.title);
+    print(Text::join({words::gpus(summary.gpus), words::nodes(summary.nodes), words::units(summary.units),
+                      words::racks(summary.racks)}));
+    for (const NetworkSummary& counts : summary.networks) {
+        print(Text::tr("\n%1 network").with(words::network(design.networks[counts.id].purpose)));
+        printTable({{Text::tr("Switches").str(),
+                     Text::tr("%1: %2 leaf, %3 spine, %4 core")
+                         .with(counts.switches(), counts.leaves, counts.spines, counts.cores)
+                         .str()},
+                    {Text::tr("Links").str(),
+                     Text::tr("%1: %2 host, %3 leaf to spine, %4 spine to core")
+                         .with(counts.links, counts.hostLinks, counts.leafSpineLinks, counts.spineCoreLinks)
+                         .str()},
+                    {Text::tr("Ports").str(),
+                     Text::tr("%1 of %2 used").with(counts.portsUsed, counts.portsInstalled).str()},
+                    {Text::tr("Shape").str(),
+                     Text::join({words::tiers(counts.tiers), words::planes(counts.planes),
+                                 counts.rails > 0 ? Text::tr("%1 rails").with(counts.rails) : Text()},
+                                ", ")
+                         .str()},
+                    {Text::tr("Worst leaf").str(),
+                     (counts.oversubscription > 0
+                          ? Text::tr("%1 (down:up)").with(words::ratio(counts.oversubscription))
+                          : Text::tr("no uplinks"))
+                         .str()}},
+                   "  ");
+    }
+    return Status::Done;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {
+        "info", {"FILE"}, Text::tr("Count a design's GPUs, switches, links and ports."), {options::json()},
+        {},     run};
+}
+
+} // namespace espalier::cli

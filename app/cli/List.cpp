@@ -1,0 +1,127 @@
+#include "Command.h"
+#include "advisor/Advisor.h"
+#include "edit/Parts.h"
+#include "formats/Formats.h"
+#include "rules/Rules.h"
+#include "traffic/Traffic.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace espalier::cli {
+namespace {
+
+struct Entry {
+    QString id;
+    Text title;
+    QJsonObject more;
+    std::vector<QStringList> details;
+};
+
+Entry withSettings(Entry entry, const SettingSpecs& specs) {
+    QJsonArray settings;
+    for (const SettingSpec& spec : specs) {
+        settings << QJsonObject{{"id", spec.id},
+                                {"help", spec.help.str()},
+                                {"default", spec.fallback.isEmpty() ? QJsonValue() : spec.fallback},
+                                {"choices", QJsonArray::fromStringList(spec.choices)}};
+        entry.details.push_back(
+            {spec.fallback.isEmpty() ? spec.id : spec.id + '=' + spec.fallback,
+             Text::join({Text::tr("%1.").with(spec.label), spec.help,
+                         spec.choices.isEmpty() ? QString() : '(' + spec.choices.join(", ") + ')'},
+                        " ")
+                 .str()});
+    }
+    entry.more["settings"] = settings;
+    return entry;
+}
+
+Entry entryOf(const Hardware& hardware) {
+    Entry entry{hardware.id,
+                Text::join({hardware.maker, hardware.name}, " "),
+                QJsonDocument::fromJson(hardware.json).object(),
+                {}};
+    for (const Text& fact : factsOf(hardware)) {
+        entry.details.push_back({fact.str()});
+    }
+    return entry;
+}
+
+std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) {
+    std::vector<Entry> entries;
+    if (what == u"blueprints") {
+        for (const Blueprint& blueprint : blueprints()) {
+            entries.push_back(
+                withSettings({blueprint.id, Text::tr("%1. %2").with(blueprint.title, blueprint.summary)},
+                             settingsOf(blueprint)));
+        }
+    } else if (what == u"hardware") {
+        const Catalog catalog = invocation.catalog();
+        for (const HardwarePtr& hardware : catalog.entries()) {
+            entries.push_back(entryOf(*hardware));
+        }
+    } else if (what == u"rules") {
+        for (const Rule& rule : rules()) {
+            entries.push_back({rule.id,
+                               Text::tr("%1: %2").with(severityNames(rule.severity), rule.firesWhen),
+                               {{"severity", severityNames(rule.severity)}, {"why", rule.why.str()}},
+                               {{rule.why.str()}}});
+        }
+    } else if (what == u"formats") {
+        for (const Format& format : formats()) {
+            entries.push_back(
+                withSettings({format.id, format.title, {{"extension", format.extension}}}, format.settings));
+        }
+    } else if (what == u"patterns") {
+        for (const Pattern& pattern : patterns()) {
+            entries.push_back({pattern.id, pattern.summary});
+        }
+    } else if (what == u"parts") {
+        for (const Part& part : partsOf(invocation.catalog())) {
+            entries.push_back({part.id, Text::join({part.title, part.subtitle})});
+        }
+    } else {
+        throw unknownName(Text::tr("list"), what,
+                          {"blueprints", "hardware", "rules", "formats", "patterns", "parts"});
+    }
+    return entries;
+}
+
+Status run(Invocation& invocation) {
+    const QString what = invocation.arguments().front();
+    std::vector<Entry> entries = entriesOf(what, invocation);
+    const bool one = invocation.arguments().size() > 1;
+    if (one) {
+        entries = {Entry(findById(entries, invocation.arguments()[1], Text::tr("id")))};
+    }
+    QJsonArray list;
+    std::vector<QStringList> rows;
+    for (Entry& entry : entries) {
+        entry.more["id"] = entry.id;
+        entry.more["description"] = entry.title.str();
+        list << entry.more;
+        rows.push_back({entry.id, entry.title.str()});
+    }
+    if (invocation.has("json")) {
+        print(QJsonObject{{what, list}});
+    } else {
+        printTable(rows);
+        if (one) {
+            printTable(entries.front().details, "  ");
+        }
+    }
+    return Status::Done;
+}
+
+} // namespace
+
+Command listCommand() {
+    return {"list",
+            {"blueprints|hardware|rules|formats|patterns|parts", "[ID]"},
+            Text::tr("Show what there is; with an id, its settings or facts."),
+            {options::catalog(), options::json()},
+            {},
+            run};
+}
+
+} // namespace espalier::cli

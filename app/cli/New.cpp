@@ -1,0 +1,29 @@
+#include "Command.h"
+#include "blueprint/Generator.h"
+#include "model/Summary.h"
+
+namespace espalier::cli {
+namespace {
+
+Status run(Invocation& invocation) {
+    const Design design =
+        generate(invocation.arguments().front(), invocation.settings(), invocation.catalog());
+    invocation.save(design);
+    if (invocation.value("o") != u"-") {
+        print(headline(summarize(FabricIndex(design)), design.mainNetwork()));
+    }
+    return Status::Done;
+}
+
+} // namespace
+
+Command newCommand() {
+    return {"new",
+            {"BLUEPRINT"},
+            Text::tr("Make a design from a blueprint; \"list blueprints ID\" gives its settings."),
+            {options::set(), options::catalog(), options::output()},
+            {"o"},
+            run};
+}
+
+} // namespace espalier::cli

@@ -1,0 +1,43 @@
+#include "shell/MainWindow.h"
+#include "shell/Style.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+int main(int argc, char* argv[]) {
+    using namespace espalier;
+#ifdef Q_OS_LINUX
+    // Qt would abort.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        std::cerr
+            << "There is no display to open a window on. espalier-cli does the same work without one.\n";
+        return 2;
+    }
+#endif
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("espalier");
+    QApplication::setApplicationName("espalier");
+    QApplication::setApplicationVersion(ESPALIER_VERSION);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("Designs the networks of GPU clusters.").str());
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"example", Text::tr("Open the 127-node DGX B200 SuperPOD.").str()});
+    parser.addPositionalArgument("FILE", Text::tr("The design to open.").str(), "[FILE]");
+    parser.process(application);
+
+    Workspace workspace;
+    applyAppearance(workspace, savedAppearance());
+    MainWindow window(workspace);
+    if (parser.isSet("example")) {
+        window.files().openExample();
+    }
+    window.show();
+    if (!parser.positionalArguments().isEmpty()) {
+        window.files().open(parser.positionalArguments().front());
+    }
+    return QApplication::exec();
+}

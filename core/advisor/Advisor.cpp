@@ -1,0 +1,152 @@
+#include "advisor/Advisor.h"
+
+#include "base/Limits.h"
+#include "base/Numbers.h"
+#include "model/Words.h"
+
+namespace espalier {
+namespace {
+
+/// The maker's blueprint for this pairing, or else for the node, or else the general one.
+const Blueprint& blueprintFor(const Hardware& node, const Hardware& switchModel) {
+    const Blueprint* best = nullptr;
+    for (const Blueprint& blueprint : blueprints()) {
+        if (blueprint.kind == BlueprintKind::ScalableUnits && blueprint.node == node.id &&
+            (best == nullptr || blueprint.switches.front() == switchModel.id)) {
+            best = &blueprint;
+        }
+    }
+    return best != nullptr ? *best : blueprintNamed("rail-fabric");
+}
+
+Option pairing(const HardwarePtr& node, const HardwarePtr& switchModel, const Settings& limits) {
+    const Blueprint& blueprint = blueprintFor(*node, *switchModel);
+    Option option{.blueprint = blueprint.id, .node = node, .switchModel = switchModel};
+    if (blueprint.kind == BlueprintKind::RailFabric) {
+        option.settings.set("node", node->id);
+    }
+    if (blueprint.switches.value(0) != switchModel->id) {
+        option.settings.set("switch", switchModel->id);
+    }
+    for (const SettingSpec& spec : {oversubscriptionSetting(), spareSetting()}) {
+        if (limits.text(spec.id) != spec.fallback) {
+            option.settings.set(spec.id, limits.text(spec.id));
+        }
+    }
+    return option;
+}
+
+/// `gpu` is a node's id, or a word of it such as "b200".
+std::vector<HardwarePtr> nodesFor(const Settings& limits, const Catalog& catalog) {
+    const QString wanted = limits.text("gpu");
+    std::vector<HardwarePtr> nodes;
+    QStringList known;
+    for (const HardwarePtr& node : catalog.choices(HardwareKind::Node)) {
+        if (node->gpus == 0) {
+            continue;
+        }
+        known << node->id;
+        if (wanted.isEmpty() || node->id == wanted || node->id.split('-').contains(wanted)) {
+            nodes.push_back(node);
+        }
+    }
+    if (nodes.empty()) {
+        throw unknownName(Text::tr("GPU type"), wanted, known);
+    }
+    return nodes;
+}
+
+auto rankOf(const Option& option) {
+    const RecipeCounts& counts = option.counts;
+    return std::tuple(counts.tiers, counts.switches(), counts.links, counts.idlePorts,
+                      option.settings.has("switch"), -option.perGpu.value(), !option.switchPower.known(),
+                      option.switchPower);
+}
+
+} // namespace
+
+SettingSpecs advisorSettings() {
+    using Type = SettingSpec::Type;
+    return {{"gpu", Type::NodeModel, Text::tr("GPU type"),
+             Text::tr("A node's id, or a word of it such as b200.")},
+            {.id = "protocol",
+             .type = Type::Choice,
+             .label = Text::tr("Protocol"),
+             .help = Text::tr("Of the compute network."),
+             .fallback = "any",
+             .choices = {"any", "infiniband", "ethernet"}},
+            {"switch", Type::SwitchModel, Text::tr("Switch"), Text::tr("Only this model.")},
+            oversubscriptionSetting(),
+            spareSetting()};
+}
+
+std::vector<Text> optionHeadings() {
+    return {Text::tr("Node"),         Text::tr("Switch"),   Text::tr("A GPU has"), Text::tr("GPUs"),
+            Text::tr("Tiers"),        Text::tr("Switches"), Text::tr("Links"),     Text::tr("Idle ports"),
+            Text::tr("Switch power"), Text::tr("Hops")};
+}
+
+QStringList cellsOf(const Option& option) {
+    const RecipeCounts& counts = option.counts;
+    QStringList cells;
+    for (const Text& cell : std::initializer_list<Text>{
+             option.node->name, option.switchModel->name,
+             describe(PortMode{option.planes, option.perGpu * (1.0 / option.planes), option.protocol}),
+             counts.gpus, counts.tiers, counts.switches(), counts.links, counts.idlePorts,
+             option.switchPower.known() ? describe(option.switchPower) : Text::tr("unknown"),
+             option.worstHops()}) {
+        cells << cell.str();
+    }
+    return cells;
+}
+
+std::optional<Option> resized(const Option& option, int gpus, const Catalog& catalog) {
+    const Hardware& node = *option.node;
+    const int step = node.isRackScale() ? node.nodesPerRack : 1;
+    Option sized = option;
+    sized.settings.set("nodes", QString::number(divideUp(gpus, node.gpus * step) * step));
+    try {
+        const Recipe recipe = recipeFor(blueprintNamed(sized.blueprint), sized.settings, catalog);
+        const PortMode& mode = recipe.unit.node->mode();
+        sized.counts = countsOf(recipe);
+        sized.protocol = mode.protocol;
+        sized.planes = mode.ports;
+        sized.perGpu = mode.speed * (1.0 * recipe.unit.node->portsFor(Purpose::Compute) / node.gpus);
+        sized.switchPower = Watts(option.switchModel->figure(FigureKind::TypicalPower) *
+                                  static_cast<double>(sized.counts.switches()));
+        return sized;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<Option> advise(int gpus, const Settings& limits, const Catalog& catalog) {
+    if (gpus < 1 || gpus > limits::links) {
+        throw Error(Text::tr("The number of GPUs must be from 1 to %1.").with(limits::links));
+    }
+    const Settings checked = limits.checked(advisorSettings());
+    const std::vector<HardwarePtr> switches =
+        checked.has("switch") ? std::vector{catalog.get(checked.text("switch"), HardwareKind::Switch)}
+                              : catalog.choices(HardwareKind::Switch);
+    const Protocol protocol = checked.text("protocol") == u"any"
+                                  ? Protocol::Unknown
+                                  : protocolNames.parse(checked.text("protocol"));
+    std::vector<Option> options;
+    for (const HardwarePtr& node : nodesFor(checked, catalog)) {
+        for (const HardwarePtr& switchModel : switches) {
+            const auto option = resized(pairing(node, switchModel, checked), gpus, catalog);
+            if (option && compatible(option->protocol, protocol)) {
+                options.push_back(*option);
+            }
+        }
+    }
+    if (options.empty()) {
+        throw Error(Text::tr("No node and switch in the catalog can join %1 in three tiers within these "
+                             "limits. Loosen a limit, or ask for fewer.")
+                        .with(words::gpus(gpus)));
+    }
+    std::ranges::stable_sort(options, {}, rankOf);
+    return options;
+}
+
+} // namespace espalier

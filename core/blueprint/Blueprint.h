@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/EnumNames.h"
+#include "base/Settings.h"
+
+namespace espalier {
+
+enum class BlueprintKind : std::uint8_t { ScalableUnits, RailFabric, FatTree, KaryNTree, Supernode };
+
+/// A kind of design, from resources/blueprints. It names the blocks; the counts come from the sizing rules.
+struct Blueprint {
+    /// Settings that are common enough to have an SU of their own in the palette.
+    struct Variant {
+        QString id;
+        QString title;
+        Settings settings;
+    };
+
+    /// Where the maker adds a core tier before the spines are full.
+    struct CoreGroups {
+        QStringList switches;
+        int pastLeaves = 0;
+        int leaves = 0;
+    };
+
+    QString id;
+    QString title;
+    QString summary;
+    BlueprintKind kind = BlueprintKind::ScalableUnits;
+    QString node;
+    QStringList switches; ///< In order of preference; for a supernode, level by level.
+    CoreGroups coreGroups;
+    std::vector<Variant> variants;
+    int units = 0; ///< Of a supernode.
+    int nodesPerUnit = 0;
+};
+
+const std::vector<Blueprint>& blueprints();
+/// Throws, with the nearest id.
+const Blueprint& blueprintNamed(const QString& id);
+SettingSpecs settingsOf(const Blueprint& blueprint);
+
+/// Settings that the advisor shares with the blueprints.
+SettingSpec oversubscriptionSetting();
+SettingSpec spareSetting();
+
+} // namespace espalier

@@ -1,0 +1,231 @@
+#include "edit/DeviceEdits.h"
+
+#include "base/Numbers.h"
+#include "edit/LinkEdits.h"
+#include "model/FabricIndex.h"
+#include "wiring/Assembler.h"
+#include "wiring/Organizer.h"
+#include "wiring/Patchboard.h"
+#include "wiring/Wiring.h"
+
+#include <set>
+
+namespace espalier {
+namespace {
+
+template <class Change>
+Design changeEach(Design design, const Devices& devices, Change change) {
+    for (const DeviceId id : devices) {
+        change(design.devices.edit(id));
+    }
+    return design;
+}
+
+/// With no spines there is nothing to recable, so the empty places for them can follow the leaves.
+void replanEmptyTiers(Design& design) {
+    for (const Network& network : Table(design.networks)) {
+        const auto inNetwork = [&](const Device& device) { return device.network == network.id; };
+        const bool onlyLeaves = std::ranges::none_of(design.devices, [&](const Device& device) {
+            return inNetwork(device) && device.tier > leafTier;
+        });
+        if (onlyLeaves && missingSwitches(design, network.id, spineTier) > 0) {
+            organize(design, network.id, Missing::Leave);
+        }
+    }
+}
+
+} // namespace
+
+Design removeDevices(Design design, const Devices& devices) {
+    IdVector<DeviceId, char> doomed(design.devices.idLimit());
+    std::set<RackId> racks;
+    for (const DeviceId id : devices) {
+        doomed[id] = 1;
+        racks.insert(design.devices[id].rack);
+    }
+    // Power strips go with the last node of their rack.
+    for (const Device& device : design.devices) {
+        if (doomed[device.id] == 0 && device.hardware().kind != HardwareKind::Appliance) {
+            racks.erase(device.rack);
+        }
+    }
+    std::vector<LinkId> links;
+    for (const Device& device : design.devices) {
+        if (device.rack.valid() && racks.contains(device.rack)) {
+            doomed[device.id] = 1;
+        }
+    }
+    for (const Link& link : design.links) {
+        if (doomed[link.a.device] != 0 || doomed[link.b.device] != 0) {
+            links.push_back(link.id);
+        }
+    }
+    design = removeLinks(std::move(design), links);
+    for (const Device& device : Table(design.devices)) {
+        if (doomed[device.id] != 0) {
+            design.devices.remove(device.id);
+        }
+    }
+    dropEmptyGroups(design);
+    replanEmptyTiers(design);
+    return design;
+}
+
+Design renameDevices(Design design, Devices devices, const QString& pattern) {
+    sortByName(design, devices);
+    const qsizetype digits = QString::number(devices.size()).size();
+    int number = 0;
+    for (const DeviceId id : devices) {
+        Device& device = design.devices.edit(id);
+        device.name = checkedName(QString(pattern)
+                                      .replace("{su}", QString::number(design.groups[device.group].number))
+                                      .replace("{rail}", device.rails.toString())
+                                      .replace("{plane}", QString::number(device.plane.value()))
+                                      .replace("{n}", QString::number(++number).rightJustified(digits, '0'))
+                                      .replace("{rack}", design.rackName(device)));
+    }
+    return design;
+}
+
+Design setNotes(Design design, const Devices& devices, const QString& notes) {
+    return changeEach(std::move(design), devices, [&](Device& device) { device.notes = notes; });
+}
+
+Design setRails(Design design, const Devices& leaves, RailSet rails) {
+    return changeEach(std::move(design), leaves,
+                      [&](Device& leaf) { leaf.rails = leaf.tier == leafTier ? rails : RailSet(); });
+}
+
+Design setPlane(Design design, const Devices& switches, Plane plane) {
+    return changeEach(std::move(design), switches,
+                      [&](Device& device) { device.plane = device.isSwitch() ? plane : device.plane; });
+}
+
+Design setPortBudget(Design design, const Devices& switches, int down, int up) {
+    return changeEach(std::move(design), switches, [&](Device& device) {
+        if (down < 0 || up < 0 || down + up > device.equipment->fabricPorts()) {
+            throw Error(Text::tr("%1 has %2 ports, so it cannot set %3 aside as down and %4 as up.")
+                            .with(device.name, device.equipment->fabricPorts(), down, up));
+        }
+        device.downPorts = down;
+        device.upPorts = up;
+    });
+}
+
+Design setMode(Design design, const Devices& devices, const PortMode& mode) {
+    std::map<EquipmentPtr, EquipmentPtr> changed; // Like devices go on sharing their equipment.
+    return changeEach(std::move(design), devices, [&](Device& device) {
+        EquipmentPtr& equipment = changed[device.equipment];
+        if (!equipment) {
+            equipment = device.equipment->withMode(mode);
+        }
+        device.equipment = equipment;
+    });
+}
+
+Design setCageMode(Design design, DeviceId device, int cage, const PortMode& mode) {
+    Equipment::Setup setup = design.devices[device].equipment->setup();
+    setup.cageModes[cage] = mode;
+    if (mode == setup.mode) {
+        setup.cageModes.erase(cage);
+    }
+    design.devices.edit(device).equipment = Equipment::make(std::move(setup));
+    return design;
+}
+
+Design replaceSwitches(Design design, const Devices& switches, const EquipmentPtr& equipment) {
+    const FabricIndex before(design);
+    const int ports = equipment->fabricPorts();
+    for (const DeviceId id : switches) {
+        const Device& old = before.device(id);
+        Device& device = design.devices.edit(id);
+        device.equipment = equipment;
+        if (old.upPorts == 0) {
+            device.downPorts = ports;
+        } else if (old.downPorts + old.upPorts > ports) {
+            device.downPorts = ports * old.downPorts / (old.downPorts + old.upPorts);
+            device.upPorts = ports - device.downPorts;
+        }
+        std::vector<Attachment> links(before.attachments(id).begin(), before.attachments(id).end());
+        std::ranges::stable_sort(links, {},
+                                 [](const Attachment& link) { return std::pair(link.port < 0, link.port); });
+        int nextDown = 0;
+        int nextUp = device.upPorts > 0 ? device.firstUpPort() : ports;
+        const int downEnd = nextUp;
+        for (const Attachment& link : links) {
+            const Purpose purpose =
+                link.port < 0 ? Purpose::Fabric : old.equipment->ports()[link.port].purpose;
+            const auto special = std::ranges::find(equipment->ports(), purpose, &PortInfo::purpose);
+            Port& port = endOf(design.links.edit(link.link), link.side).port;
+            if (link.network != device.network && special == equipment->ports().end()) {
+                design.links.remove(link.link);
+            } else if (purpose != Purpose::Fabric && special != equipment->ports().end()) {
+                port = special->id;
+            } else if (link.direction == Direction::Up) {
+                port = nextUp < ports ? equipment->ports()[nextUp++].id : Port();
+            } else {
+                port = nextDown < downEnd ? equipment->ports()[nextDown++].id : Port();
+            }
+        }
+    }
+    return design;
+}
+
+Design replaceSwitchModel(Design design, const Devices& switches, const HardwarePtr& model) {
+    const PortMode mode = design.devices[switches.front()].equipment->mode();
+    const EquipmentPtr matching = Equipment::matching(model, mode.speed, mode.protocol);
+    return replaceSwitches(std::move(design), switches, matching ? matching : Equipment::standard(model));
+}
+
+Design moveHosts(Design design, const Devices& hosts, GroupId unit) {
+    WiringOptions options{.only = {hosts.begin(), hosts.end()}, .moveHandMade = true};
+    std::set<RackId> racks;
+    for (const DeviceId id : hosts) {
+        if (!design.devices[id].isNode()) {
+            throw Error(
+                Text::tr("%1 is not a node, so it cannot move to another SU.").with(design.devices[id].name));
+        }
+        racks.insert(design.devices[id].rack);
+    }
+    for (const Device& device : design.devices) {
+        if (device.rack.valid() && racks.contains(device.rack) && !device.isSwitch()) {
+            options.only.insert(device.id);
+        }
+    }
+    std::vector<NetworkId> complete;
+    for (const Network& network : design.networks) {
+        if (isComplete(design, network.id)) {
+            complete.push_back(network.id);
+        }
+    }
+    const bool isNew = !unit.valid();
+    const UnitPlan plan = design.groups[design.devices[hosts.front()].group].plan;
+    Assembler assembler(design);
+    unit = isNew ? assembler.addUnit(plan) : unit;
+    if (!design.groups[unit].plan.node) {
+        design.groups.edit(unit).plan = plan;
+    }
+    for (const DeviceId id : options.only) {
+        assembler.moveToUnit(id, unit);
+    }
+    for (const RackId rack : racks) {
+        if (rack.valid()) {
+            design.racks.edit(rack).group = unit;
+        }
+    }
+    for (const Network& network : Table(design.networks)) {
+        if (isNew) {
+            addMissingLeaves(design, network.id, unit);
+            organize(design, network.id,
+                     std::ranges::count(complete, network.id) > 0 ? Missing::Add : Missing::Leave);
+        }
+        wire(design, network.id, options);
+    }
+    if (isNew) {
+        wireAllNetworks(design);
+    }
+    dropEmptyGroups(design);
+    return design;
+}
+
+} // namespace espalier

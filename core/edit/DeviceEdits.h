@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/Design.h"
+
+namespace espalier {
+
+using Devices = std::vector<DeviceId>;
+
+/// With their links; nothing is rewired. Throws if one of those links is locked.
+Design removeDevices(Design design, const Devices& devices);
+
+/// `pattern` may hold {su}, {rail}, {plane}, {rack} and {n}, which counts from 1 in name order.
+Design renameDevices(Design design, Devices devices, const QString& pattern);
+Design setNotes(Design design, const Devices& devices, const QString& notes);
+Design setRails(Design design, const Devices& leaves, RailSet rails);
+Design setPlane(Design design, const Devices& switches, Plane plane);
+/// How many ports of each switch are set aside for each direction.
+Design setPortBudget(Design design, const Devices& switches, int down, int up);
+/// Of every cage of a switch, or every NIC of a node. Links stay on their cages and ports.
+Design setMode(Design design, const Devices& devices, const PortMode& mode);
+/// Of one cage of a switch.
+Design setCageMode(Design design, DeviceId device, int cage, const PortMode& mode);
+/// Puts another model in the switches' place. Links keep their order on the faceplate and their direction.
+Design replaceSwitches(Design design, const Devices& switches, const EquipmentPtr& equipment);
+/// The same, in the mode of the new model that meets the old one's ports, if it has one.
+Design replaceSwitchModel(Design design, const Devices& switches, const HardwarePtr& model);
+
+/// Moves hosts, with the others in their racks, to an SU and its leaves. An invalid `unit` is a new SU like
+/// their own.
+Design moveHosts(Design design, const Devices& hosts, GroupId unit);
+
+} // namespace espalier

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "edit/Parts.h"
+#include "model/Design.h"
+
+namespace espalier {
+
+struct Drop {
+    QString part;
+    NetworkId network; ///< The one in view, which a switch joins; invalid: the main one.
+    GroupId onto;      ///< Invalid: empty canvas.
+    bool autoWire = true;
+    int count = 1;
+};
+
+struct DropResult {
+    Design design;
+    GroupId group; ///< Where the last part landed.
+    std::vector<DeviceId> devices;
+};
+
+/// A rack, host or leaf joins the SU that it is dropped on, or starts one. A spine or core joins the group
+/// that it is dropped on, or the one that needs it most. With auto-wire a fabric that was complete stays so.
+DropResult applyDrop(Design design, const Drop& drop, const Catalog& catalog);
+
+} // namespace espalier

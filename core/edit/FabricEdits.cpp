@@ -1,0 +1,164 @@
+#include "edit/FabricEdits.h"
+
+#include "base/Limits.h"
+#include "base/Numbers.h"
+#include "model/Words.h"
+#include "wiring/Assembler.h"
+#include "wiring/Slices.h"
+#include "wiring/Wiring.h"
+
+namespace espalier {
+namespace {
+
+/// Refuses before anything is built.
+void requireRoomFor(const Design& design, const UnitPlan& plan, int totalUnits) {
+    const NetworkId network = design.mainNetwork();
+    const std::vector<Slice> slices = slicesOf(design, network);
+    const int units = std::max(countOf(design.units()), design.networks[network].plannedUnits);
+    for (const Slice& slice : slices) {
+        const int most = static_cast<int>(qint64{mostLeaves(slice.needs)} * units / slice.needs.leaves);
+        if (totalUnits > most) {
+            throw Error(Text::tr("%1 of %2 can join at most %3, not %4.")
+                            .with(words::tiers(slice.needs.uplinks > 0 ? slice.needs.mostTiers : 1),
+                                  slice.upperModel->hardware().name, words::units(most), totalUnits));
+        }
+    }
+    if (qint64{totalUnits} * plan.nodes * countOf(plan.node->ports()) > limits::links) {
+        throw Error(Text::tr("%1 would be past the limit of %2 links.")
+                        .with(words::units(totalUnits), limits::links));
+    }
+}
+
+} // namespace
+
+Design completeFabric(Design design) {
+    completeAllNetworks(design);
+    return design;
+}
+
+Design autoWire(Design design) {
+    wireAllNetworks(design);
+    return design;
+}
+
+Design meshGroups(Design design, NetworkId network, GroupId one, GroupId other) {
+    const auto [lower, upper] =
+        std::minmax({design.groups[one], design.groups[other]},
+                    [](const Group& left, const Group& right) { return left.tier < right.tier; });
+    if (upper.tier != tierAbove(lower.tier)) {
+        throw Error(Text::tr("%1 and %2 are not in neighboring tiers, so they cannot be meshed.")
+                        .with(lower.name, upper.name));
+    }
+    const auto members = membersByGroup(design);
+    if (members[upper.id].empty()) {
+        throw Error(Text::tr("%1 has no switches yet. Drop some on it first.").with(upper.name));
+    }
+    WiringOptions options;
+    for (const DeviceId id : members[lower.id]) {
+        if (design.devices[id].network == network && design.devices[id].plane == upper.plane) {
+            options.only.insert(id);
+        }
+    }
+    // Where the sizing has some of them feed this group, those are meant.
+    const auto feedsOther = [&, target = upper.id](DeviceId id) {
+        return design.devices[id].uplinkGroup != target;
+    };
+    if (!std::ranges::all_of(options.only, feedsOther)) {
+        std::erase_if(options.only, feedsOther);
+    }
+    if (options.only.empty()) {
+        throw Error(Text::tr("%1 has no switch in the plane of %2.").with(lower.name, upper.name));
+    }
+    for (const DeviceId id : options.only) {
+        design.devices.edit(id).uplinkGroup = upper.id;
+    }
+    wire(design, network, options);
+    return design;
+}
+
+Design grow(Design design, int totalUnits) {
+    const std::vector<GroupId> units = design.units();
+    const auto model = std::find_if(units.rbegin(), units.rend(),
+                                    [&](GroupId id) { return design.groups[id].plan.node != nullptr; });
+    if (model == units.rend()) {
+        throw Error(Text::tr("The design has no SU with nodes for new ones to be modeled on."));
+    }
+    if (totalUnits < countOf(units)) {
+        throw Error(Text::tr("The design has %1 already, so it cannot grow to %2.")
+                        .with(words::units(countOf(units)), totalUnits));
+    }
+    const UnitPlan plan = design.groups[*model].plan;
+    requireRoomFor(design, plan, totalUnits);
+    Assembler assembler(design);
+    for (int count = countOf(units); count < totalUnits; ++count) {
+        assembler.addNodes(assembler.addUnit(plan), plan.node, plan.nodes, plan.nodesPerRack);
+    }
+    return completeFabric(std::move(design));
+}
+
+Design addServiceNetworks(Design design, const Catalog& catalog) {
+    const int before = design.networks.size();
+    planServiceNetworks(design, design.overlaid(catalog));
+    if (design.networks.size() == before) {
+        throw Error(Text::tr(
+            "There is no network to add: the nodes have no storage or management ports that lack one."));
+    }
+    for (const Network& network : Table(design.networks)) {
+        if (network.id != design.mainNetwork()) {
+            completeNetwork(design, network.id);
+        }
+    }
+    return design;
+}
+
+NetworkTargets targetsOf(const Network& network) {
+    return {network.oversubscription, network.sparePercent, network.plannedUnits, network.railOnly};
+}
+
+Design setTargets(Design design, NetworkId network, const NetworkTargets& targets) {
+    Network& changed = design.networks.edit(network);
+    changed.oversubscription = targets.oversubscription;
+    changed.sparePercent = targets.sparePercent;
+    changed.plannedUnits = targets.plannedUnits;
+    changed.railOnly = targets.railOnly;
+    return design;
+}
+
+Design setTitle(Design design, const QString& title) {
+    design.title = checkedName(title);
+    return design;
+}
+
+Design renameGroup(Design design, GroupId group, const QString& name) {
+    design.groups.edit(group).name = checkedName(name);
+    return design;
+}
+
+Design pinGroup(Design design, GroupId group, NetworkId network, QPointF topLeft) {
+    design.groups.edit(group).pinnedAt[network] = topLeft.toPoint();
+    return design;
+}
+
+Design unpinGroups(Design design, NetworkId network) {
+    for (const Group& group : Table(design.groups)) {
+        if (group.pinnedAt.contains(network)) {
+            design.groups.edit(group.id).pinnedAt.erase(network);
+        }
+    }
+    return design;
+}
+
+Design waive(Design design, const QString& findingKey, const QString& reason) {
+    if (reason.trimmed().isEmpty()) {
+        throw Error(Text::tr("A waiver needs a reason, for whoever reads the design next."));
+    }
+    design.waivers[findingKey] = reason.trimmed();
+    return design;
+}
+
+Design unwaive(Design design, const QString& findingKey) {
+    design.waivers.erase(findingKey);
+    return design;
+}
+
+} // namespace espalier

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/Design.h"
+
+namespace espalier {
+
+/// Adds every missing leaf, spine, core and link, in all networks.
+Design completeFabric(Design design);
+/// Adds the links that the switches at hand allow.
+Design autoWire(Design design);
+/// Spreads the uplinks of the lower of two groups evenly over the switches of the other.
+Design meshGroups(Design design, NetworkId network, GroupId one, GroupId other);
+/// Adds SUs like the last one until there are `totalUnits`, and the switches above that they need. Every host
+/// link and every label stays.
+Design grow(Design design, int totalUnits);
+/// Builds the storage, in-band and out-of-band networks that the design lacks.
+Design addServiceNetworks(Design design, const Catalog& catalog);
+
+/// What a network aims at. Changing it moves no link.
+struct NetworkTargets {
+    double oversubscription = 1;
+    double sparePercent = 0;
+    int plannedUnits = 0;
+    bool railOnly = false;
+};
+
+NetworkTargets targetsOf(const Network& network);
+Design setTargets(Design design, NetworkId network, const NetworkTargets& targets);
+
+Design setTitle(Design design, const QString& title);
+Design renameGroup(Design design, GroupId group, const QString& name);
+/// The group stays at this place in the network's picture, whatever the layout does.
+Design pinGroup(Design design, GroupId group, NetworkId network, QPointF topLeft);
+/// Gives every group back to the layout.
+Design unpinGroups(Design design, NetworkId network);
+
+/// Throws without a reason.
+Design waive(Design design, const QString& findingKey, const QString& reason);
+Design unwaive(Design design, const QString& findingKey);
+
+} // namespace espalier

@@ -1,0 +1,107 @@
+#include "edit/Parts.h"
+
+#include "blueprint/Recipe.h"
+#include "model/Words.h"
+
+namespace espalier {
+namespace {
+
+QString idOf(PartKind kind, const QString& name) {
+    return partKindNames(kind) + ':' + name;
+}
+
+void addUnit(std::vector<Part>& parts, const Blueprint& blueprint, const Blueprint::Variant& variant,
+             const Catalog& catalog) {
+    try {
+        const Recipe recipe = recipeFor(blueprint, variant.settings, catalog);
+        const Hardware& node = recipe.unit.node->hardware();
+        const LeafSet& leaves = recipe.leaves();
+        parts.push_back(
+            {idOf(PartKind::Unit, variant.id), PartKind::Unit, Text::tr("%1 SU").with(variant.title),
+             Text::join({node.isRackScale() ? words::racks(recipe.nodes / node.nodesPerRack)
+                                            : words::nodes(recipe.nodes),
+                         Text::tr("%1 × %2").with(leaves.leaves(), leaves.equipment->hardware().name)}),
+             recipe.unit.node->setup().hardware, blueprint.id, variant.settings});
+    } catch (const Error&) {
+        return; // A user's node that no switch takes has no SU; its rack can still be dropped.
+    }
+}
+
+Part rackOf(const HardwarePtr& node) {
+    if (node->nodesPerRack == 0) {
+        return {idOf(PartKind::Host, node->id), PartKind::Host, node->name,
+                words::ports(Equipment::standard(node)->portsFor(Purpose::Compute)), node};
+    }
+    const Watts power = node->power() * node->nodesPerRack;
+    return {idOf(PartKind::Rack, node->id), PartKind::Rack,
+            Text::tr("%1 rack").with(QString(node->name).remove(" tray")),
+            Text::join({node->isRackScale() ? words::gpus(qint64{node->gpus} * node->nodesPerRack)
+                                            : words::nodes(node->nodesPerRack),
+                        power.known() ? describe(power) : Text()}),
+            node};
+}
+
+Part switchOf(PartKind kind, const HardwarePtr& model) {
+    return {idOf(kind, model->id), kind, model->name,
+            model->banks.front().modes.empty() ? Text::tr("generic, any speed")
+                                               : Equipment::standard(model)->portSummary(),
+            model};
+}
+
+} // namespace
+
+Text nameOf(const Part& part) {
+    if (part.kind < PartKind::Leaf) {
+        return part.title;
+    }
+    return (part.kind == PartKind::Leaf
+                ? Text::tr("%1 leaf")
+                : (part.kind == PartKind::Spine ? Text::tr("%1 spine") : Text::tr("%1 core")))
+        .with(part.title);
+}
+
+std::vector<Part> partsOf(const Catalog& catalog, int genericPorts) {
+    std::vector<Part> parts;
+    QStringList covered;
+    for (const Blueprint& blueprint : blueprints()) {
+        if (blueprint.kind != BlueprintKind::ScalableUnits) {
+            continue;
+        }
+        covered << blueprint.node;
+        addUnit(parts, blueprint, {blueprint.id, blueprint.title, {}}, catalog);
+        for (const Blueprint::Variant& variant : blueprint.variants) {
+            addUnit(parts, blueprint, variant, catalog);
+        }
+    }
+    for (const HardwarePtr& node : catalog.choices(HardwareKind::Node)) {
+        if (node->gpus > 0 && !covered.contains(node->id)) {
+            addUnit(parts, blueprintNamed("rail-fabric"), {node->id, node->name, {{"node", node->id}}},
+                    catalog);
+        }
+        parts.push_back(rackOf(node));
+    }
+    std::vector<HardwarePtr> switches = catalog.choices(HardwareKind::Switch);
+    const HardwarePtr generic = catalog.get(Catalog::genericSwitchId(genericPorts), HardwareKind::Switch);
+    if (std::ranges::find(switches, generic) == switches.end()) {
+        switches.push_back(generic);
+    }
+    for (const PartKind kind : {PartKind::Leaf, PartKind::Spine, PartKind::Core}) {
+        for (const HardwarePtr& model : switches) {
+            parts.push_back(switchOf(kind, model));
+        }
+    }
+    std::ranges::stable_sort(parts, {}, &Part::kind);
+    return parts;
+}
+
+Part partNamed(const QString& id, const Catalog& catalog) {
+    const HardwarePtr model = catalog.find(id.section(':', 1));
+    for (const PartKind kind : {PartKind::Leaf, PartKind::Spine, PartKind::Core}) {
+        if (model && model->kind == HardwareKind::Switch && id == idOf(kind, model->id)) {
+            return switchOf(kind, model);
+        }
+    }
+    return findById(partsOf(catalog), id, Text::tr("part"));
+}
+
+} // namespace espalier

@@ -1,0 +1,95 @@
+#include "formats/exporters/Exporters.h"
+#include "model/Summary.h"
+#include "render/Legend.h"
+#include "render/Lettering.h"
+#include "rules/Rules.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace espalier {
+namespace {
+
+/// The canvas's picture under a heading. It is drawn at a size of its own, and scaled to the width asked for.
+class Poster {
+public:
+    explicit Poster(Export& job)
+        : m_picture(makePicture(job.index, {job.network(), job.settings.text("pattern")},
+                                check(*job.index, job.cancellation), job.cancellation)),
+          m_colorBy(colorByNames.parse(job.settings.text("color"))) {
+        if (!m_picture.scene().notice.isEmpty()) {
+            job.warnings << m_picture.scene().notice;
+        }
+        const QSizeF scene = m_picture.scene().bounds.size().grownBy({10, 10, 10, 10});
+        const double width = std::clamp(scene.width(), 760.0, 1600.0);
+        m_size = {width + 2 * margin,
+                  std::min(scene.height() * std::min(width / scene.width(), 1.3), 4000.0) + heading +
+                      legendHeight + 2 * margin};
+        m_scale =
+            job.settings.number("width", m_size.width() * (width < scene.width() ? 2 : 1.5)) / m_size.width();
+        m_subtitle =
+            Text::join({headline(summarize(*job.index), job.network()),
+                        m_colorBy == ColorBy::Load ? Text::tr("%1: %2").with(job.settings.text("pattern"),
+                                                                             headline(m_picture.loads()))
+                                                   : Text()})
+                .str();
+    }
+
+    [[nodiscard]] QSize pixels() const { return (m_size * m_scale).toSize(); }
+
+    void paint(QPaintDevice& device) const {
+        const Theme& theme = Theme::lightTheme();
+        QPainter painter(&device);
+        painter.fillRect(QRect({}, pixels()), theme.canvas);
+        painter.scale(m_scale, m_scale);
+        const QRectF area = QRectF({}, m_size).adjusted(margin, margin, -margin, -margin);
+        painter.setPen(theme.text);
+        drawLine(painter, {area.left() + 10, area.top(), area.width() - 20, 24}, m_picture.design().title,
+                 {.pixels = 18, .weight = QFont::Bold, .leastShare = 0.5});
+        painter.setPen(theme.muted);
+        drawLine(painter, {area.left() + 10, area.top() + 24, area.width() - 20, 20}, m_subtitle,
+                 {.leastShare = 0.6});
+        paintFigure(painter, area.adjusted(0, heading - 8, 0, 0), m_picture, {.colorBy = m_colorBy},
+                    m_scale / 1.5);
+    }
+
+private:
+    static constexpr double margin = 16;
+    static constexpr double heading = 60;
+
+    Picture m_picture;
+    ColorBy m_colorBy;
+    QString m_subtitle;
+    QSizeF m_size;
+    double m_scale = 1;
+};
+
+} // namespace
+
+void exportSvg(Export& job, QIODevice& out) {
+    const Poster poster(job);
+    QSvgGenerator generator;
+    generator.setOutputDevice(&out);
+    generator.setResolution(96);
+    generator.setSize(poster.pixels());
+    generator.setViewBox(QRect({}, poster.pixels()));
+    generator.setTitle("Espalier"); // Not the design's: Qt 6.4 writes it unescaped.
+    generator.setDescription({});
+    poster.paint(generator);
+}
+
+void exportPng(Export& job, QIODevice& out) {
+    const Poster poster(job);
+    QImage image(poster.pixels(), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw Error(
+            Text::tr("There is not enough memory for a picture this large. Ask for a smaller width."));
+    }
+    poster.paint(image);
+    if (!image.save(&out, "png")) {
+        throw Error(Text::tr("Cannot write the picture: %1.").with(out.errorString()));
+    }
+}
+
+} // namespace espalier

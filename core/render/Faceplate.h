@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/FabricIndex.h"
+#include "render/Theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace espalier {
+
+/// A device's ports as a schematic grid, in the order of their numbers, with the ports of a cage side by
+/// side.
+class Faceplate {
+public:
+    Faceplate(const Equipment& equipment, const QRectF& area);
+
+    static QColor plateColor() { return 0x1c2634; }
+
+    [[nodiscard]] QRectF rectOf(int portIndex) const;
+    /// -1 outside every port.
+    [[nodiscard]] int portAt(QPointF point) const;
+    /// Down ports in their rail's color, up ports in a pale one, free ports hollow; with names if `zoom` lets
+    /// them be read.
+    void paint(QPainter& painter, const FabricIndex& index, DeviceId device, const Theme& theme,
+               double zoom) const;
+
+private:
+    const Equipment& m_equipment;
+    QRectF m_area;
+    int m_perCage = 1;
+    int m_columns = 1;
+    QSizeF m_pitch;
+};
+
+/// Where the ports are inside a device's cell on the canvas.
+QRectF faceplateArea(const QRectF& cell);
+
+} // namespace espalier

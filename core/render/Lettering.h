@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFont>
+#include <QRectF>
+
+class QPainter;
+
+namespace espalier {
+
+struct Lettering {
+    double pixels = 12;
+    QFont::Weight weight = QFont::Normal;
+    Qt::Alignment alignment = Qt::AlignLeft;
+    double leastShare =
+        1; ///< Text that is too wide shrinks to this share of its size before it is cut short.
+};
+
+/// One line of plain text in the painter's pen, centered on the height of `rect`. Returns its width.
+double drawLine(QPainter& painter, const QRectF& rect, const QString& text, const Lettering& lettering);
+/// The same, read from the bottom up.
+void drawUpright(QPainter& painter, const QRectF& rect, const QString& text, const Lettering& lettering);
+double widthOf(const QString& text, double pixels, QFont::Weight weight = QFont::Normal);
+
+} // namespace espalier

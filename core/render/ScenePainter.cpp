@@ -1,0 +1,360 @@
+#include "render/ScenePainter.h"
+
+#include "base/Numbers.h"
+#include "render/Faceplate.h"
+#include "render/Lettering.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace espalier {
+namespace {
+
+constexpr double smallestText = 6.5; // On the screen.
+constexpr double hostZoom = 0.33;    // Below it a rack is one block.
+constexpr double rackZoom = 0.2;     // Below it so are all the racks of an SU.
+
+/// From 0 at `from` to 1 at `to`: details fade in, so that nothing jumps.
+double ramp(double value, double from, double to) {
+    return std::clamp((value - from) / (to - from), 0.0, 1.0);
+}
+
+QRectF thickened(const QLineF& line, double width) {
+    return QRectF(line.p1(), line.p2()).normalized().adjusted(-width / 2, -width / 2, width / 2, width / 2);
+}
+
+} // namespace
+
+QPainterPath curveOf(const QLineF& ends) {
+    const double lift = ends.dy() == 0 ? 20 + std::abs(ends.dx()) / 10 : 0;
+    const double middle = ends.center().y() - lift;
+    QPainterPath path(ends.p1());
+    path.cubicTo({ends.x1(), middle}, {ends.x2(), middle}, ends.p2());
+    return path;
+}
+
+ScenePainter::ScenePainter(QPainter& painter, const Picture& picture, const PaintOptions& options)
+    : m_painter(painter), m_picture(picture), m_options(options), m_theme(*options.theme) {}
+
+void ScenePainter::paint() {
+    const Scene& scene = m_picture.scene();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const Box& box : scene.boxes) {
+        if (sees(box.rect)) {
+            paintFrame(box);
+        }
+    }
+    // Overloaded wires go on top.
+    for (const bool overloaded : {false, true}) {
+        for (const Wire& wire : scene.wires) {
+            if (sees(wire.bounds) && (m_picture.shadeOf(wire).load > 1 + tolerance) == overloaded) {
+                paintWire(wire, filtered(m_picture.colorOf(wire, m_options.colorBy, m_theme), wire.rail,
+                                         wire.plane));
+            }
+        }
+    }
+    for (const Box& box : scene.boxes) {
+        if (!sees(box.rect)) {
+            continue;
+        }
+        paintHosts(box);
+        for (const Cell& cell : box.switches) {
+            if (sees(cell.rect)) {
+                paintSwitch(cell);
+            }
+        }
+        paintHeading(box);
+    }
+    for (const Wire& wire : scene.wires) {
+        if (sees(wire.bounds)) {
+            paintCount(wire);
+        }
+    }
+    m_painter.setPen(m_theme.muted);
+    for (const Caption& caption : scene.captions) {
+        drawLine(m_painter, caption.rect, caption.text,
+                 {.pixels = caption.rect.width() / 6.4,
+                  .weight = QFont::DemiBold,
+                  .alignment = Qt::AlignRight,
+                  .leastShare = 0.5});
+    }
+    paintMarks();
+}
+
+QColor ScenePainter::filtered(const QColor& color, Rail rail, Plane plane) const {
+    const bool otherRail = m_options.onlyRail.valid() && rail.valid() && rail != m_options.onlyRail;
+    const bool otherPlane = m_options.onlyPlane.valid() && plane.valid() && plane != m_options.onlyPlane;
+    return otherRail || otherPlane ? blend(color, m_theme.box, 0.88) : color;
+}
+
+void ScenePainter::fill(const QRectF& rect, const QColor& color, double radius) {
+    if (radius * m_options.zoom < 1.6) { // Too small to see, and ten times slower.
+        m_painter.fillRect(rect, color);
+        return;
+    }
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawRoundedRect(rect, radius, radius);
+}
+
+void ScenePainter::paintFrame(const Box& box) {
+    const double rim = onScreen(1);
+    fill(box.rect, m_theme.line, 9);
+    fill(box.rect.adjusted(rim, rim, -rim, -rim), m_theme.box, std::max(0.0, 9 - rim));
+    if (m_options.zoom > hostZoom) {
+        const QColor color = blend(m_theme.box, m_theme.line, ramp(m_options.zoom, hostZoom, 0.6));
+        for (const QLineF& riser : box.risers) {
+            m_painter.fillRect(thickened(riser, std::min(1.0, onScreen(2))), color);
+        }
+    }
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.setPen(QPen(m_theme.wire, rim, m_options.zoom > hostZoom ? Qt::DashLine : Qt::SolidLine));
+    for (const QRectF& vacancy : box.vacancies) {
+        m_painter.drawRect(vacancy);
+    }
+}
+
+void ScenePainter::paintWire(const Wire& wire, const QColor& color) {
+    const Picture::Shade& shade = m_picture.shadeOf(wire);
+    const std::array widthByKind{1.3, 1.8, 3.2, 3.2, 7.0};
+    double width = std::min(widthByKind.at(static_cast<std::size_t>(wire.kind)),
+                            onScreen(wire.kind == Wire::Kind::Link ? 2.5 : 9));
+    width = std::max(
+        width, onScreen(wire.kind == Wire::Kind::Trunk ? 2 : (wire.kind == Wire::Kind::Lane ? 0.5 : 0.9)));
+    // Overload is wider as well as red, and what carries nothing is dashed.
+    width *= m_options.colorBy == ColorBy::Load && shade.load > 1 + tolerance ? 1.5 : 1;
+    if (wire.kind == Wire::Kind::Link || wire.kind == Wire::Kind::Curve) {
+        const QPen pen(color, width, shade.load < 0 ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
+        if (wire.kind == Wire::Kind::Curve) {
+            m_painter.strokePath(curveOf(wire.lines.front()), pen);
+        } else {
+            m_painter.setPen(pen);
+            m_painter.drawLine(wire.lines.front());
+        }
+        return;
+    }
+    for (const QLineF& line : wire.lines) {
+        m_painter.fillRect(thickened(line, width), color);
+    }
+    if (wire.kind == Wire::Kind::Lane && m_options.zoom > 0.7) {
+        paintTaps(wire, color);
+    }
+}
+
+void ScenePainter::paintTaps(const Wire& lane, const QColor& color) {
+    const double y = lane.lines.back().y1();
+    fill({lane.lines.front().x1() - 2.3, y - 2.3, 4.6, 4.6}, color, 2.3);
+    const double size = 1.8 + 1.4 * ramp(m_options.zoom, 1.2, 2);
+    double previous = 0;
+    for (auto link = lane.links.begin(); m_options.zoom > 1.2 && link != lane.links.end(); ++link) {
+        const double x = m_picture.scene().cellOf(m_picture.design().links[*link].a.device).center().x();
+        if (std::exchange(previous, x) != x) {
+            m_painter.fillRect(QRectF(x - size / 2, y - size / 2, size, size), color);
+        }
+    }
+}
+
+void ScenePainter::paintCount(const Wire& wire) {
+    const bool isRiser = wire.kind == Wire::Kind::Trunk && wire.lines.front().dx() == 0;
+    const bool isBundle = wire.kind == Wire::Kind::Curve || wire.kind == Wire::Kind::Stub;
+    if (wire.links.size() < 2 || !(isRiser || (isBundle && m_options.zoom >= 1.45))) {
+        return;
+    }
+    const QString count = Text(wire.links.size()).str();
+    const double pixels = isRiser ? std::max(12.0, onScreen(10)) : std::min(6.5, onScreen(12));
+    const QLineF& line = wire.lines.front();
+    const QPointF at = wire.kind == Wire::Kind::Curve ? pointOnCurve(line, 0.1)
+                                                      : (isRiser ? line.pointAt(0.5) : line.pointAt(0.62));
+    QRectF pill(0, 0, widthOf(count, pixels) + pixels * 0.6, pixels * 1.45);
+    pill.moveCenter(at);
+    const std::optional<Severity> mark = m_picture.shadeOf(wire).mark;
+    fill(pill, mark ? m_theme.of(*mark) : m_theme.panel, pixels / 2);
+    m_painter.setPen(mark ? inkOn(m_theme.of(*mark)) : m_theme.text);
+    drawLine(m_painter, pill, count, {.pixels = pixels, .alignment = Qt::AlignHCenter});
+}
+
+void ScenePainter::paintHosts(const Box& box) {
+    const double zoom = m_options.zoom;
+    const QColor block = blend(m_theme.box, m_theme.device, 0.42);
+    if (zoom < rackZoom && !box.hosts.empty()) {
+        const QRectF all = box.racks.empty() ? box.hosts.front().rect | box.hosts.back().rect
+                                             : box.racks.front().rect | box.racks.back().rect;
+        m_painter.fillRect(all, blend(m_theme.box, block, 0.75));
+        return;
+    }
+    const double shown = ramp(zoom, hostZoom, hostZoom + 0.15);
+    const double rim = std::min(0.7, onScreen(1.2));
+    for (const RackFrame& frame : box.racks) {
+        m_painter.fillRect(frame.rect, block);
+        if (shown > 0) {
+            m_painter.fillRect(frame.rect.adjusted(rim, rim, -rim, -rim),
+                               blend(block, m_theme.canvas, shown));
+        }
+        if (zoom > 2.2 && sees(frame.rect)) {
+            m_painter.setPen(blend(m_theme.box, m_theme.muted, ramp(zoom, 2.2, 2.8)));
+            drawLine(m_painter, {frame.rect.left() - 1, frame.rect.bottom(), frame.rect.width() + 2, 6},
+                     m_picture.design().racks[frame.rack].name,
+                     {.pixels = 4, .alignment = Qt::AlignHCenter, .leastShare = 0.5});
+        }
+    }
+    for (auto cell = box.hosts.begin(); (shown > 0 || box.racks.empty()) && cell != box.hosts.end(); ++cell) {
+        if (!sees(cell->rect)) {
+            continue;
+        }
+        const QColor color = blend(
+            block, m_picture.colorOf(m_picture.index().device(cell->device), m_options.colorBy, m_theme),
+            shown);
+        m_painter.fillRect(cell->rect, color);
+        if (zoom >= portZoom) {
+            paintPorts(*cell, color);
+        }
+    }
+}
+
+void ScenePainter::paintSwitch(const Cell& cell) {
+    const Device& device = m_picture.index().device(cell.device);
+    const Rail rail = device.rails.contains(m_options.onlyRail) ? m_options.onlyRail : device.rails.lowest();
+    const QColor color = filtered(m_picture.colorOf(device, m_options.colorBy, m_theme), rail, device.plane);
+    fill(cell.rect, color, 3);
+    const double zoom = m_options.zoom;
+    if (zoom >= portZoom) {
+        paintPorts(cell, color);
+        return;
+    }
+    const double pixels = std::min(12.0, cell.rect.height() * 0.45);
+    if (pixels * zoom < smallestText) {
+        return;
+    }
+    const QColor ink =
+        blend(color, inkOn(color), ramp(pixels * zoom, smallestText - 0.5, smallestText + 1.5));
+    // The bar is the leaf's rail, or the share of an upper switch's ports that is used.
+    QRectF bar(cell.rect.left() + 3, cell.rect.bottom() - 6, cell.rect.width() - 6, 3);
+    if (device.tier > leafTier) {
+        m_painter.fillRect(bar, blend(color, ink, 0.25));
+        bar.setWidth(bar.width() * m_picture.index().portUse(device.id).used /
+                     device.equipment->fabricPorts());
+        m_painter.fillRect(bar, blend(color, ink, 0.8));
+    }
+    m_painter.setPen(ink);
+    const bool named =
+        zoom > 2 && widthOf(device.name, onScreen(10), QFont::DemiBold) < cell.rect.width() - 2;
+    drawLine(m_painter, cell.rect.adjusted(1, 0, -1, device.tier > leafTier ? -5 : 0),
+             named ? device.name : cell.label,
+             {.pixels = pixels,
+              .weight = QFont::DemiBold,
+              .alignment = Qt::AlignHCenter,
+              .leastShare = named ? 0.1 : 0.6});
+}
+
+void ScenePainter::paintPorts(const Cell& cell, const QColor& color) {
+    const Device& device = m_picture.index().device(cell.device);
+    const QRectF area = faceplateArea(cell.rect);
+    m_painter.setOpacity(ramp(m_options.zoom, portZoom - 0.2, portZoom + 0.8));
+    if (area.height() * m_options.zoom > 12) {
+        Faceplate(*device.equipment, area)
+            .paint(m_painter, m_picture.index(), device.id, m_theme, m_options.zoom);
+    }
+    m_painter.setOpacity(1);
+    const QRectF name(area.left(), cell.rect.top(), area.width(), area.top() - cell.rect.top());
+    m_painter.setPen(inkOn(color));
+    if (name.height() * m_options.zoom > 8) {
+        drawLine(m_painter, name, device.name,
+                 {.pixels = name.height() * 0.6,
+                  .weight = QFont::DemiBold,
+                  .alignment = Qt::AlignHCenter,
+                  .leastShare = 0.4});
+    }
+}
+
+/// Seen from afar the title grows, to stay readable, over details that are too small to matter by then.
+void ScenePainter::paintHeading(const Box& box) {
+    constexpr double titlePixels = 13;
+    constexpr double subtitlePixels = 11;
+    const bool twoLines = box.heading.height() > 30;
+    const double wanted =
+        std::clamp(onScreen(10), titlePixels,
+                   std::max(titlePixels, box.rect.height() * (box.tier == leafTier ? 0.42 : 0.32)));
+    const double fitting =
+        titlePixels * box.heading.width() / widthOf(box.title, titlePixels, QFont::DemiBold);
+    const bool shorten = std::min(wanted, fitting) * m_options.zoom < smallestText + 1 && fitting < wanted;
+    const QString& title = shorten ? box.shortTitle : box.title;
+    const double pixels = shorten ? wanted : std::min(wanted, std::max(fitting, titlePixels * 0.75));
+    if (pixels * m_options.zoom < smallestText - 1.5) {
+        return;
+    }
+
+    const double subtitleShown = ramp(subtitlePixels * m_options.zoom, smallestText - 0.5, smallestText + 1);
+    QRectF line(box.heading.topLeft(), QSizeF(box.heading.width(), std::max(18.0, pixels * 1.15)));
+    if (box.tier == leafTier) {
+        line.moveBottom(std::min(line.bottom(), box.heading.bottom() + 4));
+    }
+    const double width = std::min(line.width(), widthOf(title, pixels, QFont::DemiBold));
+    m_painter.fillRect(QRectF(line.left() - 2, line.top() + 1, width + 4, line.height() - 2), m_theme.box);
+    m_painter.setPen(m_theme.text);
+    drawLine(m_painter, line, title, {.pixels = pixels, .weight = QFont::DemiBold, .leastShare = 0.9});
+    if (subtitleShown > 0) {
+        const QRectF rest = twoLines ? QRectF(line.left(), box.heading.center().y(), line.width(), 17)
+                                     : line.adjusted(width + 8, 0, 0, 0);
+        m_painter.fillRect(QRectF(rest.left(), rest.center().y() - 7,
+                                  std::min(rest.width(), widthOf(box.subtitle, subtitlePixels)), 14),
+                           m_theme.box);
+        m_painter.setPen(blend(m_theme.box, m_theme.muted, subtitleShown));
+        drawLine(m_painter, rest, box.subtitle, {.pixels = subtitlePixels, .leastShare = 0.8});
+    }
+}
+
+void ScenePainter::paintLink(const Link& link, const QColor& color, double screenPixels) {
+    const QLineF line = m_picture.scene().lineOf(link);
+    if (!line.isNull()) {
+        m_painter.strokePath(curveOf(line), QPen(color, onScreen(screenPixels), Qt::SolidLine, Qt::FlatCap));
+    }
+}
+
+void ScenePainter::paintMarks() {
+    const Scene& scene = m_picture.scene();
+    const bool close = m_options.zoom > 0.45;
+    for (const auto& [id, severity] : m_picture.markedLinks()) {
+        if (close) {
+            paintLink(m_picture.design().links[id], m_theme.of(severity), 1.8);
+        }
+    }
+    for (const Box& box : scene.boxes) {
+        const std::optional<Severity> mark = m_picture.markOf(box);
+        if (!mark || !sees(box.rect)) {
+            continue;
+        }
+        bool badged = false;
+        for (const std::vector<Cell>* cells : {&box.switches, &box.hosts}) {
+            for (const Cell& cell : *cells) {
+                const auto badge = m_picture.badges().find(cell.device);
+                if (close && badge != m_picture.badges().end()) {
+                    paintBadge(cell.rect.topRight(), badge->second);
+                    badged = true;
+                }
+            }
+        }
+        if (!badged) {
+            paintBadge(box.tier == leafTier ? box.heading.topRight() + QPointF(-6, 9) : box.rect.topRight(),
+                       *mark);
+        }
+    }
+}
+
+/// An error is round and a warning a triangle, so that they differ in more than color.
+void ScenePainter::paintBadge(QPointF at, Severity severity) {
+    const double radius = onScreen(m_options.zoom < rackZoom ? 5.5 : 7.5);
+    m_painter.setPen(QPen(m_theme.canvas, radius / 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setBrush(m_theme.of(severity));
+    if (severity == Severity::Error) {
+        m_painter.drawEllipse(at, radius, radius);
+    } else {
+        m_painter.drawPolygon(QPolygonF({at + QPointF(0, -1.3) * radius, at + QPointF(1.2, 0.85) * radius,
+                                         at + QPointF(-1.2, 0.85) * radius}));
+    }
+    m_painter.fillRect(QRectF(at + QPointF(-0.11, -0.55) * radius, QSizeF(0.22, 0.65) * radius),
+                       m_theme.canvas);
+    m_painter.fillRect(QRectF(at + QPointF(-0.11, 0.28) * radius, QSizeF(0.22, 0.22) * radius),
+                       m_theme.canvas);
+}
+
+} // namespace espalier

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "render/Picture.h"
+
+class QPainter;
+class QPainterPath;
+
+namespace espalier {
+
+struct PaintOptions {
+    const Theme* theme = &Theme::lightTheme();
+    ColorBy colorBy = ColorBy::Load;
+    double zoom =
+        1; ///< Pixels on the screen, or their like on paper, to one of the scene. It sets the detail.
+    QRectF visible; ///< In the scene; null: all of it.
+    Rail onlyRail;  ///< Others are dimmed; invalid: none are.
+    Plane onlyPlane;
+};
+
+/// The one painter of the canvas, PDF, SVG and PNG. The QPainter must already map the scene's coordinates.
+class ScenePainter {
+public:
+    /// From this zoom on, devices show their ports.
+    static constexpr double portZoom = 4.5;
+
+    ScenePainter(QPainter& painter, const Picture& picture, const PaintOptions& options);
+
+    void paint();
+    /// Draws one link from device to device, over the picture.
+    void paintLink(const Link& link, const QColor& color, double screenPixels);
+    void paintWire(const Wire& wire, const QColor& color);
+
+private:
+    [[nodiscard]] bool sees(const QRectF& rect) const {
+        return m_options.visible.isNull() || m_options.visible.intersects(rect);
+    }
+
+    [[nodiscard]] double onScreen(double pixels) const { return pixels / m_options.zoom; }
+
+    [[nodiscard]] QColor filtered(const QColor& color, Rail rail, Plane plane) const;
+    void fill(const QRectF& rect, const QColor& color, double radius);
+    void paintFrame(const Box& box);
+
+    void paintTaps(const Wire& lane, const QColor& color);
+    void paintCount(const Wire& wire);
+    void paintHosts(const Box& box);
+    void paintSwitch(const Cell& cell);
+    void paintPorts(const Cell& cell, const QColor& color);
+    void paintHeading(const Box& box);
+    void paintMarks();
+    void paintBadge(QPointF at, Severity severity);
+
+    QPainter& m_painter;
+    const Picture& m_picture;
+    PaintOptions m_options;
+    const Theme& m_theme;
+};
+
+QPainterPath curveOf(const QLineF& ends);
+
+} // namespace espalier

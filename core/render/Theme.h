@@ -1,0 +1,44 @@
+#pragma once
+
+#include "catalog/Port.h"
+#include "rules/Finding.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace espalier {
+
+/// The colors of every picture and of the window.
+struct Theme {
+    bool dark = false;
+    QColor canvas;
+    QColor panel;
+    QColor box;
+    QColor line;
+    QColor text;
+    QColor muted;
+    QColor device;
+    QColor wire; ///< For links that the coloring says nothing about.
+    QColor uplink;
+    QColor accent;
+    QColor accentSoft;
+    QColor error;
+    QColor warning;
+
+    static const Theme& lightTheme();
+    static const Theme& darkTheme();
+
+    [[nodiscard]] QColor of(Severity severity) const;
+    /// Calm blues up to 100 %; red begins above it and deepens to 200 %.
+    [[nodiscard]] QColor ofLoad(double utilization) const;
+    /// For rails, planes and speeds. The colors stay apart for color-blind eyes; `index` below 0 is "none".
+    [[nodiscard]] QColor ofCategory(int index) const;
+};
+
+QColor blend(const QColor& from, const QColor& to, double share);
+/// Black or white, whichever reads better.
+QColor inkOn(const QColor& background);
+/// Unhinted, so that it scales, and unshaped, so that "fiber" can be searched for in a PDF.
+QFont pictureFont(int pixels, QFont::Weight weight = QFont::Normal);
+
+} // namespace espalier

@@ -1,0 +1,187 @@
+#include "rules/Remedies.h"
+
+#include "base/Numbers.h"
+#include "edit/DeviceEdits.h"
+#include "edit/LinkEdits.h"
+#include "model/Words.h"
+#include "wiring/Organizer.h"
+#include "wiring/Slices.h"
+#include "wiring/Wiring.h"
+
+namespace espalier::remedies {
+namespace {
+
+Text spinesAndCores(int spines, int cores) {
+    if (spines > 0 && cores > 0) {
+        return Text::tr("%1 and %2")
+            .with(words::switches(spines, spineTier), words::switches(cores, coreTier));
+    }
+    return cores > 0 ? words::switches(cores, coreTier) : words::switches(spines, spineTier);
+}
+
+} // namespace
+
+Completion completion(const Design& design, NetworkId network) {
+    Design planned = design;
+    try {
+        organize(planned, network, Missing::Leave);
+    } catch (const Error& error) {
+        return {.arithmetic = error.message()};
+    }
+    int spines = 0;
+    int cores = 0;
+    for (const Group& group : planned.groups) {
+        if (group.network == network) {
+            (group.tier == spineTier ? spines : cores) += group.plannedSwitches;
+        }
+    }
+    if (spines == 0) {
+        return {};
+    }
+    const std::vector<Slice> slices = slicesOf(planned, network);
+    int leaves = 0;
+    for (const Slice& slice : slices) {
+        leaves += slice.needs.leaves;
+    }
+    const int missingSpines = missingSwitches(planned, network, spineTier);
+    const int missingCores = missingSwitches(planned, network, coreTier);
+    const int missing = missingSpines + missingCores;
+    const Text have = missing == 0 ? Text::tr("they are there, but not wired evenly")
+                                   : Text::tr("the design has %1").with(spines + cores - missing);
+    return {missing,
+            Text::tr("It takes %1 (%2) to join %3 with %4 uplinks each, and %5.")
+                .with(spinesAndCores(spines, cores), slices.front().upperModel->hardware().name,
+                      words::switches(leaves, leafTier), slices.front().needs.uplinks, have),
+            Fix{missing > 0 ? Text::tr("Add %1").with(spinesAndCores(missingSpines, missingCores))
+                            : Text::tr("Wire the uplinks"),
+                [network](Design edited) {
+                    completeNetwork(edited, network, {.moveHandMade = true});
+                    return edited;
+                }}};
+}
+
+Fix rewire(Text title, NetworkId network, const std::vector<DeviceId>& devices) {
+    return {std::move(title), [network, devices](Design design) {
+                wire(design, network, {.only = {devices.begin(), devices.end()}, .moveHandMade = true});
+                return design;
+            }};
+}
+
+bool anyLocked(const Design& design, const std::vector<LinkId>& links) {
+    return std::ranges::any_of(links, [&](LinkId id) { return design.links[id].locked; });
+}
+
+std::optional<Fix> replaceLinks(const Design& design, const std::vector<LinkId>& links) {
+    if (anyLocked(design, links)) {
+        return std::nullopt;
+    }
+    std::vector<DeviceId> ends;
+    for (const LinkId id : links) {
+        ends.insert(ends.end(), {design.links[id].a.device, design.links[id].b.device});
+    }
+    const Fix refill = rewire({}, design.links[links.front()].network, ends);
+    return Fix{links.size() == 1 ? Text::tr("Remove the link and rewire")
+                                 : Text::tr("Remove %1 and rewire").with(words::links(countOf(links))),
+               [links, refill](const Design& edited) { return refill.apply(removeLinks(edited, links)); }};
+}
+
+std::optional<Fix> conform(const Design& design, const std::vector<DeviceId>& devices, const PortInfo& wanted,
+                           const HardwarePtr& otherModel) {
+    const Device& first = design.devices[devices.front()];
+    const PortMode mode{first.equipment->mode().ports, wanted.speed, wanted.protocol};
+    if (first.equipment->offers(mode)) {
+        return Fix{Text::tr("Set to %1").with(describe(mode)),
+                   [devices, mode](const Design& edited) { return setMode(edited, devices, mode); }};
+    }
+    for (const HardwarePtr& model : {first.equipment->setup().hardware, otherModel}) {
+        const EquipmentPtr equipment =
+            first.isSwitch() && model ? Equipment::matching(model, wanted.speed, wanted.protocol) : nullptr;
+        if (equipment) {
+            return Fix{model->id == first.hardware().id
+                           ? Text::tr("Set to %1").with(describe(equipment->mode()))
+                           : Text::tr("Replace with %1").with(model->name),
+                       [devices, equipment](const Design& edited) {
+                           return replaceSwitches(edited, devices, equipment);
+                       }};
+        }
+    }
+    return std::nullopt;
+}
+
+Text listLinks(const Design& design, const std::vector<LinkId>& links) {
+    const Link& link = design.links[links.front()];
+    const Text first =
+        Text::tr("%1 (%2 to %3)")
+            .with(design.labelOf(link), words::end(design, link.a), words::end(design, link.b));
+    return links.size() == 1 ? first : Text::tr("%1 and %2 more").with(first, links.size() - 1);
+}
+
+Finding explain(const Design& design, const UplinkFault& fault) {
+    Finding finding{.network = fault.network,
+                    .devices = fault.switches,
+                    .variant = QString::number(static_cast<int>(fault.cause))};
+    if (fault.cause == UplinkFault::Cause::MissingLinks) {
+        const Text missing =
+            Text::count(fault.missingLinks, Text::tr("%1 link is missing"), Text::tr("%1 links are missing"));
+        finding.detail = fault.shortTo.empty()
+                             ? Text::tr("%1.").with(missing)
+                             : Text::tr("%1, to %2.").with(missing, words::names(design, fault.shortTo));
+        if (design.devices[fault.worst].uplinkGroup.valid()) {
+            finding.fix = rewire(Text::tr("Add %1").with(words::links(fault.missingLinks)), fault.network,
+                                 fault.switches);
+        }
+    } else if (fault.cause != UplinkFault::Cause::Budget) {
+        const Completion needed = completion(design, fault.network);
+        const bool onlyThese = needed.missing == 0 && fault.cause == UplinkFault::Cause::Lopsided;
+        finding.detail = onlyThese ? Text() : needed.arithmetic;
+        finding.fix = needed.fix;
+        if (onlyThese && finding.fix) {
+            finding.fix->title = Text::tr("Spread them evenly");
+        }
+    }
+    return finding;
+}
+
+std::vector<Mismatch> groupMismatches(const FabricIndex& index, const std::vector<LinkId>& links) {
+    if (links.empty()) {
+        return {};
+    }
+    const Design& design = index.design();
+    using Kind = std::tuple<NetworkId, Gbps, Protocol>;
+    std::map<Kind, int> ends;
+    for (const Link& link : design.links) {
+        for (const PortInfo* port : {design.portAt(link.a), design.portAt(link.b)}) {
+            if (port != nullptr) {
+                ++ends[{link.network, port->speed, port->protocol}];
+            }
+        }
+    }
+    std::map<std::tuple<Kind, Kind, QString, bool>, Mismatch> groups;
+    for (const LinkId id : links) {
+        const Link& link = design.links[id];
+        const auto kindAt = [&](const LinkEnd& end) {
+            return Kind{link.network, design.portAt(end)->speed, design.portAt(end)->protocol};
+        };
+        const bool lowerIsOdd = ends[kindAt(link.a)] < ends[kindAt(link.b)];
+        const LinkEnd& odd = lowerIsOdd ? link.a : link.b;
+        const LinkEnd& usual = lowerIsOdd ? link.b : link.a;
+        Mismatch& group = groups[{kindAt(odd), kindAt(usual), design.devices[odd.device].hardware().id,
+                                  design.devices[odd.device].network == link.network}];
+        group.links.push_back(id);
+        group.odd.push_back(odd.device);
+        group.oddPort = design.portAt(odd);
+        group.usualPort = design.portAt(usual);
+        if (design.devices[usual.device].isSwitch()) {
+            group.usualSwitch = design.devices[usual.device].equipment->setup().hardware;
+        }
+    }
+    std::vector<Mismatch> mismatches;
+    for (auto& [kind, group] : groups) {
+        std::ranges::sort(group.odd);
+        group.odd.erase(std::ranges::unique(group.odd).begin(), group.odd.end());
+        mismatches.push_back(std::move(group));
+    }
+    return mismatches;
+}
+
+} // namespace espalier::remedies

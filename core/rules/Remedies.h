@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/RuleContext.h"
+
+/// Fixes and sentences that several rules have in common.
+namespace espalier::remedies {
+
+/// What "Complete fabric" would do for a network.
+struct Completion {
+    int missing = 0; ///< Spines and cores.
+    Text arithmetic; ///< How many the leaves take and how many there are, or why none would do.
+    std::optional<Fix> fix;
+};
+
+Completion completion(const Design& design, NetworkId network);
+
+/// Lets auto-wire redo the upward links of `devices`, hand-made ones too.
+Fix rewire(Text title, NetworkId network, const std::vector<DeviceId>& devices);
+/// Removes the links and lets auto-wire fill the ports that this frees. Nothing if one is locked.
+std::optional<Fix> replaceLinks(const Design& design, const std::vector<LinkId>& links);
+/// Sets devices to a speed and protocol. Switches that lack it become `otherModel`. Nothing if one cannot.
+std::optional<Fix> conform(const Design& design, const std::vector<DeviceId>& devices, const PortInfo& wanted,
+                           const HardwarePtr& otherModel);
+
+bool anyLocked(const Design& design, const std::vector<LinkId>& links);
+/// "C-00012 (su1-leaf0 1/17/1 to spine01 1/1/1) and 3 more".
+Text listLinks(const Design& design, const std::vector<LinkId>& links);
+
+/// The cause of an uplink fault in words, and its fix.
+Finding explain(const Design& design, const UplinkFault& fault);
+
+/// Links whose two ends differ in the same way, and the devices at the end that is the odd one in the
+/// network.
+struct Mismatch {
+    std::vector<LinkId> links;
+    std::vector<DeviceId> odd;
+    const PortInfo* oddPort = nullptr;
+    const PortInfo* usualPort = nullptr;
+    HardwarePtr usualSwitch; ///< Null if the usual end is a host.
+
+    /// Whether the odd ports are those whose mode a design chooses, and not a BMC's or the like.
+    [[nodiscard]] bool settable() const {
+        return oddPort->purpose == Purpose::Fabric || oddPort->purpose == Purpose::Compute;
+    }
+};
+
+std::vector<Mismatch> groupMismatches(const FabricIndex& index, const std::vector<LinkId>& links);
+
+} // namespace espalier::remedies

@@ -1,0 +1,58 @@
+#include "rules/RuleContext.h"
+
+#include <QCryptographicHash>
+
+namespace espalier {
+namespace {
+
+template <class Ids>
+QByteArray fingerprint(Ids ids) {
+    std::ranges::sort(ids);
+    QByteArray text;
+    for (const auto id : ids) {
+        text += QByteArray::number(id.value()) + ',';
+    }
+    return text + ';';
+}
+
+QString keyOf(const Finding& finding) {
+    constexpr int digits = 8;
+    const QByteArray identity = QByteArray::number(finding.network.value()) + ';' +
+                                fingerprint(finding.devices) + fingerprint(finding.links) +
+                                finding.variant.toUtf8();
+    return finding.rule->id + ':' +
+           QString::fromLatin1(
+               QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex().left(digits));
+}
+
+} // namespace
+
+RuleContext::RuleContext(const FabricIndex& index)
+    : m_index(index), m_linkFaults(findLinkFaults(index)), m_islands(design().networks.idLimit()) {
+    for (const Network& network : design().networks) {
+        m_islands[network.id] = findIslands(index, network.id, m_linkFaults);
+        std::ranges::move(
+            findUplinkFaults(index, network.id, m_linkFaults, m_islands[network.id].partitioned()),
+            std::back_inserter(m_uplinkFaults));
+    }
+}
+
+void RuleContext::run(const Rule& rule) {
+    m_rule = &rule;
+    rule.check(*this);
+}
+
+void RuleContext::report(Finding finding) {
+    std::ranges::sort(finding.devices);
+    finding.devices.erase(std::ranges::unique(finding.devices).begin(), finding.devices.end());
+    finding.rule = m_rule;
+    finding.key = keyOf(finding);
+    if (finding.network.valid() && finding.network != design().mainNetwork()) {
+        finding.title =
+            Text::tr("%1 (%2 network)").with(finding.title, design().networks[finding.network].name());
+    }
+    (design().waivers.contains(finding.key) ? m_findings.waived : m_findings.open)
+        .push_back(std::move(finding));
+}
+
+} // namespace espalier

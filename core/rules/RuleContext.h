@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/Finding.h"
+#include "rules/analysis/Islands.h"
+#include "rules/analysis/LinkFaults.h"
+#include "rules/analysis/UplinkFaults.h"
+
+namespace espalier {
+
+/// What a rule reads and reports to. The analyses are shared, which is how a rule knows that another has
+/// already named the cause of what it sees.
+class RuleContext {
+public:
+    explicit RuleContext(const FabricIndex& index);
+
+    [[nodiscard]] const FabricIndex& index() const { return m_index; }
+
+    [[nodiscard]] const Design& design() const { return m_index.design(); }
+
+    [[nodiscard]] const LinkFaults& linkFaults() const { return m_linkFaults; }
+
+    [[nodiscard]] const Islands& islands(NetworkId network) const { return m_islands[network]; }
+
+    [[nodiscard]] const std::vector<UplinkFault>& uplinkFaults() const { return m_uplinkFaults; }
+
+    void run(const Rule& rule);
+    void report(Finding finding);
+
+    Findings takeFindings() { return std::move(m_findings); }
+
+private:
+    const FabricIndex& m_index;
+    LinkFaults m_linkFaults;
+    IdVector<NetworkId, Islands> m_islands;
+    std::vector<UplinkFault> m_uplinkFaults;
+    const Rule* m_rule = nullptr;
+    Findings m_findings;
+};
+
+} // namespace espalier

@@ -1,0 +1,106 @@
+#include "rules/Rules.h"
+
+#include "rules/RuleContext.h"
+#include "rules/checks/Checks.h"
+
+#include <QSet>
+
+namespace espalier {
+
+const std::vector<Rule>& rules() {
+    using enum Severity;
+    static const std::vector<Rule> list{
+        {"port-budget", Error,
+         Text::tr(
+             "A device needs more ports than it has, or a leaf more down or up ports than are set aside."),
+         Text::tr("A link without a port cannot be built, and one in the wrong share of ports takes "
+                  "bandwidth from the others."),
+         checkPortBudget},
+        {"port-conflict", Error,
+         Text::tr("Two links share a port, or a port does not exist in its cage's mode."),
+         Text::tr("The installer would hold a cable with nowhere to plug it."), checkPortConflict},
+        {"rail-mismatch", Error, Text::tr("A host's port goes to a leaf that does not serve its rail."),
+         Text::tr("Collectives expect the GPUs of a rail to be one hop apart, and this traffic detours over "
+                  "a spine."),
+         checkRailMismatch},
+        {"plane-mismatch", Error,
+         Text::tr("A host's port goes to a leaf of another plane, or a link joins two planes."),
+         Text::tr("Planes must never meet, or a fault in one can take down both."), checkPlaneMismatch},
+        {"protocol-mismatch", Error, Text::tr("InfiniBand meets Ethernet."),
+         Text::tr("Such a link never comes up."), checkProtocolMismatch},
+        {"nic-mode", Error, Text::tr("A NIC is in a mode that it lacks."),
+         Text::tr("The adapter cannot be set up that way, so its links would not run as drawn."),
+         checkNicMode},
+        {"partitioned", Error, Text::tr("Two leaves of one network and plane have no path."),
+         Text::tr("A job that spans the gap would hang."), checkPartitioned},
+        {"duplicate-name", Error, Text::tr("Two devices share a name."),
+         Text::tr("Cable lists go by name, so an installer could plug the wrong device."),
+         checkDuplicateName},
+        {"oversubscription", Warning, Text::tr("A switch's down:up is worse than its network's target."),
+         Text::tr("When everything below sends at once, the uplinks fill and the whole job waits for them."),
+         checkOversubscription},
+        {"uneven-uplinks", Warning,
+         Text::tr("A switch has fewer uplinks than its peers, or spreads them unevenly."),
+         Text::tr(
+             "Some paths fill before the others, and OpenSM's fat-tree routing refuses an uneven fabric."),
+         checkUnevenUplinks},
+        {"unwired-port", Warning, Text::tr("A host's port for a network that the design has is empty."),
+         Text::tr("Whatever is behind an empty port is off that network."), checkUnwiredPort},
+        {"speed-mismatch", Warning,
+         Text::tr("A link's two ports are set to different speeds, or it runs slower than its peers."),
+         Text::tr("A link runs at its slower end, and a collective at its slowest link."),
+         checkSpeedMismatch},
+        {"tier-violation", Warning, Text::tr("A link stays within a tier or skips one."),
+         Text::tr("Fat-tree routing goes up one tier at a time and then down, and cannot use such a link."),
+         checkTierViolation},
+        {"single-point-of-failure", Warning,
+         Text::tr("The loss of one spine, core or link between switches would separate two leaves."),
+         Text::tr("One fault, or one firmware update, would split the cluster."), checkSinglePointOfFailure},
+        {"rail-only", Warning, Text::tr("Rails are left unjoined on purpose."),
+         Text::tr("NCCL does not promise to stay on a rail, and a job that crosses rails would hang."),
+         checkRailOnly},
+        {"spare-ports", Note,
+         Text::tr("Spare ports fall short of the design's target, or are held for growth."),
+         Text::tr("Free ports are what lets a cluster grow, or a bad port be bypassed, without recabling."),
+         checkSparePorts},
+    };
+    return list;
+}
+
+Findings check(const FabricIndex& index, const Cancellation& cancellation) {
+    RuleContext context(index);
+    for (const Rule& rule : rules()) {
+        cancellation.throwIfRequested();
+        context.run(rule);
+    }
+    return context.takeFindings();
+}
+
+Text tally(const Findings& findings) {
+    const int notes = findings.count(Severity::Note);
+    return Text::join(
+        {Text::count(findings.count(Severity::Error), Text::tr("%1 error"), Text::tr("%1 errors")),
+         Text::count(findings.count(Severity::Warning), Text::tr("%1 warning"), Text::tr("%1 warnings")),
+         notes > 0 ? Text::count(notes, Text::tr("%1 note"), Text::tr("%1 notes")) : Text(),
+         findings.waived.empty() ? Text() : Text::tr("%1 waived").with(findings.waived.size())},
+        ", ");
+}
+
+Design fixAll(Design design, const QString& rule, const Cancellation& cancellation) {
+    // A finding is tried once, so that one that locked links keep alive cannot hold up the others.
+    QSet<QString> tried;
+    for (;;) {
+        const Findings findings = check(FabricIndex(design), cancellation);
+        const auto next = std::ranges::find_if(findings.open, [&](const Finding& finding) {
+            return finding.fix && (rule.isEmpty() || finding.rule->id == rule) &&
+                   !tried.contains(finding.key);
+        });
+        if (next == findings.open.end()) {
+            return design;
+        }
+        tried.insert(next->key);
+        design = next->fix->apply(design);
+    }
+}
+
+} // namespace espalier

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/FabricIndex.h"
+
+namespace espalier {
+
+/// A host's link that ends on a leaf of the wrong rail or plane.
+struct Misplaced {
+    LinkId link;
+    DeviceId host;
+    DeviceId leaf;
+    const PortInfo* port = nullptr;
+};
+
+/// What is wrong with single links, from one pass over them all.
+struct LinkFaults {
+    std::vector<Misplaced> wrongRail;
+    std::vector<Misplaced> wrongPlane;
+    std::vector<LinkId> betweenPlanes;
+    std::vector<LinkId> outOfTier;
+    std::vector<LinkId> wrongProtocol;
+    std::vector<LinkId> wrongSpeed;
+    /// Switches that are themselves in the wrong plane, with the one that most of their links are in.
+    /// Their links are in none of the lists.
+    std::map<DeviceId, Plane> strayPlanes;
+
+    [[nodiscard]] Plane planeOf(const Device& device) const {
+        const auto stray = strayPlanes.find(device.id);
+        return stray == strayPlanes.end() ? device.plane : stray->second;
+    }
+};
+
+LinkFaults findLinkFaults(const FabricIndex& index);
+
+} // namespace espalier

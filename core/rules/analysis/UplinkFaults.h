@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/analysis/LinkFaults.h"
+
+namespace espalier {
+
+/// Switches of one tier whose uplinks fall short, or are uneven, for one and the same cause.
+struct UplinkFault {
+    enum class Cause : std::uint8_t {
+        MissingSwitches, ///< No switch below the group has all its uplinks.
+        MissingLinks,    ///< These have fewer than their peers.
+        Lopsided,        ///< All are there, but not as many to each switch above.
+        Budget           ///< All are there, and they are too few for the target.
+    };
+
+    NetworkId network;
+    Cause cause = Cause::MissingSwitches;
+    std::vector<DeviceId> switches;
+    std::vector<DeviceId> shortTo; ///< The switches above that the missing links would go to.
+    DeviceId worst;
+    double worstRatio = 0;
+    bool oversubscribed = false;
+    int peersHave = 0; ///< Uplinks.
+    int missingLinks = 0;
+    int fewestToOne = 0; ///< Links from the worst switch to one above.
+    int mostToOne = 0;
+};
+
+std::vector<UplinkFault> findUplinkFaults(const FabricIndex& index, NetworkId network,
+                                          const LinkFaults& faults, bool partitioned);
+
+} // namespace espalier

@@ -1,0 +1,25 @@
+#pragma once
+
+namespace espalier {
+
+class RuleContext;
+
+// One file each; rules() lists them.
+void checkPortBudget(RuleContext& context);
+void checkPortConflict(RuleContext& context);
+void checkRailMismatch(RuleContext& context);
+void checkPlaneMismatch(RuleContext& context);
+void checkProtocolMismatch(RuleContext& context);
+void checkNicMode(RuleContext& context);
+void checkPartitioned(RuleContext& context);
+void checkDuplicateName(RuleContext& context);
+void checkOversubscription(RuleContext& context);
+void checkUnevenUplinks(RuleContext& context);
+void checkUnwiredPort(RuleContext& context);
+void checkSpeedMismatch(RuleContext& context);
+void checkTierViolation(RuleContext& context);
+void checkSinglePointOfFailure(RuleContext& context);
+void checkRailOnly(RuleContext& context);
+void checkSparePorts(RuleContext& context);
+
+} // namespace espalier

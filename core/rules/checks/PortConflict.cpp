@@ -1,0 +1,103 @@
+#include "base/Numbers.h"
+#include "edit/LinkEdits.h"
+#include "model/Words.h"
+#include "rules/Remedies.h"
+#include "rules/checks/Checks.h"
+
+namespace espalier {
+namespace {
+
+/// On a switch with room the links take free ports; a host's ports have rails, so there they are made anew.
+std::optional<Fix> relocation(const FabricIndex& index, const Device& device,
+                              const std::vector<LinkId>& links) {
+    const Design& design = index.design();
+    const bool hasRoom = device.isSwitch() && design.links[links.front()].network == device.network &&
+                         index.portUse(device.id).used + countOf(links) <= device.equipment->fabricPorts();
+    if (!hasRoom || remedies::anyLocked(design, links)) {
+        return remedies::replaceLinks(design, links);
+    }
+    return Fix{links.size() == 1 ? Text::tr("Move it to a free port") : Text::tr("Move them to free ports"),
+               [links, id = device.id](Design edited) {
+                   for (const LinkId link : links) {
+                       const Side side = edited.links[link].a.device == id ? Side::A : Side::B;
+                       edited = moveLinkEnd(std::move(edited), link, side, {id, {}});
+                   }
+                   return edited;
+               }};
+}
+
+void reportShared(RuleContext& context, const Device& device, int port) {
+    const Design& design = context.design();
+    std::vector<LinkId> links;
+    std::vector<Text> parts;
+    for (const Attachment& link : context.index().attachments(device.id)) {
+        if (link.port == port) {
+            links.push_back(link.link);
+            parts.push_back(Text::tr("%1 to %2")
+                                .with(design.labelOf(design.links[link.link]),
+                                      words::end(design, design.links[link.link].endAwayFrom(device.id))));
+        }
+    }
+    // The one that was there first keeps the port.
+    std::ranges::stable_sort(
+        links, {}, [&](LinkId id) { return std::pair(!design.links[id].locked, design.links[id].handMade); });
+    const QString name = device.equipment->ports()[port].name;
+    context.report({.network = design.links[links.front()].network,
+                    .title = Text::tr("%1 share %2 %3").with(words::links(countOf(links)), device.name, name),
+                    .detail = Text::tr("%1; a port takes one.").with(Text::list(parts)),
+                    .devices = {device.id},
+                    .links = links,
+                    .fix = relocation(context.index(), device, {links.begin() + 1, links.end()}),
+                    .variant = name});
+}
+
+void reportAbsent(RuleContext& context, const std::map<DeviceId, std::vector<LinkId>>& absent) {
+    const Design& design = context.design();
+    Finding finding;
+    std::vector<Fix> fixes;
+    for (const auto& [id, links] : absent) {
+        finding.devices.push_back(id);
+        finding.links.insert(finding.links.end(), links.begin(), links.end());
+        if (const auto fix = relocation(context.index(), design.devices[id], links)) {
+            fixes.push_back(*fix);
+        }
+    }
+    const Device& first = design.devices[finding.devices.front()];
+    finding.network = design.links[finding.links.front()].network;
+    finding.title =
+        Text::count(countOf(finding.links), Text::tr("%1 link ends on a port that %2 does not have"),
+                    Text::tr("%1 links end on ports that do not exist on %2"))
+            .with(words::names(design, finding.devices));
+    finding.detail = Text::tr("%1; the cages are set to %2.")
+                         .with(remedies::listLinks(design, finding.links), describe(first.equipment->mode()));
+    finding.fix = fixes.size() == 1 && absent.size() == 1 ? fixes.front()
+                                                          : remedies::replaceLinks(design, finding.links);
+    context.report(std::move(finding));
+}
+
+} // namespace
+
+void checkPortConflict(RuleContext& context) {
+    const Design& design = context.design();
+    std::map<std::pair<QString, PortMode>, std::map<DeviceId, std::vector<LinkId>>> absentBySetup;
+    std::vector<int> plugs;
+    for (const Device& device : design.devices) {
+        plugs.assign(device.equipment->ports().size(), 0);
+        for (const Attachment& link : context.index().attachments(device.id)) {
+            if (link.port >= 0) {
+                if (++plugs[link.port] == 2) {
+                    reportShared(context, device, link.port);
+                }
+            } else if (endOf(design.links[link.link], link.side).port.assigned() &&
+                       (device.isSwitch() || device.equipment->offers(device.equipment->mode()))) {
+                absentBySetup[{device.hardware().id, device.equipment->mode()}][device.id].push_back(
+                    link.link);
+            }
+        }
+    }
+    for (const auto& [setup, absent] : absentBySetup) {
+        reportAbsent(context, absent);
+    }
+}
+
+} // namespace espalier

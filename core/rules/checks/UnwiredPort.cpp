@@ -1,0 +1,103 @@
+#include "base/Numbers.h"
+#include "model/Words.h"
+#include "rules/Remedies.h"
+#include "rules/checks/Checks.h"
+#include "wiring/Organizer.h"
+#include "wiring/Wiring.h"
+
+namespace espalier {
+namespace {
+
+struct EmptyPorts {
+    std::vector<DeviceId> hosts;
+    std::vector<Text> ends;
+    RailSet rails;
+};
+
+bool hasLeafFor(const FabricIndex& index, const Device& host, const PortInfo& port, NetworkId network) {
+    // A management port can go to any leaf.
+    const auto& candidates = host.isSwitch() ? index.switches(network) : index.members(host.group);
+    return std::ranges::any_of(candidates, [&](DeviceId id) {
+        const Device& leaf = index.device(id);
+        return leaf.network == network && leaf.tier == leafTier && leaf.serves(port);
+    });
+}
+
+Fix addLeaves(NetworkId network, GroupId unit) {
+    return {Text::tr("Add the missing leaves"), [network, unit](Design design) {
+                const bool wasComplete = isComplete(design, network);
+                addMissingLeaves(design, network, unit);
+                organize(design, network, wasComplete ? Missing::Add : Missing::Leave);
+                wireAllNetworks(design);
+                return design;
+            }};
+}
+
+void report(RuleContext& context, NetworkId network, const Group& group, bool leafMissing,
+            const EmptyPorts& empty) {
+    const Design& design = context.design();
+    const int count = countOf(empty.ends);
+    Finding finding{.network = network, .devices = empty.hosts, .variant = empty.rails.toString()};
+    if (leafMissing) {
+        finding.title = empty.rails.empty()
+                            ? Text::tr("%1 has no leaf for its hosts").with(group.name)
+                            : Text::tr("%1 has no leaf for %2").with(group.name, describe(empty.rails));
+        if (group.plan.leavesIn(network) != nullptr) {
+            finding.fix = addLeaves(network, group.id);
+        }
+    } else {
+        finding.title =
+            count == 1
+                ? Text::tr("%1 is not wired").with(empty.ends.front())
+                : Text::tr("%1 of %2 are not wired")
+                      .with(words::ports(count),
+                            empty.hosts.size() == 1 ? design.devices[empty.hosts.front()].name : group.name);
+        finding.fix = remedies::rewire(Text::tr("Add %1").with(words::links(count)), network, empty.hosts);
+    }
+    finding.detail =
+        Text::count(count, Text::tr("%1 port is empty: %2."), Text::tr("%1 ports are empty: %2."))
+            .with(Text::list(empty.ends, 3));
+    context.report(std::move(finding));
+}
+
+} // namespace
+
+void checkUnwiredPort(RuleContext& context) {
+    const Design& design = context.design();
+    const FabricIndex& index = context.index();
+    std::array<NetworkId, purposeNames.names.size()> networkFor;
+    for (const Network& network : design.networks) {
+        networkFor.at(static_cast<std::size_t>(network.purpose)) = network.id;
+    }
+    std::map<std::tuple<NetworkId, GroupId, bool>, EmptyPorts> found;
+    std::vector<char> wired;
+    for (const Device& host : design.devices) {
+        const std::vector<PortInfo>& ports = host.equipment->ports();
+        wired.assign(ports.size(), 0);
+        for (const Attachment& link : index.attachments(host.id)) {
+            if (link.port >= 0) {
+                wired[link.port] = 1;
+            }
+        }
+        for (int at = host.equipment->fabricPorts(); at < countOf(ports); ++at) {
+            const NetworkId network = networkFor.at(static_cast<std::size_t>(ports[at].purpose));
+            if (wired[at] != 0 || !network.valid() || network == host.network) {
+                continue;
+            }
+            EmptyPorts& empty = found[{network, host.group, !hasLeafFor(index, host, ports[at], network)}];
+            if (empty.hosts.empty() || empty.hosts.back() != host.id) {
+                empty.hosts.push_back(host.id);
+            }
+            empty.ends.emplace_back(host.name + ' ' + ports[at].name);
+            if (ports[at].rail.valid()) {
+                empty.rails.insert(ports[at].rail);
+            }
+        }
+    }
+    for (const auto& [kind, empty] : found) {
+        report(context, std::get<NetworkId>(kind), design.groups[std::get<GroupId>(kind)],
+               std::get<bool>(kind), empty);
+    }
+}
+
+} // namespace espalier

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/FabricIndex.h"
+
+#include <set>
+
+namespace espalier {
+
+/// What is out of service. It is no part of the design.
+struct Failures {
+    std::set<DeviceId> devices;
+    std::set<LinkId> links;
+
+    [[nodiscard]] bool empty() const { return devices.empty() && links.empty(); }
+
+    /// Adds "spine07" or "su1-leaf3:1/17/2". Throws for an unknown device, or a port with no link.
+    void add(const Design& design, const QString& deviceAndPort);
+};
+
+/// A switch's place in a SwitchGraph.
+using Vertex = Id<struct VertexTag>;
+/// One direction of all the working links between two switches.
+using Arc = Id<struct ArcTag>;
+
+/// The switches of one network, and the links between them that can carry traffic.
+class SwitchGraph {
+public:
+    struct Neighbor {
+        Vertex vertex;
+        float gbps = 0;
+
+        auto operator<=>(const Neighbor&) const = default;
+    };
+
+    SwitchGraph(const FabricIndex& index, NetworkId network, const Failures& failures);
+
+    [[nodiscard]] int vertices() const { return static_cast<int>(m_firstArc.size()) - 1; }
+
+    [[nodiscard]] int arcs() const { return static_cast<int>(m_neighbors.size()); }
+
+    /// Invalid for a host.
+    [[nodiscard]] Vertex vertexOf(DeviceId device) const { return m_vertexOf[device]; }
+
+    /// In order of vertex. Neighbor i is at the end of arc firstArc() + i.
+    [[nodiscard]] std::span<const Neighbor> neighbors(Vertex vertex) const {
+        return {m_neighbors.data() + m_firstArc[vertex.value()],
+                m_neighbors.data() + m_firstArc[vertex.value() + 1]};
+    }
+
+    [[nodiscard]] Arc firstArc(Vertex vertex) const { return Arc(m_firstArc[vertex.value()]); }
+
+    [[nodiscard]] const Neighbor& headOf(Arc arc) const { return m_neighbors[arc.value()]; }
+
+    /// The same for all switches that can reach each other.
+    [[nodiscard]] Vertex islandOf(Vertex vertex) const { return m_island[vertex]; }
+
+    [[nodiscard]] bool works(DeviceId device, const Attachment& link) const {
+        return link.network == m_network && link.plugged() && !link.withManager &&
+               (m_failures.empty() ||
+                !(m_failures.links.contains(link.link) || m_failures.devices.contains(device) ||
+                  m_failures.devices.contains(link.peer)));
+    }
+
+    /// Links of unknown speed count as equal to each other.
+    static float capacityOf(const Attachment& link) { return link.gbps > 0 ? link.gbps : 100; }
+
+private:
+    void findIslands();
+
+    NetworkId m_network;
+    Failures m_failures;
+    IdVector<DeviceId, Vertex> m_vertexOf;
+    std::vector<int> m_firstArc;
+    std::vector<Neighbor> m_neighbors;
+    IdVector<Vertex, Vertex> m_island;
+};
+
+} // namespace espalier

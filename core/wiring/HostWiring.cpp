@@ -1,0 +1,188 @@
+#include "wiring/HostWiring.h"
+
+#include "base/Numbers.h"
+#include "wiring/Assembler.h"
+
+namespace espalier {
+namespace {
+
+class HostWirer {
+public:
+    HostWirer(Patchboard& board, NetworkId network, const WiringOptions& options)
+        : m_board(board), m_design(board.design()), m_network(network),
+          m_purpose(m_design.networks[network].purpose), m_options(options),
+          m_members(membersByGroup(m_design)), m_leaves(m_design.groups.idLimit()) {
+        for (const Device& device : m_design.devices) {
+            if (device.network == network && device.tier == leafTier) {
+                m_leaves[device.group].push_back(device.id);
+                m_allLeaves.push_back(device.id);
+            }
+        }
+    }
+
+    void run() {
+        // Every wrong link is out before any is put back, so that two can trade places.
+        for (const Device& host : m_design.devices) {
+            if (host.network != m_network && m_options.covers(host.id)) {
+                unplugMisfits(host);
+            }
+        }
+        for (const Group& group : m_design.groups) {
+            if (group.isUnit()) {
+                wireGroup(group);
+            }
+        }
+        for (const Group& group : m_design.groups) {
+            if (!group.isUnit()) {
+                wireGroup(group);
+            }
+        }
+    }
+
+private:
+    /// Where a host stands among the nodes of its SU, and one of its ports among its others.
+    struct Position {
+        int node = -1;
+        int nodes = 1;
+        int port = 0;
+        int ports = 1;
+    };
+
+    [[nodiscard]] bool hasLeafFor(const Device& host, const PortInfo& port) const {
+        return std::ranges::any_of(m_leaves[host.group],
+                                   [&](DeviceId leaf) { return m_design.devices[leaf].serves(port); });
+    }
+
+    void unplugMisfits(const Device& host) {
+        for (const LinkId id : m_board.linksOf(host.id)) {
+            const Link& link = m_design.links[id];
+            const PortInfo* port = m_design.portAt(link.a);
+            if (link.network != m_network || link.a.device != host.id || port == nullptr ||
+                !m_options.mayMove(link)) {
+                continue;
+            }
+            const Device& leaf = m_design.devices[link.b.device];
+            const bool fits =
+                leaf.serves(*port) && leaf.tier == leafTier && (leaf.group == host.group || !host.isNode());
+            if (!fits && hasLeafFor(host, *port)) {
+                m_board.unplugUpperEnd(id);
+            }
+        }
+    }
+
+    void wireGroup(const Group& group) {
+        int nodes = 0;
+        for (const DeviceId id : m_members[group.id]) {
+            const Device& host = m_design.devices[id];
+            const int ordinal = host.isNode() ? nodes++ : -1;
+            if (host.network != m_network && m_options.covers(id)) {
+                wireHost(host, {ordinal, std::max(group.plan.nodes, nodes)});
+            }
+        }
+    }
+
+    void wireHost(const Device& host, Position position) {
+        const std::vector<PortInfo>& ports = host.equipment->ports();
+        const std::vector<LinkId> links = m_board.linksOf(host.id);
+        position.ports = host.equipment->portsFor(m_purpose);
+        // Rail by rail, which is not the order of the cages, so that labels follow the GPUs.
+        std::vector<const PortInfo*> wanted;
+        for (const PortInfo& port : ports) {
+            if (port.purpose == m_purpose) {
+                wanted.push_back(&port);
+            }
+        }
+        std::ranges::stable_sort(wanted, {}, &PortInfo::rail);
+        for (const PortInfo* port : wanted) {
+            const LinkEnd end{host.id, port->id};
+            const auto existing = std::ranges::find_if(
+                links, [&](LinkId id) { return m_design.links[id].endAt(host.id) == end; });
+            if (existing == links.end()) {
+                if (const LinkEnd leaf = leafEndFor(host, *port, position); leaf.device.valid()) {
+                    m_board.connect(m_network, end, leaf);
+                }
+            } else if (const Link& link = m_design.links[*existing];
+                       link.a == end && !link.b.port.assigned() && m_options.mayMove(link)) {
+                if (const LinkEnd leaf = leafEndFor(host, *port, position); leaf.device.valid()) {
+                    m_board.moveUpperEnd(link.id, leaf);
+                }
+            }
+            ++position.port;
+        }
+    }
+
+    LinkEnd leafEndFor(const Device& host, const PortInfo& port, const Position& position) {
+        const std::vector<DeviceId>& own = m_leaves[host.group];
+        if (host.isManager() && m_purpose == Purpose::Compute) {
+            return managerEnd(own);
+        }
+        const bool isService = m_purpose != Purpose::Compute && m_purpose != Purpose::ScaleUp;
+        if (isService && !host.isNode()) {
+            return spareEnd(own);
+        }
+        // A node's service ports go to different leaves, and the nodes are spread over the leaves of each.
+        const int count = countOf(own);
+        const int start = isService ? (position.port * position.nodes + position.node) * count /
+                                          (position.ports * position.nodes)
+                                    : 0;
+        LinkEnd end;
+        for (int step = 0; step < count && !end.port.assigned(); ++step) {
+            const DeviceId leaf = own[(start + step) % count];
+            if (m_design.devices[leaf].serves(port)) {
+                end = {leaf, m_board.portInBudget(leaf, Direction::Down)};
+            }
+        }
+        return end;
+    }
+
+    /// A port of its own where the switch has one, else one that no node or uplink needs; a leaf each.
+    [[nodiscard]] LinkEnd managerEnd(const std::vector<DeviceId>& leaves) const {
+        LinkEnd best{leaves.empty() ? DeviceId() : leaves.front(), {}};
+        for (const DeviceId leaf : leaves) {
+            if (const Port port = m_board.freePort(leaf, Purpose::Manager); port.assigned()) {
+                return {leaf, port};
+            }
+            const Port port = m_board.portInBudget(leaf, Direction::Level);
+            if (port.assigned() &&
+                (!best.port.assigned() ||
+                 m_board.plugged(leaf, Direction::Level) < m_board.plugged(best.device, Direction::Level))) {
+                best = {leaf, port};
+            }
+        }
+        return best;
+    }
+
+    /// For a management port: the emptiest leaf of its SU, or else the next anywhere that has room.
+    LinkEnd spareEnd(const std::vector<DeviceId>& own) {
+        LinkEnd end;
+        if (!own.empty()) {
+            const DeviceId leaf =
+                std::ranges::min(own, {}, [&](DeviceId id) { return m_board.plugged(id, Direction::Down); });
+            end = {leaf, m_board.portInBudget(leaf, Direction::Down)};
+        }
+        while (!end.port.assigned() && m_firstWithRoom < countOf(m_allLeaves)) {
+            const DeviceId leaf = m_allLeaves[m_firstWithRoom];
+            end = {leaf, m_board.portInBudget(leaf, Direction::Down)};
+            m_firstWithRoom += end.port.assigned() ? 0 : 1;
+        }
+        return end;
+    }
+
+    Patchboard& m_board;
+    const Design& m_design;
+    NetworkId m_network;
+    Purpose m_purpose;
+    const WiringOptions& m_options;
+    IdVector<GroupId, std::vector<DeviceId>> m_members;
+    IdVector<GroupId, std::vector<DeviceId>> m_leaves;
+    std::vector<DeviceId> m_allLeaves;
+    int m_firstWithRoom = 0;
+};
+
+} // namespace
+
+void wireHosts(Patchboard& board, NetworkId network, const WiringOptions& options) {
+    HostWirer(board, network, options).run();
+}
+
+} // namespace espalier

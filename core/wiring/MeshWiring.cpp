@@ -1,0 +1,213 @@
+#include "wiring/MeshWiring.h"
+
+#include "base/Numbers.h"
+#include "wiring/Assembler.h"
+
+namespace espalier {
+namespace {
+
+/// What one switch still needs once its surplus links are unplugged.
+struct Shortfall {
+    DeviceId lower;
+    std::vector<DeviceId> wanted; ///< An upper switch for each missing link.
+    std::vector<LinkId> loose;
+};
+
+/// One group of switches, and the switches below whose uplinks go to it.
+class Mesh {
+public:
+    Mesh(Patchboard& board, const WiringOptions& options, std::vector<DeviceId> lowers,
+         std::vector<DeviceId> uppers)
+        : m_board(board), m_design(board.design()), m_options(options), m_lowers(std::move(lowers)),
+          m_uppers(std::move(uppers)) {
+        int mostUplinks = 0;
+        for (const DeviceId id : m_lowers) {
+            m_allUplinks += m_design.devices[id].upPorts;
+            mostUplinks = std::max(mostUplinks, m_design.devices[id].upPorts);
+        }
+        // With more switches than uplinks some pairs of leaves would share none, so the surplus stays idle.
+        if (!options.overfill && countOf(m_uppers) > mostUplinks) {
+            m_uppers.resize(mostUplinks);
+        }
+        for (int column = 0; column < width(); ++column) {
+            m_columnOf[m_uppers[column]] = column;
+        }
+        m_extras.resize(m_uppers.size());
+    }
+
+    void unplugSurplus(std::vector<Shortfall>& shortfalls) {
+        for (const DeviceId lower : m_lowers) {
+            if (m_options.covers(lower)) {
+                shortfalls.push_back(settle(m_design.devices[lower]));
+            }
+        }
+    }
+
+private:
+    struct Pair {
+        int fixed = 0;
+        int present = 0; ///< The fixed ones too.
+        int target = 0;
+        int limit = 0;
+    };
+
+    [[nodiscard]] int width() const { return countOf(m_uppers); }
+
+    [[nodiscard]] int columnOf(const Link& link) const {
+        const auto found = m_columnOf.find(link.b.device);
+        const bool counts =
+            found != m_columnOf.end() && (m_design.portAt(link.b) != nullptr || !m_options.mayMove(link));
+        return counts ? found->second : -1;
+    }
+
+    Shortfall settle(const Device& lower) {
+        std::vector<LinkId> uplinks = m_board.linksOf(lower.id);
+        std::erase_if(uplinks, [&](LinkId id) {
+            const Link& link = m_design.links[id];
+            return link.network != lower.network || link.a.device != lower.id ||
+                   m_design.devices[link.b.device].tier <= lower.tier;
+        });
+        std::vector<Pair> pairs(m_uppers.size());
+        int budget = lower.upPorts;
+        for (const LinkId id : uplinks) {
+            const int fixed = m_options.mayMove(m_design.links[id]) ? 0 : 1;
+            if (const int column = columnOf(m_design.links[id]); column >= 0) {
+                ++pairs[column].present;
+                pairs[column].fixed += fixed;
+            } else {
+                budget -= fixed;
+            }
+        }
+        if (width() > 0) {
+            setTargets(lower, budget, pairs);
+        }
+
+        Shortfall shortfall{.lower = lower.id};
+        // What was made by hand is the first to go, where it may, and then the newest.
+        std::ranges::stable_sort(uplinks, {}, [&](LinkId id) { return m_design.links[id].handMade; });
+        for (auto id = uplinks.rbegin(); id != uplinks.rend(); ++id) {
+            const int column = columnOf(m_design.links[*id]);
+            if (m_options.mayMove(m_design.links[*id]) &&
+                (column < 0 || pairs[column].present > pairs[column].target)) {
+                if (column >= 0) {
+                    --pairs[column].present;
+                }
+                m_board.unplugUpperEnd(*id);
+                shortfall.loose.push_back(*id);
+            }
+        }
+        for (int column = 0; column < width(); ++column) {
+            shortfall.wanted.insert(shortfall.wanted.end(),
+                                    std::max(0, pairs[column].target - pairs[column].present),
+                                    m_uppers[column]);
+        }
+        return shortfall;
+    }
+
+    void setTargets(const Device& lower, int budget, std::vector<Pair>& pairs) {
+        for (int column = 0; column < width(); ++column) {
+            const int fairShare =
+                static_cast<int>(std::int64_t{m_design.devices[m_uppers[column]].downPorts} * lower.upPorts /
+                                 std::max(1, m_allUplinks));
+            Pair& pair = pairs[column];
+            pair.limit = divideUp(lower.upPorts, width());
+            if (!m_options.overfill) {
+                pair.limit = std::min(pair.limit, std::max(1, fairShare));
+            }
+            pair.target = std::max(pair.fixed, std::min(pair.limit, lower.upPorts / width()));
+            budget -= pair.target;
+        }
+        // Fixed links can overdraw the budget: give up links that are not there yet, then others.
+        for (const bool evenIfPresent : {false, true}) {
+            for (Pair& pair : pairs) {
+                const int cut = std::clamp(
+                    -budget, 0, std::max(0, pair.target - (evenIfPresent ? pair.fixed : pair.present)));
+                pair.target -= cut;
+                budget += cut;
+            }
+        }
+        dealRemainder(budget, lower.upPorts < width(), pairs);
+    }
+
+    /// Where the switches do not divide the uplinks, some pairs get one more: those that have it, then in
+    /// turn.
+    void dealRemainder(int remainder, bool sparse, std::vector<Pair>& pairs) {
+        const int evenExtras = divideUp(std::max(0, remainder) * countOf(m_lowers), width());
+        const auto give = [&](int column) {
+            if (remainder > 0 && pairs[column].target < pairs[column].limit) {
+                ++pairs[column].target;
+                ++m_extras[column];
+                --remainder;
+            }
+        };
+        for (int column = 0; column < width(); ++column) {
+            if (pairs[column].present > pairs[column].target && m_extras[column] < evenExtras) {
+                give(column);
+            }
+        }
+        for (int step = 0; step < width() && remainder > 0; ++step) {
+            // Shifting each round keeps switches with fewer uplinks than spines from forming islands.
+            give((m_turn + (sparse ? m_turn / width() : 0)) % width());
+            ++m_turn;
+        }
+        for (int column = 0; column < width(); ++column) {
+            give(column);
+        }
+    }
+
+    Patchboard& m_board;
+    const Design& m_design;
+    const WiringOptions& m_options;
+    std::vector<DeviceId> m_lowers;
+    std::vector<DeviceId> m_uppers;
+    std::map<DeviceId, int> m_columnOf;
+    std::vector<int> m_extras;
+    int m_allUplinks = 0;
+    int m_turn = 0;
+};
+
+void plug(Patchboard& board, NetworkId network, Shortfall& shortfall, bool overfill) {
+    for (const DeviceId upper : shortfall.wanted) {
+        const LinkEnd end{upper, board.portInBudget(upper, Direction::Down)};
+        if (!end.port.assigned() && !overfill) {
+            continue;
+        }
+        while (!shortfall.loose.empty() &&
+               board.design().portAt(board.design().links[shortfall.loose.back()].a) == nullptr) {
+            board.remove(shortfall.loose.back());
+            shortfall.loose.pop_back();
+        }
+        if (!shortfall.loose.empty()) {
+            board.moveUpperEnd(shortfall.loose.back(), end);
+            shortfall.loose.pop_back();
+        } else if (const Port port = board.portInBudget(shortfall.lower, Direction::Up); port.assigned()) {
+            board.connect(network, {shortfall.lower, port}, end);
+        }
+    }
+    for (const LinkId id : shortfall.loose) {
+        board.remove(id);
+    }
+}
+
+} // namespace
+
+void wireMeshes(Patchboard& board, NetworkId network, const WiringOptions& options) {
+    const Design& design = board.design();
+    auto members = membersByGroup(design);
+    std::map<std::pair<Tier, GroupId>, std::vector<DeviceId>> lowersOf;
+    for (const Device& device : design.devices) {
+        if (device.network == network && device.uplinkGroup.valid()) {
+            lowersOf[{device.tier, device.uplinkGroup}].push_back(device.id);
+        }
+    }
+    // All surplus first: a port that one mesh frees may be needed by another.
+    std::vector<Shortfall> shortfalls;
+    for (auto& [key, lowers] : lowersOf) {
+        Mesh(board, options, std::move(lowers), members[key.second]).unplugSurplus(shortfalls);
+    }
+    for (Shortfall& shortfall : shortfalls) {
+        plug(board, network, shortfall, options.overfill);
+    }
+}
+
+} // namespace espalier

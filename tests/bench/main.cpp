@@ -1,0 +1,205 @@
+#include "Measure.h"
+#include "Peers.h"
+#include "advisor/Advisor.h"
+#include "blueprint/Generator.h"
+#include "canvas/Canvas.h"
+#include "edit/DeviceEdits.h"
+#include "layout/Layout.h"
+#include "rules/Rules.h"
+#include "shell/MainWindow.h"
+#include "shell/Style.h"
+#include "storage/DesignFile.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+#include <iostream>
+
+using namespace espalier;
+using bench::milliseconds;
+
+namespace {
+
+struct Size {
+    const char* title;
+    const char* switchModel;
+    const char* unitPart;
+    int units;
+};
+
+constexpr std::array<Size, 3> sizes{{{"2,048 GPUs", "qm9700", "su:dgx-b200", 8},
+                                     {"16,384", "qm9700", "su:dgx-b200", 64},
+                                     {"131,072", "sn5600", "su:dgx-b200-sn5600", 256}}};
+
+Design designOf(const Size& size, int fewerUnits = 0) {
+    return generate("dgx-b200", {{"su", QString::number(size.units - fewerUnits)},
+                                 {"planned_su", QString::number(size.units)},
+                                 {"switch", size.switchModel}});
+}
+
+/// Each figure with the one that it is to stay under.
+class Report {
+public:
+    void add(const QString& row, double figure, double target = 0) {
+        if (!m_cells.contains(row)) {
+            m_rows << row;
+        }
+        const QString limit =
+            target > 0 ? QString(figure <= target ? " (%1)" : " (%1 MISSED)").arg(target) : QString();
+        m_cells[row] << QString::number(figure, 'f', figure < 100 ? 1 : 0) + limit;
+    }
+
+    void print() const {
+        const auto line = [](const QString& title, const QStringList& cells) {
+            std::cout << title.leftJustified(44).toStdString();
+            for (const QString& cell : cells) {
+                std::cout << cell.leftJustified(20).toStdString();
+            }
+            std::cout << '\n';
+        };
+        line("Median, and (target)", {sizes[0].title, sizes[1].title, sizes[2].title});
+        for (const QString& row : m_rows) {
+            line(row, m_cells[row]);
+        }
+    }
+
+private:
+    QStringList m_rows;
+    QHash<QString, QStringList> m_cells;
+};
+
+/// Graphviz's answers are remembered by the program's path, so another spelling of it makes it run again.
+void forgetLayouts() {
+    static QByteArray folder = QApplication::applicationDirPath().toUtf8();
+    qputenv("ESPALIER_GRAPHVIZ", folder.append("/.") + "/espalier-graphviz");
+}
+
+void measureCore(Report& report, std::size_t column) {
+    const Size& size = sizes.at(column);
+    const auto target = [column](double large, double huge) {
+        return std::array{0.0, large, huge}.at(column);
+    };
+    Design design;
+    report.add("Generate, ms", milliseconds(5, [&] { design = designOf(size); }), target(100, 1000));
+    report.add("Index and all rules, ms", milliseconds(9, [&] { check(FabricIndex(design)); }),
+               target(10, 100));
+    const FabricIndex index(design);
+    report.add("All-to-all loads, ms", milliseconds(9, [&] { computeLoads(index, {}); }));
+    report.add("Layout with Graphviz, ms",
+               milliseconds(
+                   5, [&] { layOut(index, design.mainNetwork()); }, forgetLayouts),
+               target(200, 1000));
+    report.add("Advice, ms", milliseconds(5, [&] { advise(summarize(index).gpus, {}, Catalog::builtIn()); }),
+               500);
+}
+
+void waitForPicture(MainWindow& window) {
+    while (!window.document().isAnalyzed()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QApplication::processEvents();
+    QApplication::processEvents();
+}
+
+double worstFrame(Canvas& canvas) {
+    double worst = 0;
+    canvas.fit();
+    const Scene& scene = canvas.picture()->scene();
+    for (const Box* box : {&scene.boxes[scene.boxes.size() / 3], &scene.boxes.back()}) {
+        canvas.fit();
+        while (canvas.viewport().zoom < 30) {
+            int step = 0;
+            worst = std::max(worst, milliseconds(5, [&] {
+                                 const QPointF middle =
+                                     canvas.viewport().visible().width() > scene.bounds.width()
+                                         ? scene.bounds.center()
+                                         : box->rect.center();
+                                 canvas.centerOn(middle + QPointF(7, 3) * ++step / canvas.viewport().zoom);
+                                 canvas.repaint();
+                             }));
+            canvas.zoomBy(1.3);
+        }
+    }
+    return worst;
+}
+
+void measureWindow(Report& report, std::size_t column, MainWindow& window, const QString& path) {
+    const Size& size = sizes.at(column);
+    const auto target = [column](double small, double large, double huge) {
+        return std::array{small, large, huge}.at(column);
+    };
+    Document& document = window.document();
+    const Design almost = designOf(size, 1);
+    report.add("Drop an SU to findings and heatmap, ms",
+               milliseconds(
+                   7,
+                   [&] {
+                       document.drop(size.unitPart, {});
+                       waitForPicture(window);
+                   },
+                   [&] {
+                       document.reset(almost);
+                       waitForPicture(window);
+                       forgetLayouts();
+                   }),
+               target(50, 50, 250));
+    report.add("Save, ms", milliseconds(3, [&] { saveDesign(document.design(), path); }));
+    report.add("Open to first picture, ms",
+               milliseconds(
+                   3,
+                   [&] {
+                       document.open(path);
+                       waitForPicture(window);
+                   },
+                   forgetLayouts),
+               target(0, 1000, 4000));
+    report.add("A frame while panning, worst zoom, ms", worstFrame(*window.findChild<Canvas*>()),
+               target(0, 16, 33));
+    for (int step = 0; step < 100; ++step) {
+        const Link link =
+            *std::next(document.design().links.begin(), document.design().links.size() * step / 100);
+        document.edit("Delete", [&](const Design& design) { return removeDevices(design, {link.a.device}); });
+    }
+    waitForPicture(window);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    report.add("Peak memory, with 100 edits to undo, MB", static_cast<double>(usage.ru_maxrss) / 1024,
+               target(0, 300, 1000));
+}
+
+void measurePeers() {
+    const Design design = designOf(sizes[1]);
+    std::cout << "\nBaselines at 16,384 GPUs\n";
+    std::cout << "A frame with a QGraphicsItem a link, ms     "
+              << bench::frameWithAnItemALink(design, layOut(FabricIndex(design), design.mainNetwork()))
+              << '\n';
+    std::cout << "dot on every link, stopped at 60 s, ms      " << bench::dotOnEveryLink(design, 60'000)
+              << '\n';
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QTemporaryDir folder;
+    QApplication::setOrganizationName("espalier-bench");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    Workspace workspace;
+    applyAppearance(workspace, Appearance::Light);
+    MainWindow window(workspace);
+    window.resize(1920, 1080);
+    window.show();
+    Report report;
+    for (std::size_t column = 0; column < sizes.size(); ++column) {
+        measureCore(report, column);
+        measureWindow(report, column, window, folder.filePath("bench.espalier"));
+    }
+    report.print();
+    if (QApplication::arguments().contains("--peers")) {
+        measurePeers();
+    }
+    return 0;
+}

@@ -1,0 +1,157 @@
+#include "base/Files.h"
+#include "support/Support.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace espalier;
+using namespace espalier::test;
+
+/// The program as scripts see it.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Output cli(const QString& line) {
+        return runProgram(qEnvironmentVariable("ESPALIER_CLI"), QProcess::splitCommand(line),
+                          m_folder.path());
+    }
+
+    QJsonObject json(const QString& line) {
+        return QJsonDocument::fromJson(cli(line + " --json").out.toUtf8()).object();
+    }
+
+private slots:
+
+    void initTestCase() {
+        qunsetenv("DISPLAY");
+        qputenv("QT_QPA_PLATFORM", "xcb");
+        const Output made = cli("new dgx-b200 --set su=4 --set ufm=true -o pod.espalier");
+        QCOMPARE(made.err, "");
+        QCOMPARE(made.status, 0);
+    }
+
+    void info() {
+        const QJsonObject info = json("info pod.espalier");
+        QCOMPARE(info["gpus"], 1016);
+        QCOMPARE(info["nodes"], 127);
+        QVERIFY(info["racks"].toInt() >= 64);
+        const QJsonObject expected{{"leaf", 32},
+                                   {"spine", 16},
+                                   {"core", 0},
+                                   {"switches", 48},
+                                   {"links", 2044},
+                                   {"host_links", 1020},
+                                   {"leaf_spine_links", 1024},
+                                   {"spine_core_links", 0},
+                                   {"planes", 1},
+                                   {"rails", 8},
+                                   {"ports_installed", 3072},
+                                   {"ports_used", 3068},
+                                   {"oversubscription", 1},
+                                   {"tiers", 2}};
+        QCOMPARE(info["networks"]["compute"].toObject(), expected);
+    }
+
+    void checkFixAndWaive() {
+        QCOMPARE(cli("check pod.espalier").status, 0);
+        QCOMPARE(cli("link pod.espalier swap C-00001 C-00002 -o crossed.espalier").status, 0);
+        QCOMPARE(cli("check crossed.espalier").status, 1);
+        const QJsonObject report = json("check crossed.espalier");
+        const QJsonValue finding = report["findings"][0];
+        QCOMPARE(report["errors"], 1);
+        QCOMPARE(report["warnings"], 0);
+        QCOMPARE(finding["rule"], "rail-mismatch");
+        QCOMPARE(finding["severity"], "error");
+        QCOMPARE(finding["fix"], "Swap the two links");
+        QVERIFY(finding["devices"].toArray().contains("su1-node01") &&
+                finding["message"].toString().contains("OSFP4P2"));
+        QCOMPARE(json("fix crossed.espalier -o fixed.espalier")["moved"], 2);
+        QCOMPARE(cli("check fixed.espalier").status, 0);
+        QCOMPARE(
+            cli("waive crossed.espalier " + finding["key"].toString() + " --reason known -o waived.espalier")
+                .status,
+            0);
+        QCOMPARE(json("check waived.espalier").value("waived")[0]["reason"], "known");
+    }
+
+    void buildByParts() {
+        QCOMPARE(json("add blank su:dgx-b200 --count 4 -o parts.espalier")["added"], 1024);
+        QCOMPARE(json("add parts.espalier spine:qm9700 -o parts.espalier")["added"], 64);
+        QCOMPARE(json("complete parts.espalier -o parts.espalier")["added"], 960);
+        QCOMPARE(json("remove parts.espalier spine01 C-00001 \"SU 4\" -o parts.espalier")["removed"],
+                 64 + 1 + 256 + 240);
+    }
+
+    void growAdviseAndTraffic() {
+        QCOMPARE(json("grow pod.espalier --su 8 -o grown.espalier"),
+                 (QJsonObject{{"added", 2048}, {"moved", 512}, {"removed", 0}}));
+        const QJsonValue best = json("advise --gpus 9216 --set gpu=gb300").value("options")[0];
+        QCOMPARE(best["blueprint"], "gb300-nvl72");
+        QCOMPARE(best["settings"]["nodes"], 2304);
+        QCOMPARE(best["switches"], 200);
+        const QJsonObject loads =
+            json("traffic pod.espalier --pattern all-to-all --routing spray --fail spine01");
+        QVERIFY(loads["max_utilization"].toDouble() > 1 && loads["throughput"].toDouble() < 1);
+        QCOMPARE(loads["tiers"]["leaf_spine"]["max"], loads["max_utilization"]);
+        QCOMPARE(loads["unreachable_pairs"], 0);
+    }
+
+    void everyListAndFormatWorksWithoutADisplay() {
+        for (const QString list : {"blueprints", "hardware", "rules", "formats", "patterns", "parts"}) {
+            QVERIFY(!json("list " + list).value(list).toArray().isEmpty());
+        }
+        for (const QJsonValue format : json("list formats").value("formats").toArray()) {
+            const Output done = cli("export pod.espalier -o out --format " + format["id"].toString());
+            QCOMPARE(done.err, "");
+            QVERIFY(done.status == 0 && readFile(m_folder.filePath("out")).size() > 1000);
+        }
+        QVERIFY(cli("export pod.espalier --format links-csv -o -").out.startsWith("label,network,"));
+    }
+
+    void aFaultyCatalogIsWarnedOfAndTheRestLoads() {
+        writeFile(
+            m_folder.filePath("mine.json"),
+            R"({"hardware": [{"id": "bad", "kind": "swich"}, {"id": "mine", "kind": "switch", "cages": [{"count": 16}]}]})");
+        const Output made = cli("new rail-fabric --set switch=mine --catalog mine.json -o mine.espalier");
+        QCOMPARE(made.status, 0);
+        VERIFY_CONTAINS(made.err, "mine.json, line 1");
+    }
+
+    void failures_data() {
+        QTest::addColumn<QString>("says");
+        const auto row = [](const char* line, const char* says) { QTest::newRow(line) << says; };
+        row("", "A command is missing");
+        row("chek pod.espalier", "\"check\"");
+        row("check", "FILE is missing");
+        row("check pod.espalier --jsn", "--json");
+        row("check nothing.espalier", "nothing.espalier");
+        row("new dgx-b200", "-o is missing");
+        row("new dgx-b200 su=4 -o kept", "--set su=4");
+        row("new dgx-b200 --set su=four -o kept", "whole number");
+        row("new dgx-b200 -o no/folder/x", "does not exist");
+        row("grow pod.espalier --su 2 -o kept", "4 SUs already");
+        row("export pod.espalier --format pfd -o kept", "\"pdf\"");
+        row("export pod.espalier --format png --set color=pink -o kept", "pink");
+        row("export pod.espalier --format png --set network=storage -o kept", "storage");
+        row("export pod.espalier --format pdf -o -", "not text");
+        row("export pod.espalier --format pdf -o pod.espalier", "the design itself");
+        row("traffic pod.espalier --pattern all-to-al", "all-to-all");
+    }
+
+    void failures() {
+        QFETCH(const QString, says);
+        writeFile(m_folder.filePath("kept"), "as it was");
+        const Output failed = cli(QTest::currentDataTag());
+        QCOMPARE(failed.status, 2);
+        QCOMPARE(failed.out, "");
+        VERIFY_CONTAINS(failed.err, says);
+        QCOMPARE(readFile(m_folder.filePath("kept")), "as it was");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

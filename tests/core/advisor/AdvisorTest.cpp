@@ -1,0 +1,61 @@
+#include "advisor/Advisor.h"
+
+#include "support/Support.h"
+
+using namespace espalier;
+using namespace espalier::test;
+
+class AdvisorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void radixAndIdlePorts() {
+        const std::vector<Option> options = advise(9216, {}, Catalog::builtIn());
+        const auto find = [&](const char* blueprint, const char* model) {
+            return std::ranges::find_if(options, [&](const Option& option) {
+                return option.blueprint == blueprint && option.switchModel->id == model;
+            });
+        };
+        QCOMPARE(find("gb200-nvl72", "qm9700")->counts.switches(), 1040);
+        QCOMPARE(find("gb200-nvl72", "qm9700")->counts.idlePorts, 20480);
+        QCOMPARE(find("gb200-nvl72", "qm9700")->switchPower.value(), 1040 * 747.0);
+        QCOMPARE(find("gb300-nvl72", "q3400")->counts.switches(), 200);
+        QCOMPARE(find("gb300-nvl72", "q3400")->counts.idlePorts, 28800 - 27648);
+        QVERIFY(std::ranges::is_sorted(options, {}, [](const Option& option) {
+            return std::pair(option.counts.tiers, option.counts.switches());
+        }));
+    }
+
+    void limitsAreKept() {
+        for (const Option& option :
+             advise(5000, {{"gpu", "b200"}, {"protocol", "ethernet"}}, Catalog::builtIn())) {
+            QCOMPARE(option.node->id, "dgx-b200");
+            QVERIFY(option.protocol == Protocol::Ethernet && option.counts.gpus >= 5000);
+        }
+        VERIFY_CONTAINS(errorOf([] { advise(8, {{"gpu", "b201"}}, Catalog::builtIn()); }), "dgx-b200");
+        VERIFY_CONTAINS(errorOf([] { advise(3'000'000, {}, Catalog::builtIn()); }), "No node and switch");
+    }
+
+    void itsFiguresAreThoseOfTheWiredDesigns() {
+        QRandomGenerator random(13);
+        for (int trial = 0; trial < 40; ++trial) {
+            const Settings limits{{"oversubscription", QString::number(random.bounded(1, 4))},
+                                  {"spare", QString::number(10 * random.bounded(3))}};
+            const std::vector<Option> options = advise(random.bounded(1, 6000), limits, Catalog::builtIn());
+            const Option& option = options[random.bounded(static_cast<int>(options.size()))];
+            const Design design = generate(option.blueprint, option.settings);
+            const NetworkSummary built = countsOf(design);
+            const RecipeCounts& said = option.counts;
+            QCOMPARE(
+                (QList<qint64>{said.gpus, said.leaves, said.spines, said.cores, said.links, said.idlePorts,
+                               said.tiers}),
+                (QList<qint64>{summarize(FabricIndex(design)).gpus, built.leaves, built.spines, built.cores,
+                               built.links, built.portsInstalled - built.portsUsed, built.tiers}));
+            QCOMPARE(option.settings.toString() + rulesOf(design), option.settings.toString());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(AdvisorTest)
+#include "AdvisorTest.moc"

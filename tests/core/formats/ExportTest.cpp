@@ -1,0 +1,168 @@
+#include "base/Files.h"
+#include "formats/Formats.h"
+#include "support/Support.h"
+
+#include <QImage>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace espalier;
+using namespace espalier::test;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString exported(const Design& design, const QString& format, const Settings& settings = {}) {
+        const QString path = m_folder.filePath(format + '.' + formatNamed(format).extension);
+        exportFile(path, design, formatNamed(format), settings);
+        return path;
+    }
+
+    /// Empty if it is not well-formed.
+    static QStringList textsIn(const QString& svgPath) {
+        QXmlStreamReader xml(readFile(svgPath));
+        QStringList texts;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text") {
+                texts << xml.readElementText().trimmed();
+            }
+        }
+        return xml.hasError() ? QStringList() : texts;
+    }
+
+private slots:
+
+    void theBookHasEveryLinkOnItsSheetsAndOnceInTheSchedule() {
+        const Design design = make("dgx-b200 ufm=true networks=all");
+        const QString path = exported(design, "pdf");
+        std::map<QString, QStringList> sheetsOf;
+        std::map<QString, QStringList> rowsOf;
+        const QRegularExpression label("[CSMO]-\\d{5}");
+        const QStringList laidOut = pagesOf(path);
+        const QStringList raw = runProgram("pdftotext", {"-raw", path, "-"}).out.split('\f');
+        for (int page = 0; page < laidOut.size(); ++page) {
+            const bool schedule = laidOut[page].contains("Cable schedule");
+            for (const QString& line : (schedule ? laidOut : raw)[page].split('\n')) {
+                for (const QRegularExpressionMatch& match : label.globalMatch(line)) {
+                    if (schedule) {
+                        rowsOf[match.captured()] << line.simplified();
+                    } else {
+                        sheetsOf[match.captured()] << raw[page].section('\n', 0, 0);
+                    }
+                }
+            }
+        }
+        for (const Link& link : design.links) {
+            QStringList switches;
+            QString row = design.labelOf(link);
+            for (const LinkEnd& end : {link.a, link.b}) {
+                const Device& device = design.devices[end.device];
+                if (device.isSwitch()) {
+                    switches << device.name;
+                }
+                row += ' ' + device.name + ' ' + design.portName(end) + ' ' + design.rackName(device) +
+                       (device.rackU > 0 ? " U" + QString::number(device.rackU) : "");
+            }
+            QStringList& sheets = sheetsOf[design.labelOf(link)];
+            sheets.sort();
+            switches.sort();
+            QCOMPARE(sheets, switches);
+            QCOMPARE(rowsOf[design.labelOf(link)].size(), 1);
+            VERIFY_CONTAINS(rowsOf[design.labelOf(link)].front(), row);
+        }
+        VERIFY_CONTAINS(laidOut.front(), "Compute network: overview");
+        QCOMPARE(runProgram("pdfimages", {"-list", path}).out.count('\n'),
+                 2); // Only its heading: all is vector.
+    }
+
+    void aDesignWithErrorsPrintsThem() {
+        const QString text =
+            pagesOf(exported(drop(make("dgx-b200"), "rack:dgx-b200", 1, "SU 1"), "pdf")).join(' ');
+        VERIFY_CONTAINS(text, "port-budget");
+        VERIFY_CONTAINS(text, "UNASSIGNED");
+        VERIFY_CONTAINS(text, "1 error, 0 warnings");
+    }
+
+    void usersTextStaysText() {
+        const QStringList names{"=cmd()", "<b>&amp;\"x\",", "back\\N\\", "%12", "机房交换机", "fiber"};
+        Design design = make("fat-tree ports=4");
+        for (int at = 0; at < names.size(); ++at) {
+            design = renameDevices(design,
+                                   {design.deviceNamed(at < 4 ? QString("su%1-leaf0").arg(at + 1)
+                                                              : QString("spine0%1").arg(at - 3))},
+                                   names[at]);
+        }
+        design = setTitle(design, names[1] + names[2] + "]>");
+        const QString book = pagesOf(exported(design, "pdf")).join(' ');
+        const QStringList drawn = textsIn(exported(design, "graphviz-svg"));
+        for (const QString& name : names) {
+            VERIFY_CONTAINS(book, name);
+            QVERIFY2(drawn.contains(name), qPrintable(name + " in " + drawn.join('|')));
+        }
+        QVERIFY2(drawn.contains(design.title), qPrintable(drawn.join('|')));
+        QVERIFY(textsIn(exported(design, "svg")).contains(design.title));
+        const QString csv = QString::fromUtf8(readFile(exported(design, "links-csv")));
+        VERIFY_CONTAINS(csv, ",'=cmd(),");
+        VERIFY_CONTAINS(csv, R"(,"<b>&amp;""x"",",)");
+    }
+
+    void theCableListHasTheAgreedColumns() {
+        const QStringList rows =
+            QString::fromUtf8(readFile(exported(make("dgx-b200 media=multimode"), "links-csv")))
+                .split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 513);
+        QCOMPARE(rows[0], "label,network,plane,rail,gbps,a_device,a_model,a_role,a_port,a_rack,a_u,b_device,"
+                          "b_model,b_role,b_port,b_rack,b_u,medium,length_m");
+        QCOMPARE(rows[1], "C-00001,compute,0,0,400,su1-node01,dgx-b200,host,OSFP4P2,A01,1,su1-leaf0,qm9700,"
+                          "leaf,1/1/1,N01,48,multimode,");
+        QCOMPARE(rows[257], "C-00257,compute,0,,400,su1-leaf0,qm9700,leaf,1/17/"
+                            "1,N01,48,spine01,qm9700,spine,1/1/1,N02,48,multimode,");
+    }
+
+    void graphvizDrawsDevicesUpTo2048GpusAndGroupsBeyond() {
+        const QStringList devices = textsIn(exported(make("dgx-b200 su=8"), "graphviz-svg"));
+        QVERIFY(devices.contains("su8-node32") && devices.contains("spine32"));
+        const QStringList groups = textsIn(exported(make("dgx-b200 su=9"), "graphviz-svg"));
+        QVERIFY(groups.contains("SU 9") && !groups.contains("spine01"));
+        VERIFY_CONTAINS(pagesOf(exported(make("dgx-b200"), "graphviz-pdf")).join(' '), "su1-leaf7");
+    }
+
+    void redBeginsAboveFullLoad() {
+        const auto redIn = [this](const Design& design) {
+            const QImage image(exported(design, "png", {{"color", "load"}, {"width", "800"}}));
+            int red = 0;
+            for (int y = 0; y < image.height() * 0.85; ++y) { // The legend is below.
+                for (int x = 0; x < image.width(); ++x) {
+                    red += qRed(image.pixel(x, y)) > 180 && qGreen(image.pixel(x, y)) < 90 ? 1 : 0;
+                }
+            }
+            return red;
+        };
+        const Design full = make("dgx-b200 su=4");
+        QCOMPARE(redIn(full), 0);
+        QVERIFY(redIn(removeDevices(full, {full.deviceNamed("spine01")})) > 1000);
+    }
+
+    void aCancelledExportKeepsTheOldFile() {
+        const QString path = m_folder.filePath("old.pdf");
+        writeFile(path, "old");
+        const Cancellation cancellation;
+        cancellation.request();
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 exportFile(path, make("dgx-b200"), formatNamed("pdf"), {}, cancellation));
+        QCOMPARE(readFile(path), "old");
+    }
+
+    void anEmptyDesignExports() {
+        for (const Format& format : formats()) {
+            if (format.id != "ibnetdiscover") {
+                QVERIFY(!readFile(exported(Design::blank(), format.id)).isEmpty());
+            }
+        }
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "ExportTest.moc"

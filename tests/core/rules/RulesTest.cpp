@@ -1,0 +1,258 @@
+#include "support/Support.h"
+
+using namespace espalier;
+using namespace espalier::test;
+
+namespace {
+
+struct Case {
+    const char* name;
+    const char* start;
+    std::function<Design(const Design&)> damage;
+    const char* rules; ///< Exactly these findings; the first is the one in question.
+    const char* says;
+    bool fixable = true;
+};
+
+auto without(const char* device) {
+    return [device](const Design& design) { return removeDevices(design, {design.deviceNamed(device)}); };
+}
+
+auto unplugged(const QStringList& ends) {
+    return [ends](Design design) {
+        for (const QString& end : ends) {
+            design = removeLinks(design, {linkAt(design, end)});
+        }
+        return design;
+    };
+}
+
+auto swapped(const char* one, const char* other) {
+    return [=](const Design& design) {
+        return swapUpperEnds(design, linkAt(design, one), linkAt(design, other));
+    };
+}
+
+auto moved(const char* link, const char* to) {
+    return [=](const Design& design) {
+        return moveLinkEnd(design, linkAt(design, link), Side::B, design.endNamed(to));
+    };
+}
+
+auto linked(const char* from, const char* to) {
+    return [=](const Design& design) { return addLink(design, design.endNamed(from), design.endNamed(to)); };
+}
+
+auto inMode(const char* device, const char* mode) {
+    return [=](const Design& design) {
+        return setMode(design, {design.deviceNamed(device)}, PortMode::parse(mode));
+    };
+}
+
+auto targeting(NetworkTargets targets) {
+    return [=](const Design& design) { return setTargets(design, design.mainNetwork(), targets); };
+}
+
+const std::vector<Case>& cases() {
+    const auto asItIs = [](const Design& design) { return design; };
+    static const std::vector<Case> list{
+        {"a rack too many", "dgx-b200 su=2",
+         [](const Design& design) { return drop(design, "rack:dgx-b200", 1, "SU 1"); }, "port-budget",
+         "needs 34 down ports and has 32"},
+        {"an uplink too many", "dgx-b200 su=3", linked("su1-leaf0", "spine01"), "port-budget",
+         "33 uplinks meet 32 ports"},
+        {"a port twice", "dgx-b200 su=3", moved("su1-leaf0:1/17/1", "spine01:1/2/1"), "port-conflict",
+         "2 links share spine01 1/2/1"},
+        {"a port that the mode lacks", "dgx-b300",
+         [](const Design& design) {
+             return setCageMode(design, design.deviceNamed("su1-leaf0-p0"), 1,
+                                PortMode::parse("1x400G-ethernet"));
+         },
+         "port-conflict", "cage 1 port 2", false},
+        {"a crossed pair", "dgx-b200 su=2", swapped("su2-node11:OSFP3P1", "su2-node11:OSFP4P1"),
+         "rail-mismatch", "Rails 2 and 3 are crossed on su2-node11"},
+        {"a pair crossed between hosts", "dgx-b200", swapped("su1-node01:OSFP3P1", "su1-node02:OSFP4P1"),
+         "rail-mismatch", "su1-node01 and su1-node02"},
+        {"a port on a full leaf of another rail", "dgx-b200", moved("su1-node01:OSFP4P2", "su1-leaf5"),
+         "rail-mismatch", "OSFP4P2 (rail 0) goes to su1-leaf5"},
+        {"a leaf set to another rail", "dgx-b200",
+         [](const Design& design) {
+             return setRails(design, {design.deviceNamed("su1-leaf3")}, RailSet::parse("4"));
+         },
+         "rail-mismatch", "all its 32 links come from rail 3"},
+        {"crossed planes", "dgx-b300", swapped("su1-node01:OSFP1P1", "su1-node01:OSFP1P2"), "plane-mismatch",
+         "Planes 0 and 1 are crossed"},
+        {"uplinks across planes", "dgx-b300", swapped("su1-leaf0-p0:swp33s0", "su1-leaf0-p1:swp33s0"),
+         "plane-mismatch", "joined by 2 links"},
+        {"a leaf set to another plane", "dgx-b300",
+         [](const Design& design) {
+             return setPlane(design, {design.deviceNamed("su1-leaf0-p0")}, Plane(1));
+         },
+         "plane-mismatch", "is in the wrong plane"},
+        {"an Ethernet node", "dgx-b200", inMode("su1-node01", "1x400G-ethernet"), "protocol-mismatch",
+         "Ethernet meets InfiniBand at su1-node01"},
+        {"an Ethernet spine", "dgx-b200 su=2",
+         [](const Design& design) { return drop(without("spine08")(design), "spine:sn5600"); },
+         "protocol-mismatch", "at spine08"},
+        {"ConnectX-8 at 800G Ethernet", "dgx-b300", inMode("su1-node01", "1x800G-ethernet"),
+         "nic-mode speed-mismatch", "ConnectX-8 cannot run as 1 × 800G Ethernet"},
+        {"an SU without spines", "dgx-b200",
+         [](const Design&) { return drop(Design::blank(), "su:dgx-b200"); }, "partitioned",
+         "It takes 4 spines"},
+        {"namesakes", "dgx-b200",
+         [](const Design& design) {
+             return renameDevices(design, {design.deviceNamed("spine02")}, "spine01");
+         },
+         "duplicate-name", "2 devices are named spine01"},
+        {"a deleted spine", "dgx-b200 su=4 ufm=true", without("spine07"), "oversubscription", "1.07:1"},
+        {"a deleted spine under cores", "dgx-b200 su=9", without("spine07"), "oversubscription", "8 leaves"},
+        {"a deleted core", "gb200-nvl72 su=2", without("core02"), "oversubscription", "8 spines"},
+        {"two missing uplinks", "dgx-b200 su=4", unplugged({"su3-leaf3:1/23/1", "su3-leaf3:1/23/2"}),
+         "oversubscription", "2 links are missing, to spine07"},
+        {"a target that the leaves miss", "fat-tree ports=12 oversubscription=2", targeting({}),
+         "oversubscription", "2:1 (down:up)"},
+        {"a missing uplink that the ratio bears", "dgx-b200 nodes=20", unplugged({"su1-leaf3:1/23/1"}),
+         "uneven-uplinks", "has 31, and its peers have 32"},
+        {"a lopsided leaf", "dgx-b200 su=3", moved("su1-leaf0:1/17/1", "spine02"), "uneven-uplinks",
+         "3 links to one switch above and 1"},
+        {"spines that do not divide", "fat-tree ports=64 leaves=24 spines=12", asItIs, "uneven-uplinks",
+         "It takes 16 spines"},
+        {"an empty port", "dgx-b200", unplugged({"su1-node07:OSFP2P1"}), "unwired-port",
+         "su1-node07 OSFP2P1 is not wired"},
+        {"a deleted leaf", "dgx-b200 su=2", without("su2-leaf4"), "unwired-port",
+         "SU 2 has no leaf for rail 4"},
+        {"an empty BMC port", "dgx-b200 networks=all", unplugged({"su1-node07:BMC"}), "unwired-port",
+         "out-of-band"},
+        {"a slow spine", "dgx-b200 su=2", inMode("spine01", "2x200G-infiniband"), "speed-mismatch",
+         "200 Gb/s ports meet 400 Gb/s ports at spine01"},
+        {"a link slower than its peers", "dgx-b200 su=3",
+         [](Design design) {
+             design =
+                 setCageMode(design, design.deviceNamed("spine01"), 1, PortMode::parse("2x200G-infiniband"));
+             return setCageMode(design, design.deviceNamed("su1-leaf0"), 17,
+                                PortMode::parse("2x200G-infiniband"));
+         },
+         "oversubscription speed-mismatch", "1.03:1"},
+        {"leaf to leaf", "gb200-nvl72", linked("su1-leaf0-1", "su1-leaf1-1"), "tier-violation",
+         "stays within a tier"},
+        {"host to spine", "fat-tree ports=8 hosts=12", moved("su1-host01:p1", "spine01"), "tier-violation",
+         "skips a tier"},
+        {"one spine", "fat-tree ports=8 leaves=2 spines=1", asItIs, "single-point-of-failure",
+         "spine01 is a single point of failure"},
+        {"rail-only", "rail-fabric nodes=64 rail_only=true", asItIs, "rail-only", "not joined"},
+        {"rail-only in one SU", "rail-fabric rail_only=true", asItIs, "rail-only", "not joined"},
+        {"no spare ports", "dgx-b200", targeting({.sparePercent = 10}), "spare-ports", "0 of 64 ports free",
+         false},
+        {"ports held for growth", "dgx-b200 planned_su=4", asItIs, "spare-ports",
+         "768 ports are held for growth", false},
+    };
+    return list;
+}
+
+} // namespace
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void fires_data() {
+        QTest::addColumn<int>("index");
+        int index = 0;
+        for (const Case& each : cases()) {
+            QTest::newRow(each.name) << index++;
+        }
+    }
+
+    void fires() {
+        QFETCH(const int, index);
+        const Case& each = cases()[index];
+        const Design design = each.damage(make(each.start));
+        QCOMPARE(rulesOf(design), each.rules);
+        const Finding finding = findingsOf(design).open.front();
+        VERIFY_CONTAINS(finding.message().str(), each.says);
+        if (each.fixable) {
+            QVERIFY(finding.fix.has_value());
+            QVERIFY(!rulesOf(finding.fix.value_or(Fix()).apply(design)).contains(finding.rule->id));
+        }
+    }
+
+    void everyRuleHasAFiringCase() {
+        for (const Rule& rule : rules()) {
+            QVERIFY2(std::ranges::any_of(
+                         cases(), [&](const Case& each) { return QString(each.rules).startsWith(rule.id); }),
+                     qPrintable(rule.id));
+        }
+    }
+
+    /// For each rule, something that looks like its fault and is none.
+    void staysQuiet() {
+        const std::map<QString, Design> sound{
+            {"port-budget", make("dgx-b200 su=4 ufm=true")},
+            {"port-conflict", moved("su1-leaf0:1/17/1", "spine01:1/32/2")(make("dgx-b200 su=3"))},
+            {"rail-mismatch",
+             swapped("su1-node01:OSFP4P2", "su1-node01:OSFP3P2")(make("rail-fabric rails_per_leaf=2"))},
+            {"plane-mismatch", swapped("su1-node01:OSFP1P2", "su1-node02:OSFP1P2")(make("dgx-b300"))},
+            {"protocol-mismatch", make("dgx-b200 switch=generic-64")},
+            {"nic-mode", make("dgx-b300 nic=cx9 gbps=800")},
+            {"partitioned", make("nvl72")},
+            {"duplicate-name", make("dgx-b300 su=2 networks=all")},
+            {"oversubscription", make("fat-tree ports=36 oversubscription=2")},
+            {"uneven-uplinks", make("dgx-b200 nodes=33")},
+            {"unwired-port", make("gb200-nvl72")},
+            {"speed-mismatch", make("dgx-b200 switch=qm8700 gbps=200")},
+            {"tier-violation", make("dgx-b300-xdr ufm=true networks=all")},
+            {"single-point-of-failure", make("fat-tree tiers=1")},
+            {"rail-only", targeting({.railOnly = true})(make("dgx-b200 su=2"))},
+            {"spare-ports", make("fat-tree ports=32 spare=20")}};
+        for (const Rule& rule : rules()) {
+            QCOMPARE(rule.id + ": " + rulesOf(sound.at(rule.id)), rule.id + ": ");
+        }
+    }
+
+    void aWaiverIsKeptAndCoversOnlyItsFinding() {
+        Design design = unplugged({"su1-node07:OSFP2P1"})(make("dgx-b200"));
+        const QString key = findingsOf(design).open.front().key;
+        VERIFY_CONTAINS(errorOf([&] { waive(design, key, " "); }), "needs a reason");
+        design = readDesign(designBytes(renameDevices(waive(design, key, "GPU out for repair"),
+                                                      {design.deviceNamed("su1-node07")}, "renamed")),
+                            "file");
+        QCOMPARE(rulesOf(design), "");
+        QCOMPARE(tally(findingsOf(design)).str(), "0 errors, 0 warnings, 1 waived");
+        QCOMPARE(rulesOf(unplugged({"su1-node08:OSFP2P1"})(design)), "unwired-port");
+        QCOMPARE(rulesOf(unwaive(design, key)), "unwired-port");
+    }
+
+    void afterAnyOneEditEveryFixRemovesItsFinding() {
+        QRandomGenerator random(3);
+        const std::vector<Design> starts{
+            make("dgx-a100 su=2"), make("fat-tree ports=8 hosts=24"), make("fat-tree ports=4 tiers=3"),
+            make("rail-fabric node=dgx-b300 switch=sn5600 nodes=6 rails_per_leaf=4")};
+        int fixes = 0;
+        for (int trial = 0; trial < 400; ++trial) {
+            Design design = starts[trial % starts.size()];
+            if (!errorOf([&] { design = randomEdit(design, random); }).isEmpty()) {
+                continue;
+            }
+            for (const Finding& finding : findingsOf(design).open) {
+                if (!finding.fix) {
+                    continue;
+                }
+                ++fixes;
+                Findings after;
+                const QString refusal = errorOf([&] { after = findingsOf(finding.fix->apply(design)); });
+                if (!refusal.isEmpty() || std::ranges::count(after.open, finding.key, &Finding::key) > 0) {
+                    QTest::qFail(
+                        qPrintable(QString("trial %1: %2 [%3] %4")
+                                       .arg(trial)
+                                       .arg(finding.message().str(), finding.fix->title.str(), refusal)),
+                        __FILE__, __LINE__);
+                }
+            }
+        }
+        QVERIFY(fixes > 200);
+    }
+};
+
+QTEST_GUILESS_MAIN(RulesTest)
+#include "RulesTest.moc"

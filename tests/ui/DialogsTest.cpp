@@ -1,0 +1,106 @@
+#include "support/Desk.h"
+
+#include <QDialogButtonBox>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QTableView>
+
+using namespace espalier;
+using namespace espalier::test;
+
+class DialogsTest : public QObject {
+    Q_OBJECT
+
+    static void confirm(QWidget& dialog) {
+        Desk::child<QDialogButtonBox>(dialog).button(QDialogButtonBox::Ok)->click();
+    }
+
+private slots:
+
+    void newDesignPreviewsAndRefuses() {
+        const Desk desk;
+        QStringList seen;
+        desk.whenShown([&](QWidget& dialog) {
+            const auto note = [&] {
+                (void)QTest::qWaitFor(
+                    [&] { return Desk::child<QLabel>(dialog, "counts").text() != "Building…"; }, 60'000);
+                seen << Desk::child<QLabel>(dialog, "counts").text() +
+                            Desk::child<QLabel>(dialog, "problem").text();
+            };
+            Desk::child<QListWidget>(dialog, "blueprints").setCurrentRow(3);
+            Desk::child<QDoubleSpinBox>(dialog, "su").setValue(17);
+            note();
+            Desk::child<QDoubleSpinBox>(dialog, "su").setValue(2);
+            Desk::child<QComboBox>(dialog, "networks").setCurrentText("all");
+            note();
+            confirm(dialog);
+        });
+        desk.trigger("newFromBlueprint");
+        VERIFY_CONTAINS(seen.value(0), "nearest that works is su=16");
+        VERIFY_CONTAINS(seen.value(1), "64 leaves · 48 spines · 18 cores");
+        QCOMPARE(desk.design().networks.size(), 4);
+        desk.choose("network", "Storage");
+        QCOMPARE(desk.picture().scene().network, desk.design().networkNamed("storage"));
+    }
+
+    void aClickInTheAdvisorOpensADesign() {
+        const Desk desk;
+        desk.whenShown([](QWidget& dialog) {
+            Desk::child<QSpinBox>(dialog, "gpus").setValue(9216);
+            Desk::child<QComboBox>(dialog, "gpu").setCurrentText("GB300 NVL72 tray");
+            const auto& table = Desk::child<QTableView>(dialog, "options");
+            QTest::mouseClick(
+                table.viewport(), Qt::LeftButton, {},
+                table.visualRect(table.model()->index(0, table.model()->columnCount() - 1)).center());
+        });
+        desk.trigger("advisor");
+        VERIFY_CONTAINS(desk.text("totals"), "9,216 GPUs · 200 switches");
+    }
+
+    void aUsersSwitchIsKeptAndCanBeDropped() {
+        const Desk desk;
+        QString refusal;
+        desk.whenShown([&](QWidget& catalog) {
+            desk.whenShown([&](QWidget& form) {
+                Desk::child<QLineEdit>(form, "name").setText("Acme 12");
+                Desk::child<QLineEdit>(form, "count").setText("12");
+                Desk::child<QLineEdit>(form, "modes").setText("fast");
+                confirm(form);
+                refusal = Desk::child<QLabel>(form, "problem").text();
+                Desk::child<QLineEdit>(form, "modes").setText("2x400G-infiniband");
+                confirm(form);
+            });
+            Desk::child<QPushButton>(catalog, "addHardware").click();
+            catalog.close();
+        });
+        desk.trigger("catalog");
+        VERIFY_CONTAINS(refusal, "modes");
+        desk.dragPart("leaf:acme-12", desk.emptyPoint());
+        QCOMPARE(countsOf(desk.design()).portsInstalled, 24);
+        QVERIFY(Workspace().catalog().find("acme-12"));
+    }
+
+    void growAndWaive() {
+        const Desk desk;
+        desk.load("rail-fabric nodes=64 rail_only=true");
+        desk.whenShown([&](QWidget& dialog) {
+            desk.whenShown(confirm);
+            qobject_cast<QInputDialog*>(&dialog)->setIntValue(4);
+            confirm(dialog);
+        });
+        desk.trigger("grow");
+        QCOMPARE(countsOf(desk.design()).leaves, 32);
+        desk.whenShown([](QWidget& dialog) {
+            qobject_cast<QInputDialog*>(&dialog)->setTextValue("<b>inference only");
+            confirm(dialog);
+        });
+        desk.press("waive");
+        QCOMPARE(desk.text("detail"), "Waived: <b>inference only");
+        desk.press("unwaive");
+        QCOMPARE(desk.text("tally"), "0 errors, 1 warning");
+    }
+};
+
+QTEST_MAIN(DialogsTest)
+#include "DialogsTest.moc"

@@ -1,0 +1,337 @@
+#include "canvas/Canvas.h"
+
+#include "render/Legend.h"
+#include "widgets/Widgets.h"
+
+#include <QApplication>
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QTimer>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace espalier {
+namespace {
+
+constexpr QMarginsF fitMargins(24, 24, 24, legendHeight + 26);
+
+std::pair<QString, int> partIn(const QMimeData& data) {
+    const QString text = QString::fromUtf8(data.data(partMimeType));
+    return {text.section(' ', 0, 0), std::clamp(text.section(' ', 1).toInt(), 1, 1024)};
+}
+
+} // namespace
+
+Canvas::Canvas(Document& document) : m_document(document), m_dropPreview(document, [this] { update(); }) {
+    setObjectName("canvas");
+    setAccessibleName(tr("Topology"));
+    setAcceptDrops(true);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(360, 220);
+    connect(&document, &Document::analysisChanged, this, &Canvas::takeAnalysis);
+    connect(&document, &Document::replaced, this, &Canvas::fit);
+    connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
+    connect(&document.workspace(), &Workspace::themeChanged, this, &Canvas::invalidate);
+    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::revealRequested, this, [this] {
+        m_revealPending = true;
+        takeAnalysis();
+    });
+}
+
+void Canvas::setTool(std::unique_ptr<Tool> tool) {
+    endGesture();
+    m_tool = std::move(tool);
+    setCursor(m_tool->cursor());
+    emit hintChanged(m_tool->hint());
+}
+
+void Canvas::takeAnalysis() {
+    if (m_press && m_document.analysis()) {
+        return;
+    }
+    if (m_shown != m_document.analysis()) {
+        const bool otherNetwork =
+            m_shown && m_document.analysis() &&
+            m_shown->picture.scene().network != m_document.analysis()->picture.scene().network;
+        m_shown = m_document.analysis();
+        m_press.reset();
+        m_pointer.hit = {};
+        if (m_fitted || otherNetwork) {
+            fit();
+        }
+        invalidate();
+    }
+    if (m_revealPending && m_document.isAnalyzed()) {
+        m_revealPending = false;
+        const QRectF bounds = boundsOf(*picture(), m_document.selection());
+        if (bounds.isNull()) {
+            fit();
+        } else {
+            zoomTo(bounds.adjusted(-70, -50, 70, 70), 2);
+        }
+    }
+}
+
+void Canvas::setViewport(const Viewport& viewport, bool fitted) {
+    m_fitted = fitted;
+    m_viewport = viewport;
+    invalidate();
+    emit viewportChanged();
+}
+
+void Canvas::invalidate() {
+    m_backdropIsStale = true;
+    update();
+}
+
+void Canvas::fit() {
+    constexpr double largestFit = 1.5;
+    Viewport fitted{.size = size()};
+    if (picture() != nullptr && !picture()->scene().boxes.empty()) {
+        fitted.fit(picture()->scene().bounds, fitMargins, largestFit);
+    }
+    setViewport(fitted, true);
+}
+
+void Canvas::zoomBy(double factor) {
+    Viewport zoomed = m_viewport;
+    zoomed.zoomAt(rect().center(), zoomed.zoom * factor);
+    setViewport(zoomed, false);
+}
+
+void Canvas::zoomTo(const QRectF& inScene, double mostZoom) {
+    Viewport zoomed = m_viewport;
+    zoomed.fit(inScene, fitMargins, mostZoom);
+    setViewport(zoomed, false);
+}
+
+void Canvas::centerOn(QPointF inScene) {
+    setViewport({m_viewport.size, inScene, m_viewport.zoom}, false);
+}
+
+PaintOptions Canvas::paintOptions() const {
+    const View& view = m_document.view();
+    return {&m_document.theme(),  view.colorBy,  m_viewport.zoom,
+            m_viewport.visible(), view.onlyRail, view.onlyPlane};
+}
+
+void Canvas::paintBackdrop() {
+    if (m_backdrop.size() != size() * devicePixelRatioF()) {
+        m_backdrop = QPixmap(size() * devicePixelRatioF());
+    }
+    m_backdrop.setDevicePixelRatio(devicePixelRatioF());
+    m_backdrop.fill(m_document.theme().canvas);
+    QPainter painter(&m_backdrop);
+    if (picture() == nullptr || picture()->scene().boxes.empty()) {
+        painter.setPen(m_document.theme().muted);
+        painter.setFont(pictureFont(15));
+        painter.drawText(rect().adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         picture() == nullptr
+                             ? tr("Laying out…")
+                             : tr("Drag a scalable unit, a rack or a leaf here from the palette,\nor start "
+                                  "from a published design with File ▸ New from blueprint."));
+        return;
+    }
+    painter.setTransform(m_viewport.transform());
+    ScenePainter(painter, *picture(), paintOptions()).paint();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    if (std::exchange(m_backdropIsStale, false) || m_backdrop.devicePixelRatio() != devicePixelRatioF()) {
+        paintBackdrop();
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_backdrop);
+    if (picture() == nullptr) {
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Theme& theme = m_document.theme();
+    Overlay overlay(painter, m_viewport, theme);
+    if (!m_dragging && !m_panGrip && m_pointer.hit.device.valid()) {
+        overlay.highlight(*picture(), selectionOf(*picture(), m_pointer.hit), paintOptions(), false);
+    }
+    overlay.highlight(*picture(), m_document.selection(), paintOptions(), true);
+    if (!picture()->scene().boxes.empty()) {
+        const QRectF legend(16, height() - legendHeight - 8, legendWidth(*picture(), paintOptions()),
+                            legendHeight);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.canvas);
+        painter.drawRoundedRect(legend.adjusted(-8, -5, 0, 2), 6, 6);
+        paintLegend(painter, legend.topLeft(), *picture(), paintOptions());
+    }
+    if (m_dragging && m_press) {
+        m_tool->paintDrag(painter, *m_press, m_pointer);
+    }
+    m_dropPreview.paint(overlay, *picture());
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_fitted) {
+        fit();
+    } else {
+        setViewport({size(), m_viewport.center, m_viewport.zoom}, false);
+    }
+}
+
+Tool::Pointer Canvas::pointerAt(QPointF at, Qt::KeyboardModifiers modifiers) const {
+    return {at, picture() == nullptr ? Hit() : hitAt(*picture(), m_viewport.toScene(at), m_viewport.zoom),
+            modifiers};
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && picture() != nullptr) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(),
+                           widgets::toolTip(describe(*picture(), pointerAt(help->pos()).hit)), this,
+                           QRect(help->pos() - QPoint(4, 4), QSize(8, 8)));
+        return true;
+    }
+    if (event->type() == QEvent::Leave) {
+        m_pointer.hit = {};
+        update();
+    } else if (event->type() == QEvent::FocusOut) {
+        setSpaceHeld(false);
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    m_pointer = pointerAt(event->position(), event->modifiers());
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
+        m_panGrip = m_viewport.toScene(event->position());
+        setCursor(Qt::ClosedHandCursor);
+    } else if (event->button() == Qt::LeftButton && picture() != nullptr) {
+        m_press = m_pointer;
+    } else if (event->button() == Qt::RightButton && picture() != nullptr) {
+        // The menu is for what is under the pointer, or for the selection if that is part of it.
+        const Selection under = selectionOf(*picture(), m_pointer.hit);
+        if (under.empty() || !m_document.selection().includes(under)) {
+            m_document.select(under);
+        }
+        endGesture();
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (m_panGrip) {
+        centerOn(m_viewport.center + *m_panGrip - m_viewport.toScene(event->position()));
+        return;
+    }
+    const Hit before = std::exchange(m_pointer, pointerAt(event->position(), event->modifiers())).hit;
+    m_dragging = m_press && (m_dragging || (m_pointer.at - m_press->at).manhattanLength() >
+                                               QApplication::startDragDistance() / 2.0);
+    if (m_dragging || before != m_pointer.hit) {
+        update();
+    }
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_panGrip) {
+        m_panGrip.reset();
+        setSpaceHeld(m_spaceHeld);
+    } else if (m_press && event->button() == Qt::LeftButton) {
+        const Tool::Pointer press = *m_press;
+        if (std::exchange(m_dragging, false)) {
+            m_tool->finishDrag(press, pointerAt(event->position(), event->modifiers()));
+        } else {
+            m_tool->click(press);
+        }
+        endGesture();
+    }
+}
+
+void Canvas::endGesture() {
+    m_press.reset();
+    m_dragging = false;
+    takeAnalysis();
+    update();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Hit hit = pointerAt(event->position()).hit;
+    if (event->button() != Qt::LeftButton || m_spaceHeld || event->modifiers() != Qt::NoModifier) {
+        mousePressEvent(event);
+    } else if (hit.device.valid()) {
+        zoomTo(picture()->scene().cellOf(hit.device), 24);
+    } else if (hit.group.valid()) {
+        zoomTo(picture()->scene().boxOf(hit.group)->rect, 4);
+    } else {
+        fit();
+    }
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr double perNotch = 1.25;
+    const QPointF pressed = m_press ? m_viewport.toScene(m_press->at) : QPointF();
+    Viewport moved = m_viewport;
+    moved.zoomAt(event->position(), moved.zoom * std::pow(perNotch, event->angleDelta().y() / 120.0));
+    moved.center.rx() -= event->angleDelta().x() / moved.zoom;
+    setViewport(moved, false);
+    if (m_press) {
+        m_press->at = m_viewport.toWidget(pressed);
+    }
+}
+
+void Canvas::setSpaceHeld(bool held) {
+    m_spaceHeld = held;
+    setCursor(held ? Qt::OpenHandCursor : m_tool->cursor());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, QPointF> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (event->key() == Qt::Key_Space) {
+        setSpaceHeld(true);
+    } else if (event->key() == Qt::Key_Escape && m_press) {
+        endGesture();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_document.select({});
+    } else if (arrows.contains(event->key())) {
+        centerOn(m_viewport.center + arrows.at(event->key()) * 80 / m_viewport.zoom);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        setSpaceHeld(false);
+    }
+}
+
+void Canvas::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasFormat(partMimeType)) {
+        dragMoveEvent(event);
+    }
+}
+
+void Canvas::dragMoveEvent(QDragMoveEvent* event) {
+    const auto [part, count] = partIn(*event->mimeData());
+    m_dropPreview.hover(part, count, pointerAt(event->position()).hit.group, event->position());
+    event->acceptProposedAction();
+    update();
+}
+
+void Canvas::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    m_dropPreview.clear();
+    update();
+}
+
+void Canvas::dropEvent(QDropEvent* event) {
+    dragLeaveEvent(nullptr);
+    event->acceptProposedAction();
+    setFocus();
+    // After the drag has ended, because the drop may open a dialog.
+    QTimer::singleShot(
+        0, this, [this, part = partIn(*event->mimeData()), onto = pointerAt(event->position()).hit.group] {
+            m_document.drop(part.first, onto, part.second);
+        });
+}
+
+} // namespace espalier

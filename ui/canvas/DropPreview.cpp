@@ -1,0 +1,92 @@
+#include "canvas/DropPreview.h"
+
+#include "base/Numbers.h"
+#include "model/LinkChanges.h"
+#include "model/Words.h"
+
+namespace espalier {
+namespace {
+
+std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result) {
+    const Design& after = result.design;
+    const LinkChanges changes = compareLinks(before, after);
+    const auto portless =
+        std::ranges::count_if(changes.added, [&](LinkId id) { return !after.links[id].b.port.assigned(); });
+    const QString group = after.groups[result.group].name;
+    if (portless > 0) {
+        return {Text::tr("%1 is full: %2 would have no port").with(group, words::links(portless)), true};
+    }
+    const int others = after.devices.size() - before.devices.size() - countOf(result.devices);
+    return {
+        Text::join(
+            {(before.groups.contains(result.group) ? Text::tr("Joins %1") : Text::tr("Starts %1"))
+                 .with(group),
+             changes.added.empty() ? Text() : Text::tr("wires %1").with(words::links(countOf(changes.added))),
+             others > 0 ? Text::tr("adds %1 more devices").with(others) : Text(),
+             changes.moved.empty() ? Text() : Text::tr("moves %1").with(words::links(countOf(changes.moved))),
+             changes.removed.empty() ? Text()
+                                     : Text::tr("removes %1").with(words::links(countOf(changes.removed)))}),
+        false};
+}
+
+/// Beside the last box of its tier, or above everything for a new tier.
+QRectF placeForNewBox(const Scene& scene, Tier tier) {
+    const auto last = std::find_if(scene.boxes.rbegin(), scene.boxes.rend(),
+                                   [&](const Box& box) { return box.tier == tier; });
+    if (last != scene.boxes.rend()) {
+        return last->rect.translated(last->rect.width() + 14, 0);
+    }
+    return scene.boxes.empty() ? QRectF(-114, -110, 228, 220)
+                               : QRectF(scene.bounds.center().x() - 170, scene.bounds.top() - 100, 340, 80);
+}
+
+} // namespace
+
+void DropPreview::hover(const QString& part, int count, GroupId onto, QPointF pointer) {
+    m_pointer = pointer;
+    if (part == m_part && onto == m_onto) {
+        return;
+    }
+    clear();
+    m_part = part;
+    m_onto = onto;
+    m_job.start(
+        [this, design = m_document.design(), drop = m_document.dropOf(part, onto, count),
+         catalog = m_document.workspace().catalog()](const Cancellation&) {
+            const DropResult result = applyDrop(design, drop, catalog);
+            return [this, outcome = outcomeOf(design, result), group = result.group,
+                    tier = result.design.groups[result.group].tier] {
+                m_outcome = outcome.first.str();
+                m_troubled = outcome.second;
+                m_landsIn = group;
+                m_tier = tier;
+                m_changed();
+            };
+        },
+        [this](const QString& message) {
+            m_outcome = message;
+            m_troubled = true;
+            m_changed();
+        });
+}
+
+void DropPreview::clear() {
+    m_job.cancel();
+    m_part.clear();
+    m_outcome.clear();
+    m_landsIn = {};
+}
+
+void DropPreview::paint(Overlay& overlay, const Picture& picture) const {
+    if (m_outcome.isEmpty()) {
+        return;
+    }
+    const QColor color = m_troubled ? m_document.theme().error : m_document.theme().accent;
+    if (m_landsIn.valid()) {
+        const Box* box = picture.scene().boxOf(m_landsIn);
+        overlay.ghost(box != nullptr ? box->rect : placeForNewBox(picture.scene(), m_tier), color);
+    }
+    overlay.bubble(m_pointer, m_outcome, color);
+}
+
+} // namespace espalier

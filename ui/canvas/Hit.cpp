@@ -1,0 +1,211 @@
+#include "canvas/Hit.h"
+
+#include "base/Numbers.h"
+#include "model/Words.h"
+#include "render/Faceplate.h"
+#include "render/ScenePainter.h"
+
+namespace espalier {
+namespace {
+
+double distanceTo(const QLineF& line, QPointF point) {
+    const QPointF along = line.p2() - line.p1();
+    const double length = QPointF::dotProduct(along, along);
+    const double share =
+        length > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), along) / length, 0.0, 1.0) : 0;
+    return QLineF(point, line.pointAt(share)).length();
+}
+
+double distanceTo(const Wire& wire, QPointF point) {
+    constexpr double pieces = 24;
+    double nearest = std::numeric_limits<double>::max();
+    for (const QLineF& line : wire.lines) {
+        if (wire.kind != Wire::Kind::Curve) {
+            nearest = std::min(nearest, distanceTo(line, point));
+        }
+        for (int piece = 0; wire.kind == Wire::Kind::Curve && piece < pieces; ++piece) {
+            nearest = std::min(nearest, distanceTo({pointOnCurve(line, piece / pieces),
+                                                    pointOnCurve(line, (piece + 1) / pieces)},
+                                                   point));
+        }
+    }
+    return nearest;
+}
+
+void hitInside(const Picture& picture, const Box& box, QPointF point, double zoom, Hit& hit) {
+    hit = {.group = box.group};
+    for (const RackFrame& frame : box.racks) {
+        if (frame.rect.contains(point)) {
+            hit.rack = frame.rack;
+        }
+    }
+    for (const std::vector<Cell>* cells : {&box.switches, &box.hosts}) {
+        for (const Cell& cell : *cells) {
+            if (!cell.rect.contains(point)) {
+                continue;
+            }
+            hit.device = cell.device;
+            const Equipment& equipment = *picture.index().device(cell.device).equipment;
+            const int port = zoom < ScenePainter::portZoom
+                                 ? -1
+                                 : Faceplate(equipment, faceplateArea(cell.rect)).portAt(point);
+            hit.port = port < 0 ? Port() : equipment.ports()[port].id;
+        }
+    }
+}
+
+Text loadOf(float load) {
+    return load < 0 ? Text::tr("carries no traffic") : Text::tr("load %1").with(percent(load));
+}
+
+Text describeLink(const Picture& picture, const Link& link) {
+    const Design& design = picture.design();
+    return Text::tr("%1: %2 to %3\n%4")
+        .with(design.labelOf(link), words::end(design, link.a), words::end(design, link.b),
+              Text::join({design.speedOf(link).known() ? describe(design.speedOf(link)) : Text(),
+                          loadOf(picture.loads().links[link.id].worst()),
+                          link.locked ? Text::tr("locked") : Text()}));
+}
+
+Text describeDevice(const Picture& picture, const Device& device) {
+    const PortUse& use = picture.index().portUse(device.id);
+    const float load = picture.shadeOf(device.id).load;
+    return Text::join(
+        {device.name, words::profile(picture.design(), device),
+         Text::join({device.isSwitch()
+                         ? Text::tr("%1 down · %2 up · %3 free")
+                               .with(use.down, use.up, device.equipment->fabricPorts() - use.used)
+                         : words::links(countOf(picture.index().attachments(device.id))),
+                     load < 0 ? Text() : Text::tr("busiest link %1").with(percent(load))}),
+         device.notes},
+        "\n");
+}
+
+} // namespace
+
+Hit hitAt(const Picture& picture, QPointF point, double zoom) {
+    Hit hit;
+    bool onHeading = false;
+    for (const Box& box : picture.scene().boxes) {
+        if (box.rect.contains(point)) {
+            hitInside(picture, box, point, zoom, hit);
+            onHeading = box.heading.contains(point);
+        }
+    }
+    // From afar, what is inside a box is too small to aim at.
+    constexpr double aimingZoom = 0.25;
+    if (hit.group.valid() && (zoom < aimingZoom || onHeading)) {
+        return {.group = hit.group};
+    }
+    double nearest = (hit.group.valid() ? 2.5 : 5) / zoom;
+    for (auto wire = picture.scene().wires.begin();
+         !hit.device.valid() && !hit.rack.valid() && wire != picture.scene().wires.end(); ++wire) {
+        if (wire->bounds.adjusted(-nearest, -nearest, nearest, nearest).contains(point) &&
+            distanceTo(*wire, point) < nearest) {
+            nearest = distanceTo(*wire, point);
+            hit.wire = &*wire;
+        }
+    }
+    return hit;
+}
+
+LinkId linkOn(const FabricIndex& index, const LinkEnd& end) {
+    const int port = index.device(end.device).equipment->indexOf(end.port);
+    const auto links = index.attachments(end.device);
+    const auto found = std::ranges::find(links, port, &Attachment::port);
+    return port < 0 || found == links.end() ? LinkId() : found->link;
+}
+
+Selection selectionOf(const Picture& picture, const Hit& hit) {
+    if (hit.device.valid()) {
+        const LinkId link = linkOn(picture.index(), {hit.device, hit.port});
+        return link.valid() ? Selection{.links = {link}} : Selection{.devices = {hit.device}};
+    }
+    if (hit.wire != nullptr) {
+        return Selection::ofLinks(hit.wire->links);
+    }
+    Selection selection;
+    if (hit.rack.valid()) {
+        for (const Cell& cell : picture.scene().boxOf(hit.group)->hosts) {
+            if (picture.index().device(cell.device).rack == hit.rack) {
+                selection.devices.insert(cell.device);
+            }
+        }
+    } else if (hit.group.valid()) {
+        selection.groups = {hit.group};
+    }
+    return selection;
+}
+
+Selection selectionIn(const Picture& picture, const QRectF& band) {
+    Selection selection;
+    for (const Box& box : picture.scene().boxes) {
+        if (band.contains(box.rect)) {
+            selection.groups.insert(box.group);
+        } else if (band.intersects(box.rect)) {
+            for (const std::vector<Cell>* cells : {&box.switches, &box.hosts}) {
+                for (const Cell& cell : *cells) {
+                    if (band.intersects(cell.rect)) {
+                        selection.devices.insert(cell.device);
+                    }
+                }
+            }
+        }
+    }
+    return selection;
+}
+
+QRectF boundsOf(const Picture& picture, const Selection& selection) {
+    const Scene& scene = picture.scene();
+    QRectF bounds;
+    for (const DeviceId id : selection.devices) {
+        bounds |= scene.cellOf(id);
+    }
+    for (const LinkId id : selection.links) {
+        if (const Link* link = picture.design().links.find(id)) {
+            bounds |= scene.cellOf(link->a.device) | scene.cellOf(link->b.device);
+        }
+    }
+    for (const Box& box : scene.boxes) {
+        if (selection.groups.contains(box.group)) {
+            bounds |= box.rect;
+        }
+    }
+    return bounds;
+}
+
+Text describePort(const Picture& picture, const LinkEnd& end) {
+    const Design& design = picture.design();
+    if (const LinkId link = linkOn(picture.index(), end); link.valid()) {
+        return describeLink(picture, design.links[link]);
+    }
+    const PortInfo& port = *design.portAt(end);
+    return Text::join({words::end(design, end),
+                       port.rail.valid() ? Text::tr("rail %1").with(port.rail.value()) : Text(),
+                       port.speed.known() ? describe(port.speed) : Text(), Text::tr("free")});
+}
+
+QString describe(const Picture& picture, const Hit& hit) {
+    const Design& design = picture.design();
+    if (hit.port.assigned()) {
+        return describePort(picture, {hit.device, hit.port}).str();
+    }
+    if (hit.device.valid()) {
+        return describeDevice(picture, design.devices[hit.device]).str();
+    }
+    if (hit.wire != nullptr) {
+        const float load = picture.shadeOf(*hit.wire).load;
+        return (hit.wire->links.size() == 1
+                    ? describeLink(picture, design.links[hit.wire->links.front()])
+                    : Text::join({words::links(countOf(hit.wire->links)),
+                                  load < 0 ? loadOf(load) : Text::tr("busiest %1").with(percent(load))}))
+            .str();
+    }
+    if (hit.rack.valid()) {
+        return Text::tr("Rack %1").with(design.racks[hit.rack].name).str();
+    }
+    const Box* box = picture.scene().boxOf(hit.group);
+    return box != nullptr ? box->title + '\n' + box->subtitle : QString();
+}
+
+} // namespace espalier

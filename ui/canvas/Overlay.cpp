@@ -1,0 +1,108 @@
+#include "canvas/Overlay.h"
+
+#include "base/Numbers.h"
+#include "render/Faceplate.h"
+#include "render/Lettering.h"
+
+#include <QPainter>
+
+namespace espalier {
+
+void Overlay::outline(const QRectF& inScene, const QColor& color, double width) {
+    const QRectF rect = m_viewport.toWidget(inScene).adjusted(-2, -2, 2, 2);
+    if (inScene.isEmpty() || !rect.intersects({{}, m_viewport.size})) {
+        return;
+    }
+    m_painter.setPen(QPen(color, width));
+    m_painter.setBrush(Qt::NoBrush);
+    const double radius = std::min(rect.width(), rect.height()) > 80 ? 9 * std::min(1.0, m_viewport.zoom) : 2;
+    m_painter.drawRoundedRect(rect, radius, radius);
+}
+
+void Overlay::ghost(const QRectF& inScene, const QColor& color) {
+    QColor tint = color;
+    tint.setAlpha(36);
+    m_painter.setPen(QPen(color, 2, Qt::DashLine));
+    m_painter.setBrush(tint);
+    m_painter.drawRoundedRect(m_viewport.toWidget(inScene), 8, 8);
+}
+
+void Overlay::bubble(QPointF pointer, const QString& text, const QColor& color) {
+    const QFontMetricsF metrics(pictureFont(12));
+    QRectF rect = metrics.boundingRect(QRectF(0, 0, 380, 200), Qt::TextWordWrap, text).adjusted(0, 0, 18, 12);
+    rect.moveBottomLeft(pointer + QPointF(12, -14));
+    rect.moveRight(std::min(rect.right(), m_viewport.size.width() - 4));
+    rect.moveTop(std::max(rect.top(), 4.0));
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawRoundedRect(rect, 6, 6);
+    m_painter.setPen(inkOn(color));
+    m_painter.setFont(pictureFont(12));
+    m_painter.drawText(rect.adjusted(8, 6, -8, -6), Qt::TextWordWrap, text);
+}
+
+void Overlay::highlight(const Picture& picture, const Selection& selection, const PaintOptions& options,
+                        bool strong) {
+    constexpr int mostLinks = 300; // More is a blur, and slow; their bundles are lit instead.
+    constexpr int mostOutlines = 1500;
+    const Design& design = picture.design();
+    const Scene& scene = picture.scene();
+    std::set<LinkId> links = countOf(selection.links) <= mostLinks ? selection.links : std::set<LinkId>();
+    for (auto id = selection.devices.begin();
+         countOf(selection.devices) <= 4 && id != selection.devices.end(); ++id) {
+        for (const Attachment& link : design.devices.contains(*id) ? picture.index().attachments(*id)
+                                                                   : std::span<const Attachment>()) {
+            links.insert(link.link);
+        }
+    }
+    std::erase_if(links, [&](LinkId id) {
+        return !design.links.contains(id) || design.links[id].network != scene.network;
+    });
+
+    m_painter.save();
+    m_painter.setTransform(m_viewport.transform(), true);
+    ScenePainter scenePainter(m_painter, picture, options);
+    std::set<std::pair<DeviceId, DeviceId>> drawn;
+    for (const LinkId id : links) {
+        const Link& link = design.links[id];
+        if (drawn.emplace(link.a.device, link.b.device).second) {
+            scenePainter.paintLink(link, strong ? m_theme.accent : m_theme.text,
+                                   links.size() <= 16 ? 1.8 : 1);
+        }
+    }
+    for (auto wire = scene.wires.begin(); countOf(selection.links) > mostLinks && wire != scene.wires.end();
+         ++wire) {
+        if (selection.links.contains(wire->links.front()) && selection.links.contains(wire->links.back())) {
+            scenePainter.paintWire(*wire, m_theme.accent);
+        }
+    }
+    m_painter.restore();
+
+    const QColor color = strong ? m_theme.accent : m_theme.muted;
+    for (auto id = links.begin();
+         m_viewport.zoom >= ScenePainter::portZoom && selection.devices.empty() && id != links.end(); ++id) {
+        for (const LinkEnd& end : {design.links[*id].a, design.links[*id].b}) {
+            const Equipment& equipment = *design.devices[end.device].equipment;
+            if (equipment.indexOf(end.port) >= 0) {
+                outline(Faceplate(equipment, faceplateArea(scene.cellOf(end.device)))
+                            .rectOf(equipment.indexOf(end.port)),
+                        color);
+            }
+        }
+    }
+    int outlines = 0;
+    for (auto id = selection.devices.begin(); id != selection.devices.end() && outlines < mostOutlines;
+         ++id) {
+        if (options.visible.intersects(scene.cellOf(*id))) {
+            outline(scene.cellOf(*id), color, strong && selection.devices.size() < 100 ? 2 : 1);
+            ++outlines;
+        }
+    }
+    for (const Box& box : scene.boxes) {
+        if (selection.groups.contains(box.group)) {
+            outline(box.rect, color, strong ? 2 : 1);
+        }
+    }
+}
+
+} // namespace espalier

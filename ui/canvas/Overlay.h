@@ -1,0 +1,30 @@
+#pragma once
+
+#include "canvas/Hit.h"
+#include "canvas/Viewport.h"
+#include "render/ScenePainter.h"
+
+namespace espalier {
+
+/// What is drawn over the picture and is no part of it. The painter is in the widget's coordinates.
+class Overlay {
+public:
+    Overlay(QPainter& painter, const Viewport& viewport, const Theme& theme)
+        : m_painter(painter), m_viewport(viewport), m_theme(theme) {}
+
+    /// Outlines it, and draws its own links one by one.
+    void highlight(const Picture& picture, const Selection& selection, const PaintOptions& options,
+                   bool strong);
+    void outline(const QRectF& inScene, const QColor& color, double width = 2);
+    /// The place where something will land.
+    void ghost(const QRectF& inScene, const QColor& color);
+    /// A line of text beside the pointer, kept inside the widget.
+    void bubble(QPointF pointer, const QString& text, const QColor& color);
+
+private:
+    QPainter& m_painter;
+    const Viewport& m_viewport;
+    const Theme& m_theme;
+};
+
+} // namespace espalier

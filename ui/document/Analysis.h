@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/Summary.h"
+#include "render/Picture.h"
+
+namespace espalier {
+
+/// Everything that is worked out from one revision of a design.
+struct Analysis {
+    Summary summary;
+    Findings findings;
+    Picture picture;
+};
+
+/// Graphviz lays out while the rules and the traffic run.
+std::shared_ptr<const Analysis> analyze(const Design& design, const TrafficRequest& traffic,
+                                        const Cancellation& cancellation);
+
+} // namespace espalier

@@ -1,0 +1,202 @@
+#include "document/Document.h"
+
+#include "document/LongTask.h"
+#include "model/LinkChanges.h"
+#include "storage/DesignFile.h"
+
+#include <QScopedValueRollback>
+
+namespace espalier {
+
+/// Designs share what they have in common, so a step can afford to keep both.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& title, Design after)
+        : QUndoCommand(title), m_document(document), m_before(document.m_design), m_after(std::move(after)) {}
+
+    void undo() override { m_document.setDesign(m_before); }
+
+    void redo() override { m_document.setDesign(m_after); }
+
+private:
+    Document& m_document;
+    Design m_before;
+    Design m_after;
+};
+
+Document::Document(Workspace& workspace) : m_workspace(workspace) {
+    reset(Design::blank());
+}
+
+void Document::reset(Design design, const QString& path) {
+    m_undo.clear();
+    m_path = path;
+    m_analysis.reset();
+    m_selection = {};
+    m_view = {.network = design.mainNetwork(),
+              .pattern = m_view.pattern,
+              .colorBy = m_view.colorBy,
+              .autoWire = m_view.autoWire};
+    m_design = std::move(design);
+    startAnalysis();
+    emit replaced();
+    emit designChanged();
+    emit selectionChanged();
+    emit viewChanged();
+    emit fileChanged();
+}
+
+bool Document::open(const QString& path) {
+    Design opened;
+    if (!runLongTask(tr("Opening %1").arg(path), [&](const Cancellation&) { opened = openDesign(path); })) {
+        return false;
+    }
+    reset(std::move(opened), path);
+    return true;
+}
+
+void Document::saveAs(const QString& path) {
+    // A save that has begun runs to its end, whatever the user clicks meanwhile.
+    runLongTask(tr("Saving %1").arg(path),
+                [&, design = m_design](const Cancellation&) { saveDesign(design, path); });
+    m_path = path;
+    m_undo.setClean();
+    emit fileChanged();
+}
+
+bool Document::edit(const QString& title, const Edit& change, Preview preview) {
+    // A field that loses the focus to a dialog must not slip an edit under the one being made.
+    if (m_editing) {
+        return false;
+    }
+    const QScopedValueRollback editing(m_editing, true);
+    const Design before = m_design;
+    Design after;
+    bool ask = preview == Preview::Always;
+    try {
+        const bool finished = runLongTask(title, [&](const Cancellation&) {
+            after = change(before);
+            if (preview == Preview::IfRecabling || preview == Preview::IfRecablingMuch) {
+                constexpr std::size_t few = 64;
+                const LinkChanges changes = compareLinks(before, after);
+                ask = changes.moved.size() + changes.removed.size() >
+                      (preview == Preview::IfRecabling ? 0 : few);
+            }
+        });
+        if (!finished) {
+            return false;
+        }
+    } catch (const Error& error) {
+        emit refused(error.message());
+        return false;
+    }
+    if (ask && m_confirmation && !m_confirmation(title, before, after)) {
+        return false;
+    }
+    m_undo.push(new Step(*this, title, std::move(after)));
+    return true;
+}
+
+bool Document::drop(const QString& part, GroupId onto, int count) {
+    const Catalog catalog = m_design.overlaid(m_workspace.catalog());
+    Part dropped;
+    try {
+        dropped = partNamed(part, catalog);
+    } catch (const Error& error) {
+        emit refused(error.message());
+        return false;
+    }
+    const Drop request = dropOf(part, onto, count);
+    // One more spine is meant to take uplinks from the others; only a new tier or new leaves come as a
+    // surprise.
+    const bool startsTier =
+        dropped.kind == PartKind::Core && std::ranges::none_of(m_design.devices, [&](const Device& device) {
+            return device.network == m_view.network && device.tier >= coreTier;
+        });
+    const Preview preview =
+        dropped.kind <= PartKind::Leaf || startsTier ? Preview::IfRecabling : Preview::Never;
+    Selection landed;
+    const bool done = edit(
+        count > 1 ? tr("Add %1 × %2").arg(count).arg(nameOf(dropped).str())
+                  : tr("Add %1").arg(nameOf(dropped).str()),
+        [&](const Design& design) {
+            DropResult result = applyDrop(design, request, catalog);
+            landed.groups = {result.group};
+            return std::move(result.design);
+        },
+        preview);
+    if (done) {
+        select(landed);
+    }
+    return done;
+}
+
+void Document::setDesign(const Design& design) {
+    m_design = design;
+    const bool lostNetwork = !design.networks.contains(m_view.network);
+    if (lostNetwork) {
+        m_view.network = design.mainNetwork();
+    }
+    const Selection before = std::exchange(m_selection, m_selection.within(design));
+    startAnalysis();
+    emit designChanged();
+    if (lostNetwork) {
+        emit viewChanged();
+    }
+    if (before != m_selection) {
+        emit selectionChanged();
+    }
+}
+
+void Document::select(const Selection& selection) {
+    if (Selection valid = selection.within(m_design); valid != m_selection) {
+        m_selection = std::move(valid);
+        emit selectionChanged();
+    }
+}
+
+void Document::reveal(const Selection& selection, NetworkId network) {
+    select(selection);
+    if (!network.valid() && !m_selection.links.empty()) {
+        network = m_design.links[*m_selection.links.begin()].network;
+    }
+    if (!network.valid() && !m_selection.devices.empty()) {
+        network = m_design.devices[*m_selection.devices.begin()].network;
+    }
+    if (!network.valid() && !m_selection.groups.empty()) {
+        network = m_design.groups[*m_selection.groups.begin()].network;
+    }
+    if (m_design.networks.contains(network) && network != m_view.network) {
+        View changed = m_view;
+        changed.network = network;
+        setView(changed);
+    }
+    emit revealRequested();
+}
+
+void Document::setView(const View& view) {
+    const View before = std::exchange(m_view, view);
+    if (before.network != view.network || before.pattern != view.pattern) {
+        startAnalysis();
+    }
+    emit viewChanged();
+}
+
+void Document::startAnalysis() {
+    m_analyzed = false;
+    m_analyzer.start(
+        [this, design = m_design,
+         traffic = TrafficRequest{m_view.network, m_view.pattern}](const Cancellation& cancellation) {
+            return [this, analysis = analyze(design, traffic, cancellation)] {
+                m_analysis = analysis;
+                m_analyzed = true;
+                emit analysisChanged();
+            };
+        },
+        [this](const QString& message) {
+            emit refused(tr("The design could not be checked: %1").arg(message));
+        });
+    emit analysisChanged();
+}
+
+} // namespace espalier

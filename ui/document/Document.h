@@ -1,0 +1,116 @@
+#pragma once
+
+#include "document/Analysis.h"
+#include "document/LatestJob.h"
+#include "document/Selection.h"
+#include "document/Workspace.h"
+#include "edit/Drop.h"
+
+#include <QUndoStack>
+
+namespace espalier {
+
+/// How the design is being looked at. It is not saved, and not undone.
+struct View {
+    NetworkId network;
+    QString pattern = "all-to-all";
+    ColorBy colorBy = ColorBy::Load;
+    Rail onlyRail;
+    Plane onlyPlane;
+    bool autoWire = true;
+};
+
+/// When an edit shows its list of link changes and waits for a yes.
+enum class Preview : std::uint8_t {
+    Never,
+    IfRecablingMuch, ///< More than the few links that a fix names.
+    IfRecabling,
+    Always
+};
+
+/// One open design, with its undo steps, selection and newest analysis.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<Design(const Design&)>;
+    using Confirmation = std::function<bool(const QString& title, const Design& before, const Design& after)>;
+
+    explicit Document(Workspace& workspace);
+
+    [[nodiscard]] Workspace& workspace() const { return m_workspace; }
+
+    [[nodiscard]] const Theme& theme() const { return m_workspace.theme(); }
+
+    [[nodiscard]] const Design& design() const { return m_design; }
+
+    [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
+
+    /// Empty until it is saved.
+    [[nodiscard]] const QString& path() const { return m_path; }
+
+    [[nodiscard]] bool isModified() const { return !m_undo.isClean(); }
+
+    /// Starts over with another design.
+    void reset(Design design, const QString& path = {});
+    /// These throw, and then change nothing. Opening returns false if the user cancels.
+    bool open(const QString& path);
+    void saveAs(const QString& path);
+
+    /// Makes one undo step, or emits refused() and changes nothing.
+    bool edit(const QString& title, const Edit& change, Preview preview = Preview::Never);
+    bool drop(const QString& part, GroupId onto, int count = 1);
+
+    [[nodiscard]] Drop dropOf(const QString& part, GroupId onto, int count = 1) const {
+        return {part, m_view.network, onto, m_view.autoWire, count};
+    }
+
+    void setConfirmation(Confirmation confirmation) { m_confirmation = std::move(confirmation); }
+
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+
+    void select(const Selection& selection);
+    /// Selects, and has the canvas show it.
+    void reveal(const Selection& selection, NetworkId network = {});
+
+    [[nodiscard]] const View& view() const { return m_view; }
+
+    void setView(const View& view);
+
+    /// Null at first; of an earlier revision while isAnalyzed() is false.
+    [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
+
+    [[nodiscard]] bool isAnalyzed() const { return m_analyzed; }
+
+signals:
+    void designChanged();
+    /// Another design, and not an edit of this one.
+    void replaced();
+    void fileChanged();
+    void selectionChanged();
+    void revealRequested();
+    void viewChanged();
+    /// Work on it began or ended.
+    void analysisChanged();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    void setDesign(const Design& design);
+    void startAnalysis();
+
+    Workspace& m_workspace;
+    Design m_design;
+    QString m_path;
+    Selection m_selection;
+    View m_view;
+    Confirmation m_confirmation;
+    std::shared_ptr<const Analysis> m_analysis;
+    bool m_analyzed = false;
+    bool m_editing = false;
+    QUndoStack m_undo;
+    LatestJob m_analyzer;
+};
+
+} // namespace espalier

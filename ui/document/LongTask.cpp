@@ -1,0 +1,48 @@
+#include "document/LongTask.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QTimer>
+
+#include <future>
+
+namespace espalier {
+
+bool runLongTask(const QString& title, const std::function<void(const Cancellation&)>& work) {
+    using namespace std::chrono_literals;
+    const Cancellation cancellation;
+    std::future<void> task = std::async(std::launch::async, work, cancellation);
+    if (task.wait_for(200ms) != std::future_status::ready) {
+        QProgressDialog dialog(QApplication::activeWindow());
+        auto* label = new QLabel(title + "…");
+        label->setTextFormat(Qt::PlainText);
+        dialog.setLabel(label);
+        dialog.setRange(0, 0);
+        dialog.setWindowModality(Qt::ApplicationModal);
+        QObject::connect(&dialog, &QProgressDialog::canceled, [&] {
+            cancellation.request();
+            // It hides itself, but the window must stay out of reach until the work has stopped.
+            QTimer::singleShot(0, &dialog, &QWidget::show);
+        });
+        QEventLoop loop;
+        QTimer poll;
+        QObject::connect(&poll, &QTimer::timeout, [&] {
+            if (task.wait_for(0s) == std::future_status::ready) {
+                loop.quit();
+            }
+        });
+        poll.start(10ms);
+        dialog.show();
+        loop.exec();
+    }
+    try {
+        task.get();
+    } catch (const Cancelled&) {
+        return false;
+    }
+    return !cancellation.requested();
+}
+
+} // namespace espalier

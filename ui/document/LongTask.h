@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/Cancellation.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace espalier {
+
+/// Runs `work` off the GUI thread and waits for it; past 200 ms, behind a dialog that can cancel it.
+/// Returns false if the user cancelled, and throws what `work` throws.
+bool runLongTask(const QString& title, const std::function<void(const Cancellation&)>& work);
+
+} // namespace espalier

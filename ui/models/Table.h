@@ -1,0 +1,11 @@
+#pragma once
+
+class QTableView;
+class QAbstractItemModel;
+
+namespace espalier {
+
+/// A read-only table of whole rows, from which Ctrl+C copies cells that paste into a spreadsheet.
+QTableView* makeTable(QAbstractItemModel* model);
+
+} // namespace espalier

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/Document.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QListWidget;
+class QSpinBox;
+
+namespace espalier {
+
+/// The parts that can be dragged onto the canvas, or added by a double click or Enter.
+class Palette : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Palette(Document& document);
+
+private:
+    void refill();
+    void addSection(const QString& title, const std::vector<Part>& parts, int usuallyShown);
+    void activate(const QModelIndex& index);
+
+    Document& m_document;
+    QLineEdit* m_filter;
+    QSpinBox* m_count;
+    QSpinBox* m_genericPorts;
+    QListWidget* m_list;
+    QSet<QString> m_expanded;
+    QSet<QString> m_inUse;
+};
+
+} // namespace espalier

@@ -1,0 +1,185 @@
+#include "panels/ProblemsPanel.h"
+
+#include "base/Numbers.h"
+#include "edit/FabricEdits.h"
+#include "rules/Rules.h"
+#include "widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace espalier {
+namespace {
+
+constexpr int rowsAtATime = 12;
+
+class Row : public QFrame {
+public:
+    explicit Row(std::function<void()> activated) : m_activated(std::move(activated)) {
+        setObjectName("finding");
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override { m_activated(); }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Space) {
+            m_activated();
+        } else {
+            QFrame::keyPressEvent(event);
+        }
+    }
+
+private:
+    std::function<void()> m_activated;
+};
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Document& document)
+    : m_document(document), m_tally(widgets::label({}, widgets::Tone::Muted, "tally")),
+      m_scroll(new QScrollArea), m_mostRows(rowsAtATime) {
+    setObjectName("problems");
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setAccessibleName(tr("Problems"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_scroll);
+    connect(&document, &Document::analysisChanged, this, &ProblemsPanel::refresh);
+    connect(&document.workspace(), &Workspace::themeChanged, this, &ProblemsPanel::refresh);
+    refresh();
+}
+
+void ProblemsPanel::refresh() {
+    const bool current = m_document.isAnalyzed();
+    m_tally->setText(current ? tally(m_document.analysis()->findings).str() : tr("Checking…"));
+    // The old findings stay in sight, to spare a flicker; an old "no problems" does not.
+    if (!current && m_shown && !m_shown->findings.open.empty() && m_document.analysis()) {
+        return;
+    }
+    m_shown = current ? m_document.analysis() : nullptr;
+    auto* list = new QFrame;
+    list->setObjectName("findings");
+    auto* layout = new QVBoxLayout(list);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    if (m_shown) {
+        const Findings& findings = m_shown->findings;
+        if (findings.open.empty()) {
+            QLabel* allClear = widgets::label(m_document.design().devices.empty()
+                                                  ? tr("Nothing to check yet.")
+                                                  : tr("No problems: all %1 rules pass.").arg(rules().size()),
+                                              widgets::Tone::Muted, "allClear");
+            allClear->setMargin(14);
+            layout->addWidget(allClear);
+        }
+        const int total = countOf(findings.open) + countOf(findings.waived);
+        for (int at = 0; at < std::min(total, m_mostRows); ++at) {
+            const bool waived = at >= countOf(findings.open);
+            layout->addWidget(
+                rowFor(waived ? findings.waived[at - countOf(findings.open)] : findings.open[at], waived));
+        }
+        if (total > m_mostRows) {
+            layout->addWidget(widgets::button(tr("Show more of the other %1").arg(total - m_mostRows), "more",
+                                              [this] {
+                                                  m_mostRows *= 3;
+                                                  refresh();
+                                              }),
+                              0, Qt::AlignHCenter);
+        }
+    }
+    layout->addStretch();
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->deleteLater(); // One of its buttons may be at work.
+    }
+    m_scroll->setWidget(list);
+}
+
+QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
+    using widgets::Tone;
+    auto* row = new Row([this,
+                         selection = Selection{{finding.devices.begin(), finding.devices.end()},
+                                               {finding.links.begin(), finding.links.end()},
+                                               {}},
+                         network = finding.network] { m_document.reveal(selection, network); });
+    row->setAccessibleName(severityNames(finding.rule->severity) + ": " + finding.title.str());
+    const Theme& theme = m_document.theme();
+    auto* mark = new QLabel;
+    mark->setPixmap(widgets::icon(severityNames(finding.rule->severity),
+                                  waived ? theme.wire : theme.of(finding.rule->severity))
+                        .pixmap(16));
+    QLabel* why = widgets::label(
+        tr("%1 (Rule %2: %3)").arg(finding.rule->why.str(), finding.rule->id, finding.rule->firesWhen.str()),
+        Tone::Plain, "explanation");
+    auto* text = new QVBoxLayout;
+    text->setSpacing(2);
+    text->addWidget(widgets::label(finding.title.str(), waived ? Tone::Muted : Tone::Strong, "title"));
+    text->addWidget(
+        widgets::label(waived ? tr("Waived: %1").arg(m_shown->picture.design().waivers.at(finding.key))
+                              : finding.detail.str(),
+                       Tone::Muted, "detail"));
+    text->addWidget(why);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(14, 8, 12, 8);
+    layout->addWidget(mark, 0, Qt::AlignTop);
+    layout->addLayout(text, 1);
+    why->hide();
+    if (waived) {
+        layout->addWidget(widgets::button(tr("Take back"), "unwaive", [this, key = finding.key] {
+            m_document.edit(tr("Take back a waiver"),
+                            [&](const Design& design) { return unwaive(design, key); });
+        }));
+    } else {
+        addActions(*layout, finding, why);
+    }
+    return row;
+}
+
+void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why) {
+    if (finding.fix) {
+        QPushButton* fix = widgets::button(
+            finding.fix->title.str(), "fix", [this, remedy = *finding.fix, checked = std::weak_ptr(m_shown)] {
+                if (m_document.isAnalyzed() && checked.lock() == m_document.analysis()) {
+                    m_document.edit(remedy.title.str(), remedy.apply, Preview::IfRecablingMuch);
+                }
+            });
+        fix->setProperty("emphasis", "soft");
+        row.addWidget(fix);
+        const auto alike = std::ranges::count_if(m_shown->findings.open, [&](const Finding& other) {
+            return other.rule == finding.rule && other.fix;
+        });
+        if (alike > 1) {
+            row.addWidget(
+                widgets::button(tr("Fix all %1").arg(alike), "fixAll", [this, rule = finding.rule->id] {
+                    m_document.edit(
+                        tr("Fix every %1").arg(rule),
+                        [&](const Design& design) { return fixAll(design, rule); }, Preview::IfRecablingMuch);
+                }));
+        }
+    }
+    row.addWidget(widgets::button(tr("Why?"), "why", [why] { why->setVisible(why->isHidden()); }));
+    row.addWidget(
+        widgets::button(tr("Waive"), "waive",
+                        [this, key = finding.key, title = finding.title.str()] { askToWaive(key, title); }));
+}
+
+void ProblemsPanel::askToWaive(const QString& key, const QString& title) {
+    bool accepted = false;
+    const QString reason = QInputDialog::getText(
+        this, tr("Waive a finding"),
+        widgets::toolTip(tr("%1\n\nWhy is this acceptable? The reason is kept in the file.").arg(title)),
+        QLineEdit::Normal, {}, &accepted);
+    if (accepted) {
+        m_document.edit(tr("Waive a finding"),
+                        [&](const Design& design) { return waive(design, key, reason); });
+    }
+}
+
+} // namespace espalier

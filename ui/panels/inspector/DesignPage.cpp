@@ -1,0 +1,80 @@
+#include "panels/inspector/DesignPage.h"
+
+#include "model/Words.h"
+#include "widgets/Widgets.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace espalier {
+
+DesignPage::DesignPage(Document& document)
+    : InspectorPage(document), m_title(addField(tr("Title"), "designTitle", setTitle)),
+      m_network(widgets::label({}, widgets::Tone::Strong)),
+      m_counts(widgets::label({}, widgets::Tone::Muted)),
+      m_railOnly(new QCheckBox(tr("Rail-only: leave the rails unjoined"))) {
+    m_network->setContentsMargins(0, 8, 0, 0);
+    form().addRow(m_network);
+    form().addRow(m_counts);
+    m_ratio =
+        addTarget(tr("Target down:up"), "targetRatio", [](NetworkTargets& targets, const QString& text) {
+            targets.oversubscription = numberIn(text, tr("The target"), 0.25, 100, false);
+        });
+    m_spare =
+        addTarget(tr("Spare ports, %"), "targetSpare", [](NetworkTargets& targets, const QString& text) {
+            targets.sparePercent = numberIn(text, tr("Spare ports"), 0, 90, false);
+        });
+    m_planned =
+        addTarget(tr("Planned SUs"), "plannedUnits", [](NetworkTargets& targets, const QString& text) {
+            targets.plannedUnits =
+                text.trimmed().isEmpty() ? 0 : static_cast<int>(numberIn(text, tr("Planned SUs"), 0, 4096));
+        });
+    m_planned->setToolTip(widgets::toolTip(tr(
+        "Complete fabric then builds the spines and cores for this many, so that growth moves no cable.")));
+    form().addRow(m_railOnly);
+    connect(m_railOnly, &QCheckBox::clicked, this, [this](bool on) {
+        this->document().edit(tr("Change rail-only"),
+                              [on, network = this->document().view().network](const Design& design) {
+                                  NetworkTargets targets = targetsOf(design.networks[network]);
+                                  targets.railOnly = on;
+                                  return setTargets(design, network, targets);
+                              });
+    });
+}
+
+QLineEdit* DesignPage::addTarget(const QString& label, const QString& name,
+                                 const std::function<void(NetworkTargets&, const QString&)>& set) {
+    return addField(label, name, [this, set](const Design& design, const QString& text) {
+        NetworkTargets targets = targetsOf(design.networks[document().view().network]);
+        set(targets, text);
+        return setTargets(design, document().view().network, targets);
+    });
+}
+
+void DesignPage::refresh(const Analysis& analysis) {
+    const Summary& summary = analysis.summary;
+    const Network& network = design().networks[document().view().network];
+    const NetworkSummary& counts = summary.network(network.id);
+    setHeading(design().title,
+               Text::join({summary.gpus > 0 ? words::gpus(summary.gpus) : Text(), words::nodes(summary.nodes),
+                           words::units(summary.units), words::racks(summary.racks)}));
+    widgets::show(m_title, design().title);
+    m_network->setText(tr("%1 network").arg(words::network(network.purpose).str()));
+    m_counts->setText(
+        Text::join(
+            {Text::join({words::switches(counts.leaves, leafTier), words::switches(counts.spines, spineTier),
+                         counts.cores > 0 ? words::switches(counts.cores, coreTier) : Text()}),
+             Text::tr("%1 · %2 of %3 used")
+                 .with(words::links(counts.links), counts.portsUsed, words::ports(counts.portsInstalled))},
+            "\n")
+            .str());
+    widgets::show(m_ratio, words::ratio(network.oversubscription).str());
+    widgets::show(m_spare, QString::number(network.sparePercent));
+    widgets::show(m_planned, network.plannedUnits > 0 ? QString::number(network.plannedUnits) : QString());
+    form().setRowVisible(m_railOnly, counts.rails > 1 || network.railOnly);
+    m_railOnly->setChecked(network.railOnly);
+}
+
+} // namespace espalier

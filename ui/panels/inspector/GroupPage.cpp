@@ -1,0 +1,62 @@
+#include "panels/inspector/GroupPage.h"
+
+#include "base/Numbers.h"
+#include "edit/FabricEdits.h"
+#include "model/Words.h"
+#include "widgets/Widgets.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace espalier {
+
+GroupPage::GroupPage(Document& document)
+    : InspectorPage(document),
+      m_name(addField(tr("Name"), "groupName",
+                      [this](Design design, const QString& text) {
+                          for (const GroupId id : this->document().selection().groups) {
+                              design = renameGroup(std::move(design), id, text);
+                          }
+                          return design;
+                      })),
+      m_contents(widgets::label()) {
+    form().addRow(m_contents);
+    form().addRow(widgets::button(tr("Select its switches"), "selectSwitches", [this] {
+        std::vector<DeviceId> switches = this->document().selection().allDevices(design());
+        std::erase_if(switches, [this](DeviceId id) {
+            return design().devices[id].network != this->document().view().network;
+        });
+        this->document().select(Selection::ofDevices(switches));
+    }));
+}
+
+void GroupPage::refresh(const Analysis& analysis) {
+    const std::set<GroupId>& ids = document().selection().groups;
+    const Group& first = design().groups[*ids.begin()];
+    const bool one = ids.size() == 1;
+    const Text plan =
+        first.isUnit()
+            ? (first.plan.node ? Text::tr("Scalable unit for up to %1").with(words::nodes(first.plan.nodes))
+                               : Text::tr("Scalable unit"))
+            : (first.plannedSwitches > 0
+                   ? Text::tr("Complete with %1").with(words::switches(first.plannedSwitches, first.tier))
+                   : Text());
+    setHeading(one ? Text(first.name) : Text::tr("%1 groups").with(ids.size()), one ? plan : Text());
+    form().setRowVisible(m_name, one);
+    widgets::show(m_name, first.name);
+    std::map<std::pair<Tier, QString>, int> models;
+    for (const GroupId id : ids) {
+        for (const DeviceId member : analysis.picture.index().members(id)) {
+            ++models[{design().devices[member].tier, design().devices[member].hardware().name}];
+        }
+    }
+    std::vector<Text> lines;
+    for (const auto& [model, count] : models) {
+        lines.push_back(Text::tr("%1 × %2").with(count, model.second));
+    }
+    m_contents->setText(Text::join(lines, "\n").str());
+}
+
+} // namespace espalier

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "panels/inspector/InspectorPage.h"
+
+namespace espalier {
+
+class GroupPage : public InspectorPage {
+    Q_OBJECT
+
+public:
+    explicit GroupPage(Document& document);
+
+    void refresh(const Analysis& analysis) override;
+
+private:
+    QLineEdit* m_name;
+    QLabel* m_contents;
+};
+
+} // namespace espalier

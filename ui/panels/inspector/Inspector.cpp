@@ -1,0 +1,85 @@
+#include "panels/inspector/Inspector.h"
+
+#include "charts/LoadHistogram.h"
+#include "panels/inspector/DesignPage.h"
+#include "panels/inspector/DevicePage.h"
+#include "panels/inspector/GroupPage.h"
+#include "panels/inspector/LinkPage.h"
+#include "widgets/Widgets.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace espalier {
+
+Inspector::Inspector(Document& document)
+    : m_document(document), m_designPage(new DesignPage(document)), m_groupPage(new GroupPage(document)),
+      m_devicePage(new DevicePage(document)), m_linkPage(new LinkPage(document)),
+      m_histogram(new LoadHistogram), m_loads(widgets::label({}, widgets::Tone::Muted, "loads")) {
+    setObjectName("inspector");
+    setAccessibleName(tr("Inspector"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(270);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(12, 2, 12, 10);
+    for (InspectorPage* page : {m_designPage, m_groupPage, m_devicePage, m_linkPage}) {
+        layout->addWidget(page);
+        page->hide();
+    }
+    layout->addStretch();
+    layout->addSpacing(10);
+    layout->addWidget(widgets::label(tr("Load on the links of this network"), widgets::Tone::Strong));
+    layout->addWidget(m_histogram);
+    layout->addWidget(m_loads);
+    setWidget(content);
+    m_loads->setToolTip(
+        widgets::toolTip(tr("A flow model, not a packet simulation: every endpoint offers its line rate, and "
+                            "every switch splits it evenly over its shortest paths.")));
+    connect(&document, &Document::selectionChanged, this, &Inspector::showPage);
+    connect(&document, &Document::analysisChanged, this, &Inspector::showPage);
+    connect(&document, &Document::analysisChanged, this, &Inspector::showLoads);
+    connect(&document.workspace(), &Workspace::themeChanged, this, &Inspector::showLoads);
+    connect(m_histogram, &LoadHistogram::barClicked, this,
+            [this](const std::vector<LinkId>& links) { m_document.select(Selection::ofLinks(links)); });
+}
+
+void Inspector::showEvent(QShowEvent* /*event*/) {
+    showPage();
+    showLoads();
+}
+
+void Inspector::showPage() {
+    const Selection& selection = m_document.selection();
+    InspectorPage* wanted = m_designPage;
+    if (!selection.devices.empty()) {
+        wanted = m_devicePage;
+    } else if (!selection.links.empty()) {
+        wanted = m_linkPage;
+    } else if (!selection.groups.empty()) {
+        wanted = m_groupPage;
+    }
+    for (InspectorPage* page : {m_designPage, m_groupPage, m_devicePage, m_linkPage}) {
+        if (page != wanted) {
+            page->hide();
+        }
+    }
+    if (isVisible() && m_document.isAnalyzed()) {
+        wanted->refresh(*m_document.analysis());
+        wanted->show();
+    }
+}
+
+void Inspector::showLoads() {
+    if (!isVisible() || !m_document.isAnalyzed()) {
+        return;
+    }
+    const std::shared_ptr<const Analysis>& analysis = m_document.analysis();
+    m_histogram->showLoads({analysis, &analysis->picture}, m_document.theme());
+    m_loads->setText(analysis->picture.loads().endpoints > 0 ? headline(analysis->picture.loads()).str()
+                                                             : tr("No host sends anything yet."));
+}
+
+} // namespace espalier

@@ -1,0 +1,49 @@
+#include "panels/inspector/InspectorPage.h"
+
+#include "base/Settings.h"
+#include "widgets/Widgets.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace espalier {
+
+InspectorPage::InspectorPage(Document& document)
+    : m_document(document), m_form(new QFormLayout(this)),
+      m_title(widgets::label({}, widgets::Tone::Title, "heading")),
+      m_subtitle(widgets::label({}, widgets::Tone::Muted, "subheading")) {
+    m_form->setContentsMargins({});
+    m_form->addRow(m_title);
+    m_form->addRow(m_subtitle);
+}
+
+void InspectorPage::setHeading(const Text& title, const Text& subtitle) {
+    m_title->setText(title.str());
+    m_subtitle->setText(subtitle.str());
+}
+
+QLineEdit* InspectorPage::addField(const QString& label, const QString& name,
+                                   const std::function<Design(const Design&, const QString&)>& apply) {
+    QLineEdit* field = widgets::field(name, [this, label, apply](const QString& text) {
+        const bool done = m_document.edit(tr("Change %1").arg(label.toLower()),
+                                          [&](const Design& design) { return apply(design, text); });
+        if (!done && m_document.isAnalyzed() && isVisible()) {
+            refresh(*m_document.analysis());
+        }
+    });
+    field->setAccessibleName(label);
+    m_form->addRow(label, field);
+    return field;
+}
+
+double InspectorPage::numberIn(const QString& text, const QString& field, double least, double most,
+                               bool whole) {
+    const SettingSpec spec{.id = field,
+                           .type = whole ? SettingSpec::Type::Integer : SettingSpec::Type::Number,
+                           .least = least,
+                           .most = most};
+    return Settings{{field, text.trimmed().replace(',', '.')}}.checked({spec}).number(field);
+}
+
+} // namespace espalier

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "document/Document.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace espalier {
+
+/// What the inspector shows for one kind of selection: a heading, and a form below it.
+class InspectorPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InspectorPage(Document& document);
+
+    /// Called only when the selection is of this page's kind, and the analysis is current.
+    virtual void refresh(const Analysis& analysis) = 0;
+
+protected:
+    [[nodiscard]] Document& document() const { return m_document; }
+
+    [[nodiscard]] const Design& design() const { return m_document.design(); }
+
+    [[nodiscard]] QFormLayout& form() const { return *m_form; }
+
+    void setHeading(const Text& title, const Text& subtitle);
+    /// A field whose text, once entered, is made into one undo step.
+    QLineEdit* addField(const QString& label, const QString& name,
+                        const std::function<Design(const Design&, const QString&)>& apply);
+    /// For use in an edit. Throws, naming the field, for anything but a number in the range.
+    static double numberIn(const QString& text, const QString& field, double least, double most,
+                           bool whole = true);
+
+private:
+    Document& m_document;
+    QFormLayout* m_form;
+    QLabel* m_title;
+    QLabel* m_subtitle;
+};
+
+} // namespace espalier

@@ -1,0 +1,134 @@
+#include "panels/inspector/LinkPage.h"
+
+#include "base/Numbers.h"
+#include "canvas/Hit.h"
+#include "edit/LinkEdits.h"
+#include "model/Words.h"
+#include "widgets/Widgets.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace espalier {
+
+LinkPage::LinkPage(Document& document)
+    : InspectorPage(document), m_lower(addEnd(Side::A, tr("From"), "from")),
+      m_upper(addEnd(Side::B, tr("To"), "to")), m_pick(new QComboBox),
+      m_locked(new QCheckBox(tr("Locked: nothing moves it"))) {
+    m_pick->setObjectName("pickLink");
+    m_pick->setAccessibleName(tr("Pick one link"));
+    m_pick->setPlaceholderText(tr("Pick one…"));
+    m_pick->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_locked->setObjectName("locked");
+    form().addRow(m_pick);
+    form().addRow(m_locked);
+    form().addRow(widgets::button(tr("Delete"), "deleteLinks", [this] {
+        this->document().edit(tr("Delete %1").arg(words::links(countOf(links())).str()),
+                              [this](const Design& design) { return removeLinks(design, links()); });
+    }));
+    connect(m_pick, &QComboBox::activated, this,
+            [this] { this->document().select({.links = {LinkId(m_pick->currentData().toInt())}}); });
+    connect(m_locked, &QCheckBox::clicked, this, [this](bool lock) {
+        this->document().edit(
+            (lock ? tr("Lock %1") : tr("Unlock %1")).arg(words::links(countOf(links())).str()),
+            [&](const Design& design) { return lockLinks(design, links(), lock); });
+    });
+}
+
+std::vector<LinkId> LinkPage::links() const {
+    return {document().selection().links.begin(), document().selection().links.end()};
+}
+
+LinkPage::EndControls LinkPage::addEnd(Side side, const QString& label, const QString& name) {
+    const EndControls controls{addField(label, name + "Device",
+                                        [this, side](const Design& design, const QString& text) {
+                                            return links().size() == 1
+                                                       ? moveLinkEnd(design, links().front(), side,
+                                                                     design.endNamed(text.trimmed()))
+                                                       : design;
+                                        }),
+                               new QComboBox};
+    controls.port->setObjectName(name + "Port");
+    controls.port->setAccessibleName(tr("%1: port").arg(label));
+    controls.port->setPlaceholderText("UNASSIGNED");
+    controls.port->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    widgets::ignoreWheel(controls.port);
+    form().addRow(tr("Port"), controls.port);
+    connect(controls.port, &QComboBox::activated, this, [this, side](int port) {
+        if (!document().isAnalyzed() || links().size() != 1) {
+            return;
+        }
+        const Link& link = design().links[links().front()];
+        const DeviceId device = endOf(link, side).device;
+        const LinkEnd to{device, design().devices[device].equipment->ports()[port].id};
+        if (to != endOf(link, side)) {
+            document().edit(
+                tr("Move %1 to %2").arg(design().labelOf(link), design().portName(to)),
+                [&, id = link.id](const Design& design) { return moveLinkEnd(design, id, side, to); });
+        }
+    });
+    return controls;
+}
+
+void LinkPage::showEnd(const FabricIndex& index, const Link& link, const LinkEnd& end,
+                       const EndControls& controls) {
+    const Device& device = design().devices[end.device];
+    widgets::show(controls.device, device.name);
+    controls.port->clear();
+    for (const PortInfo& port : device.equipment->ports()) {
+        const LinkId occupant = linkOn(index, {device.id, port.id});
+        controls.port->addItem(
+            Text::join(
+                {port.name, port.rail.valid() ? Text::tr("rail %1").with(port.rail.value()) : Text(),
+                 !occupant.valid() ? Text::tr("free") : (occupant == link.id ? Text() : Text::tr("taken"))})
+                .str());
+    }
+    controls.port->setCurrentIndex(device.equipment->indexOf(end.port));
+}
+
+void LinkPage::refresh(const Analysis& analysis) {
+    constexpr int mostToPick = 300;
+    const std::vector<LinkId> ids = links();
+    const bool one = ids.size() == 1;
+    float busiest = -1;
+    for (const LinkId id : ids) {
+        busiest = std::max(busiest, analysis.picture.loads().links[id].worst());
+    }
+    for (QWidget* row :
+         std::initializer_list<QWidget*>{m_lower.device, m_lower.port, m_upper.device, m_upper.port}) {
+        form().setRowVisible(row, one);
+    }
+    form().setRowVisible(m_pick, !one && countOf(ids) <= mostToPick);
+    m_locked->setChecked(std::ranges::all_of(ids, [this](LinkId id) { return design().links[id].locked; }));
+    if (one) {
+        const Link& link = design().links[ids.front()];
+        const LinkLoad& load = analysis.picture.loads().links[link.id];
+        setHeading(
+            design().labelOf(link),
+            Text::join({design().speedOf(link).known() ? describe(design().speedOf(link)) : Text(),
+                        load.works()
+                            ? Text::tr("load %1 up, %2 down").with(percent(load.up), percent(load.down))
+                            : Text(),
+                        link.handMade ? Text::tr("made by hand") : Text()}));
+        showEnd(analysis.picture.index(), link, link.a, m_lower);
+        showEnd(analysis.picture.index(), link, link.b, m_upper);
+        return;
+    }
+    setHeading(words::links(countOf(ids)),
+               busiest < 0 ? Text() : Text::tr("The busiest is at %1.").with(percent(busiest)));
+    m_pick->clear();
+    for (auto id = ids.begin(); countOf(ids) <= mostToPick && id != ids.end(); ++id) {
+        const Link& link = design().links[*id];
+        m_pick->addItem(
+            Text::tr("%1 to %2").with(words::end(design(), link.a), words::end(design(), link.b)).str(),
+            id->value());
+    }
+    m_pick->view()->setMinimumWidth(m_pick->view()->sizeHintForColumn(0) + 30);
+    m_pick->setCurrentIndex(-1);
+}
+
+} // namespace espalier

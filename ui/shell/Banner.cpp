@@ -1,0 +1,40 @@
+#include "shell/Banner.h"
+
+#include "widgets/Widgets.h"
+
+#include <QAccessible>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace espalier {
+
+Banner::Banner(Document& document) : m_message(widgets::label({}, widgets::Tone::Plain, "bannerText")) {
+    setObjectName("banner");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 6, 6, 6);
+    layout->addWidget(m_message, 1);
+    layout->addWidget(widgets::button(tr("Dismiss"), "dismiss", [this] { hide(); }));
+    hide();
+    connect(&document, &Document::refused, this, &Banner::say);
+    connect(&document, &Document::designChanged, this, &QWidget::hide);
+    connect(&document, &Document::analysisChanged, this, [this, &document] {
+        if (!document.isAnalyzed()) {
+            return;
+        }
+        const QString& notice = document.analysis()->picture.scene().notice;
+        if (std::exchange(m_notice, notice) != notice && !notice.isEmpty()) {
+            say(notice);
+        }
+    });
+}
+
+void Banner::say(const QString& message) {
+    m_message->setText(message);
+    show();
+    raise();
+    QAccessibleEvent alert(m_message, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace espalier

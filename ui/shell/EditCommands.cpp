@@ -1,0 +1,169 @@
+#include "shell/EditCommands.h"
+
+#include "base/Limits.h"
+#include "base/Numbers.h"
+#include "dialogs/CatalogDialog.h"
+#include "edit/DeviceEdits.h"
+#include "edit/FabricEdits.h"
+#include "edit/LinkEdits.h"
+#include "model/LinkChanges.h"
+#include "model/Words.h"
+#include "shell/Commands.h"
+#include "widgets/Widgets.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace espalier {
+
+void EditCommands::fillEdit(QMenu& menu) {
+    QUndoStack& steps = m_document.undoStack();
+    QAction* undo = addCommand(menu, "undo", {}, QKeySequence::Undo, [&steps] { steps.undo(); });
+    QAction* redo = addCommand(menu, "redo", {}, {}, [&steps] { steps.redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    const auto nameSteps = [undo, redo, &steps] {
+        undo->setText(tr("&Undo %1").arg(widgets::literal(steps.undoText())).trimmed());
+        undo->setEnabled(steps.canUndo());
+        redo->setText(tr("&Redo %1").arg(widgets::literal(steps.redoText())).trimmed());
+        redo->setEnabled(steps.canRedo());
+    };
+    connect(&steps, &QUndoStack::indexChanged, this, nameSteps);
+    nameSteps();
+    menu.addSeparator();
+    m_forSelection << addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete,
+                                 [this] { deleteSelection(); });
+    m_forCanvas << addCommand(menu, "selectAll", tr("Select &all"), QKeySequence::SelectAll, [this] {
+        Selection all;
+        for (const Group& group : m_document.design().groups) {
+            if (group.isUnit() || group.network == m_document.view().network) {
+                all.groups.insert(group.id);
+            }
+        }
+        m_document.select(all);
+    });
+    menu.addSeparator();
+    m_forSelection << addCommand(menu, "lock", tr("&Lock links"), Qt::CTRL | Qt::Key_L,
+                                 [this] { lockSelection(true); });
+    m_forSelection << addCommand(menu, "unlock", tr("Unloc&k links"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                                 [this] { lockSelection(false); });
+    m_swap = addCommand(menu, "swap", tr("S&wap the upper ends of two links"), {}, [this] {
+        const std::set<LinkId>& links = m_document.selection().links;
+        m_document.edit(tr("Swap two links"), [&](const Design& design) {
+            return swapUpperEnds(design, *links.begin(), *links.rbegin());
+        });
+    });
+    connect(&m_document, &Document::selectionChanged, this, &EditCommands::enableActions);
+    enableActions();
+}
+
+void EditCommands::fillFabric(QMenu& menu) {
+    QAction* automatic = addCommand(menu, "autoWire", tr("&Auto-wire"), {}, [this] {
+        View view = m_document.view();
+        view.autoWire = !view.autoWire;
+        m_document.setView(view);
+    });
+    automatic->setCheckable(true);
+    automatic->setChecked(m_document.view().autoWire);
+    automatic->setToolTip(tr("Wire what is dropped"));
+    m_forCanvas << addCommand(menu, "wire", tr("&Wire now"), Qt::CTRL | Qt::Key_R,
+                              [this] { rewire(tr("Wire"), autoWire); });
+    m_forCanvas << addCommand(menu, "complete", tr("&Complete fabric"), Qt::CTRL | Qt::Key_Return,
+                              [this] { rewire(tr("Complete fabric"), completeFabric); });
+    m_forCanvas.back()->setToolTip(tr("Add the leaves, spines, cores and links that are missing"));
+    addCommand(menu, "grow", tr("&Grow…"), Qt::CTRL | Qt::Key_G, [this] { askToGrow(); });
+    addCommand(menu, "allNetworks", tr("Add &storage and management networks"), {}, [this] {
+        m_document.edit(tr("Add networks"), [this](const Design& design) {
+            return addServiceNetworks(design, m_document.workspace().catalog());
+        });
+    });
+    menu.addSeparator();
+    addCommand(menu, "catalog", tr("&Hardware catalog…"), {},
+               [this] { CatalogDialog(m_document.workspace(), &m_window).exec(); });
+}
+
+void EditCommands::showContextMenu(QPoint globalPosition) {
+    QMenu menu(&m_window);
+    for (QAction* action : m_document.selection().empty() ? m_forCanvas : m_forSelection + QList{m_swap}) {
+        if (action->isEnabled()) {
+            menu.addAction(action);
+        }
+    }
+    menu.exec(globalPosition);
+}
+
+void EditCommands::enableActions() {
+    for (QAction* action : std::as_const(m_forSelection)) {
+        action->setEnabled(!m_document.selection().empty());
+    }
+    m_swap->setEnabled(m_document.selection().links.size() == 2);
+}
+
+void EditCommands::deleteSelection() {
+    const Selection& selection = m_document.selection();
+    const std::vector<DeviceId> devices = selection.allDevices(m_document.design());
+    if (devices.empty() && selection.links.empty()) {
+        emit m_document.refused(tr("An empty group only marks where switches are still needed. It goes when "
+                                   "the switches below it go."));
+        return;
+    }
+    const GroupId group =
+        selection.groups.size() == 1 && selection.devices.empty() ? *selection.groups.begin() : GroupId();
+    const Text what = group.valid() ? m_document.design().groups[group].name
+                                    : (devices.empty() ? words::links(countOf(selection.links))
+                                                       : words::names(m_document.design(), devices, 2));
+    m_document.edit(tr("Delete %1").arg(what.str()), [&](const Design& design) {
+        return removeDevices(removeLinks(design, {selection.links.begin(), selection.links.end()}), devices);
+    });
+}
+
+/// For devices and groups, all their links.
+void EditCommands::lockSelection(bool locked) {
+    const Design& design = m_document.design();
+    const Selection devices = Selection::ofDevices(m_document.selection().allDevices(design));
+    std::vector<LinkId> links;
+    for (const Link& link : design.links) {
+        if (m_document.selection().links.contains(link.id) || devices.devices.contains(link.a.device) ||
+            devices.devices.contains(link.b.device)) {
+            links.push_back(link.id);
+        }
+    }
+    const QString count = words::links(countOf(links)).str();
+    if (m_document.edit((locked ? tr("Lock %1") : tr("Unlock %1")).arg(count),
+                        [&](const Design& edited) { return lockLinks(edited, links, locked); })) {
+        emit done((locked ? tr("Locked %1.") : tr("Unlocked %1.")).arg(count));
+    }
+}
+
+void EditCommands::rewire(const QString& title, const Document::Edit& change) {
+    LinkChanges changes;
+    const bool made = m_document.edit(
+        title,
+        [&](const Design& before) {
+            Design after = change(before);
+            changes = compareLinks(before, after);
+            if (changeCount(changes) == 0 && after.devices.size() == before.devices.size()) {
+                throw Error(Text::tr("There is nothing to add or rewire."));
+            }
+            return after;
+        },
+        Preview::IfRecabling);
+    if (made) {
+        emit done(describe(changes).str());
+    }
+}
+
+void EditCommands::askToGrow() {
+    const int units = countOf(m_document.design().units());
+    bool accepted = false;
+    const int total = QInputDialog::getInt(
+        &m_window, tr("Grow"),
+        tr("The design has %1. How many are there to be?").arg(words::units(units).str()), units + 1,
+        units + 1, limits::devices, 1, &accepted);
+    if (accepted) {
+        m_document.edit(
+            tr("Grow to %1").arg(words::units(total).str()),
+            [total](const Design& design) { return grow(design, total); }, Preview::Always);
+    }
+}
+
+} // namespace espalier

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "document/Document.h"
+
+class QMenu;
+
+namespace espalier {
+
+struct Format;
+
+/// New, open, save and export. Whatever fails is told, and leaves the open design and the file as they were.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Document& document, QWidget& window);
+
+    void fill(QMenu& menu);
+    void open(const QString& path);
+    void openExample();
+    /// Offers to save first. False if the user would rather keep working.
+    bool mayDiscard();
+
+signals:
+    void done(const QString& message);
+    void windowRequested();
+
+private:
+    void newFromBlueprint();
+    void newFromAdvice();
+    void startWith(Design design);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void exportAs(const Format& format, bool askSettings);
+    void fillRecent(QMenu& menu);
+    [[nodiscard]] QString askWhereToWrite(const QString& title, const QString& kind,
+                                          const QString& extension) const;
+
+    Document& m_document;
+    QWidget& m_window;
+};
+
+QStringList recentFiles();
+
+} // namespace espalier

@@ -1,0 +1,216 @@
+#include "shell/MainWindow.h"
+
+#include "dialogs/ChangesDialog.h"
+#include "panels/LinksPanel.h"
+#include "panels/Palette.h"
+#include "panels/ProblemsPanel.h"
+#include "panels/inspector/Inspector.h"
+#include "shell/Banner.h"
+#include "shell/Commands.h"
+#include "shell/Style.h"
+#include "shell/ToolBar.h"
+#include "shell/TopologyView.h"
+#include "widgets/Widgets.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace espalier {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_document(workspace), m_files(m_document, *this), m_edits(m_document, *this),
+      m_topology(new TopologyView(m_document)), m_banner(new Banner(m_document)) {
+    setAcceptDrops(true);
+    addViews();
+    addStatusBar();
+    addDocks();
+    addMenus();
+    addToolBar(new ToolBar(m_document, *this));
+    m_document.setConfirmation([this](const QString& title, const Design& before, const Design& after) {
+        return ChangesDialog(title, before, after, this).exec() == QDialog::Accepted;
+    });
+    connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
+    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
+    connect(&m_files, &FileCommands::windowRequested, this, [&workspace] {
+        auto* window = new MainWindow(workspace);
+        window->setAttribute(Qt::WA_DeleteOnClose);
+        window->show();
+    });
+    showTitle();
+    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/docks").toByteArray());
+    m_topology->canvas().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The views hold the document, which as a member would go before them.
+    m_document.undoStack().disconnect();
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::addViews() {
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("views");
+    tabs->addTab(m_topology, tr("Topology"));
+    tabs->addTab(new LinksPanel(m_document), tr("Links"));
+    auto* central = new QWidget;
+    auto* layout = new QGridLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tabs, 0, 0, 3, 3);
+    layout->addWidget(m_banner, 1, 1);
+    layout->setRowMinimumHeight(0, 44);
+    layout->setRowStretch(2, 1);
+    layout->setColumnMinimumWidth(0, 16);
+    layout->setColumnStretch(1, 1);
+    layout->setColumnMinimumWidth(2, 16);
+    setCentralWidget(central);
+    connect(&m_document, &Document::revealRequested, tabs,
+            [this, tabs] { tabs->setCurrentWidget(m_topology); });
+    Canvas& canvas = m_topology->canvas();
+    connect(&canvas, &QWidget::customContextMenuRequested, this,
+            [this, &canvas](QPoint at) { m_edits.showContextMenu(canvas.mapToGlobal(at)); });
+}
+
+void MainWindow::addStatusBar() {
+    constexpr int messageMs = 8000;
+    QLabel* hint = widgets::label({}, widgets::Tone::Muted);
+    QLabel* totals = widgets::label({}, widgets::Tone::Plain, "totals");
+    hint->setWordWrap(false);
+    hint->setIndent(8);
+    totals->setWordWrap(false);
+    totals->setMinimumWidth(0);
+    totals->setContentsMargins(12, 0, 8, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(totals);
+    connect(&m_topology->canvas(), &Canvas::hintChanged, hint, &QLabel::setText);
+    connect(&m_document, &Document::analysisChanged, totals, [this, totals] {
+        if (m_document.isAnalyzed()) {
+            totals->setText(headline(m_document.analysis()->summary, m_document.view().network).str());
+        }
+    });
+    const auto say = [this](const QString& message) { statusBar()->showMessage(message, messageMs); };
+    connect(&m_files, &FileCommands::done, this, say);
+    connect(&m_edits, &EditCommands::done, this, say);
+}
+
+QDockWidget* MainWindow::addDock(const QString& title, const QString& name, QWidget* content,
+                                 Qt::DockWidgetArea area, QWidget* beside) {
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(12, 8, 12, 7);
+    layout->setSpacing(14);
+    QLabel* heading = widgets::label(title, widgets::Tone::Strong);
+    heading->setWordWrap(false);
+    layout->addWidget(heading);
+    layout->addWidget(beside != nullptr ? beside : new QWidget, 1);
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setTitleBarWidget(bar);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addDocks() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* problems = new ProblemsPanel(m_document);
+    QDockWidget* left =
+        addDock(tr("Palette"), "paletteDock", new Palette(m_document), Qt::LeftDockWidgetArea);
+    QDockWidget* bottom =
+        addDock(tr("Problems"), "problemsDock", problems, Qt::BottomDockWidgetArea, problems->tallyLabel());
+    QDockWidget* right =
+        addDock(tr("Inspector"), "inspectorDock", new Inspector(m_document), Qt::RightDockWidgetArea);
+    resizeDocks({left, right}, {232, 300}, Qt::Horizontal);
+    resizeDocks({bottom}, {180}, Qt::Vertical);
+}
+
+void MainWindow::addMenus() {
+    QMenu& file = *menuBar()->addMenu(tr("&File"));
+    m_files.fill(file);
+    addCommand(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows);
+    QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
+    m_edits.fillEdit(edit);
+    edit.addSeparator();
+    m_topology->fillTools(edit);
+    QMenu& view = *menuBar()->addMenu(tr("&View"));
+    m_topology->fillView(view);
+    view.addSeparator();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        view.addAction(dock->toggleViewAction());
+    }
+    addAppearanceMenu(view);
+    m_edits.fillFabric(*menuBar()->addMenu(tr("F&abric")));
+    addCommand(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Espalier"), {}, [this] {
+        QMessageBox::about(
+            this, tr("About Espalier"),
+            tr("Espalier %1 designs the networks of GPU clusters.\n\nIts code is under the MIT license. This "
+               "program links QCustomPlot, and so as a whole falls under the GNU GPL, version 3 or later.")
+                .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::addAppearanceMenu(QMenu& view) {
+    QMenu& menu = *view.addMenu(tr("A&ppearance"));
+    auto* group = new QActionGroup(this);
+    for (const auto& [appearance, name, title] :
+         {std::tuple(Appearance::Desktop, "desktopTheme", tr("As the desktop")),
+          {Appearance::Light, "lightTheme", tr("Light")},
+          {Appearance::Dark, "darkTheme", tr("Dark")}}) {
+        QAction* action = group->addAction(addCommand(menu, name, title, {}, [this, chosen = appearance] {
+            applyAppearance(m_document.workspace(), chosen);
+        }));
+        action->setCheckable(true);
+        action->setChecked(appearance == savedAppearance());
+    }
+}
+
+void MainWindow::showTitle() {
+    const QString name =
+        m_document.path().isEmpty() ? m_document.design().title : QFileInfo(m_document.path()).fileName();
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] – Espalier");
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    const QStringList& problems = m_document.workspace().catalogProblems();
+    if (!event->spontaneous() && !problems.isEmpty()) {
+        m_banner->say(tr("Some of your hardware was not loaded. %1").arg(problems.mid(0, 3).join(' ')));
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayDiscard());
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/docks", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files.open(path); });
+}
+
+} // namespace espalier

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "document/Document.h"
+#include "shell/EditCommands.h"
+#include "shell/FileCommands.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace espalier {
+
+class Banner;
+class TopologyView;
+
+/// One design's window: it puts the views, panels and menus together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] Document& document() { return m_document; }
+
+    [[nodiscard]] FileCommands& files() { return m_files; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addViews();
+    void addStatusBar();
+    QDockWidget* addDock(const QString& title, const QString& name, QWidget* content, Qt::DockWidgetArea area,
+                         QWidget* beside = nullptr);
+    void addDocks();
+    void addMenus();
+    void addAppearanceMenu(QMenu& view);
+    void showTitle();
+
+    Document m_document;
+    FileCommands m_files;
+    EditCommands m_edits;
+    TopologyView* m_topology;
+    Banner* m_banner;
+};
+
+} // namespace espalier

@@ -1,0 +1,86 @@
+#include "shell/TopologyView.h"
+
+#include "edit/FabricEdits.h"
+#include "shell/Commands.h"
+#include "tools/ConnectTool.h"
+#include "tools/SelectTool.h"
+
+#include <QActionGroup>
+#include <QGridLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace espalier {
+namespace {
+
+constexpr double zoomStep = 1.4;
+
+} // namespace
+
+TopologyView::TopologyView(Document& document) : m_document(document), m_canvas(new Canvas(document)) {
+    m_canvas->setTool(std::make_unique<SelectTool>(*m_canvas));
+    m_canvas->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_canvas, 0, 0);
+    layout->addWidget(makeZoomBar(), 0, 0, Qt::AlignRight | Qt::AlignBottom);
+}
+
+QWidget* TopologyView::makeZoomBar() {
+    auto* bar = new QWidget;
+    bar->setObjectName("zoomBar");
+    auto* layout = new QHBoxLayout(bar);
+    layout->setSpacing(3);
+    const auto add = [&](const QString& text, const QString& name, const std::function<void()>& run) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        button->setAccessibleName(name);
+        button->setToolTip(name);
+        connect(button, &QToolButton::clicked, this, run);
+        layout->addWidget(button);
+        return button;
+    };
+    add("−", tr("Zoom out"), [this] { m_canvas->zoomBy(1 / zoomStep); });
+    QToolButton* level =
+        add({}, tr("Actual size"), [this] { m_canvas->zoomBy(1 / m_canvas->viewport().zoom); });
+    level->setMinimumWidth(68);
+    add("+", tr("Zoom in"), [this] { m_canvas->zoomBy(zoomStep); });
+    add(tr("Fit"), tr("Fit the whole design"), [this] { m_canvas->fit(); });
+    connect(m_canvas, &Canvas::viewportChanged, level,
+            [this, level] { level->setText(percent(m_canvas->viewport().zoom).str()); });
+    return bar;
+}
+
+void TopologyView::fillTools(QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    group->addAction(addCommand(menu, "selectTool", tr("&Select"), Qt::Key_V,
+                                [this] { m_canvas->setTool(std::make_unique<SelectTool>(*m_canvas)); }));
+    group->addAction(addCommand(menu, "connectTool", tr("Co&nnect"), Qt::Key_C,
+                                [this] { m_canvas->setTool(std::make_unique<ConnectTool>(*m_canvas)); }));
+    for (QAction* action : group->actions()) {
+        action->setCheckable(true);
+    }
+    group->actions().front()->trigger();
+}
+
+void TopologyView::fillView(QMenu& menu) {
+    addCommand(menu, "zoomIn", tr("Zoom &in"), {}, [this] {
+        m_canvas->zoomBy(zoomStep);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    addCommand(menu, "zoomOut", tr("Zoom &out"), QKeySequence::ZoomOut,
+               [this] { m_canvas->zoomBy(1 / zoomStep); });
+    addCommand(menu, "fit", tr("&Fit"), Qt::CTRL | Qt::Key_0, [this] { m_canvas->fit(); });
+    addCommand(menu, "zoomToSelection", tr("Zoom to the &selection"), Qt::Key_F,
+               [this] { m_document.reveal(m_document.selection()); });
+    addCommand(menu, "arrange", tr("&Arrange"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, [this] {
+        const NetworkId network = m_document.view().network;
+        if (std::ranges::any_of(m_document.design().groups,
+                                [&](const Group& group) { return group.pinnedAt.contains(network); })) {
+            m_document.edit(tr("Arrange"),
+                            [&](const Design& design) { return unpinGroups(design, network); });
+        }
+        m_canvas->fit();
+    })->setToolTip(tr("Lay everything out again"));
+}
+
+} // namespace espalier

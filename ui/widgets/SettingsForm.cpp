@@ -1,0 +1,101 @@
+#include "widgets/SettingsForm.h"
+
+#include "widgets/Widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+
+namespace espalier {
+namespace {
+
+/// Shows 2 as "2", not "2.00".
+class NumberBox : public QDoubleSpinBox {
+public:
+    [[nodiscard]] QString textFromValue(double value) const override {
+        return locale().toString(value, 'g', 12).remove(locale().groupSeparator());
+    }
+};
+
+} // namespace
+
+SettingsForm::SettingsForm(const SettingSpecs& specs, const Catalog& catalog, const Settings& initial) {
+    using Type = SettingSpec::Type;
+    auto* layout = new QFormLayout(this);
+    layout->setContentsMargins({});
+    for (const SettingSpec& spec : specs) {
+        const QString value = initial.has(spec.id) ? initial.text(spec.id) : spec.fallback;
+        set(spec, value);
+        QWidget* control = nullptr;
+        if (spec.type == Type::Integer || spec.type == Type::Number) {
+            control = numberControl(spec, value);
+        } else {
+            control =
+                spec.type == Type::Flag ? flagControl(spec, value) : choiceControl(spec, value, catalog);
+        }
+        control->setObjectName(spec.id);
+        control->setAccessibleName(spec.label.str());
+        control->setToolTip(widgets::toolTip(spec.help.str()));
+        layout->addRow(spec.label.str(), control);
+    }
+}
+
+void SettingsForm::set(const SettingSpec& spec, const QString& value) {
+    if (value.isEmpty() || value == spec.fallback) {
+        m_settings.remove(spec.id);
+    } else {
+        m_settings.set(spec.id, value);
+    }
+    emit changed();
+}
+
+QWidget* SettingsForm::numberControl(const SettingSpec& spec, const QString& value) {
+    auto* box = new NumberBox;
+    const bool optional = spec.fallback.isEmpty();
+    box->setDecimals(spec.type == SettingSpec::Type::Integer ? 0 : 2);
+    box->setRange(optional ? spec.least - 1 : spec.least, spec.most);
+    box->setSpecialValueText(optional ? tr("automatic") : QString());
+    box->setValue(value.isEmpty() ? box->minimum() : value.toDouble());
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, spec](double number) {
+        set(spec, number < spec.least ? QString() : QString::number(number, 'g', 12));
+    });
+    return box;
+}
+
+QWidget* SettingsForm::flagControl(const SettingSpec& spec, const QString& value) {
+    auto* box = new QCheckBox;
+    box->setChecked(value == u"true");
+    connect(box, &QCheckBox::toggled, this, [this, spec](bool on) { set(spec, on ? "true" : "false"); });
+    return box;
+}
+
+QWidget* SettingsForm::choiceControl(const SettingSpec& spec, const QString& value, const Catalog& catalog) {
+    using Type = SettingSpec::Type;
+    auto* box = new QComboBox;
+    if (spec.fallback.isEmpty()) {
+        box->addItem(tr("automatic"), QString());
+    }
+    for (const QString& choice : spec.choices) {
+        box->addItem(choice, choice);
+    }
+    if (spec.type != Type::Choice) {
+        const HardwareKind kind =
+            spec.type == Type::SwitchModel
+                ? HardwareKind::Switch
+                : (spec.type == Type::NodeModel ? HardwareKind::Node : HardwareKind::Nic);
+        for (const HardwarePtr& hardware : catalog.choices(kind)) {
+            box->addItem(hardware->name, hardware->id);
+        }
+        for (int ports = 32; kind == HardwareKind::Switch && ports <= 512; ports *= 2) {
+            box->addItem(catalog.find(Catalog::genericSwitchId(ports))->name,
+                         Catalog::genericSwitchId(ports));
+        }
+    }
+    box->setCurrentIndex(std::max(0, box->findData(value)));
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [this, spec, box] { set(spec, box->currentData().toString()); });
+    return box;
+}
+
+} // namespace espalier

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/Settings.h"
+#include "catalog/Catalog.h"
+
+#include <QWidget>
+
+namespace espalier {
+
+/// A control for each setting of a blueprint, a format or the advisor.
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    SettingsForm(const SettingSpecs& specs, const Catalog& catalog, const Settings& initial = {});
+
+    /// Those that are not at their default.
+    [[nodiscard]] const Settings& settings() const { return m_settings; }
+
+signals:
+    void changed();
+
+private:
+    QWidget* numberControl(const SettingSpec& spec, const QString& value);
+    QWidget* choiceControl(const SettingSpec& spec, const QString& value, const Catalog& catalog);
+    QWidget* flagControl(const SettingSpec& spec, const QString& value);
+    void set(const SettingSpec& spec, const QString& value);
+
+    Settings m_settings;
+};
+
+} // namespace espalier

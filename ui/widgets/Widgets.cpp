@@ -1,0 +1,104 @@
+#include "widgets/Widgets.h"
+
+#include "base/Files.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QSvgRenderer>
+
+namespace espalier::widgets {
+
+QLabel* label(const QString& text, Tone tone, const QString& name) {
+    auto* made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    made->setWordWrap(true);
+    made->setMinimumWidth(1); // A long name is cut off, and does not widen its panel.
+    made->setObjectName(name);
+    made->setProperty(
+        "tone", std::array{"plain", "muted", "strong", "title", "alarm"}.at(static_cast<std::size_t>(tone)));
+    return made;
+}
+
+QPushButton* button(const QString& text, const QString& name, const std::function<void()>& clicked) {
+    auto* made = new QPushButton(literal(text));
+    made->setObjectName(name);
+    made->setAutoDefault(false);
+    QObject::connect(made, &QPushButton::clicked, made, clicked);
+    return made;
+}
+
+QLineEdit* field(const QString& name, const std::function<void(const QString&)>& commit) {
+    auto* made = new QLineEdit;
+    made->setObjectName(name);
+    QObject::connect(made, &QLineEdit::editingFinished, made, [made, commit] {
+        if (made->isModified()) {
+            made->setModified(false);
+            commit(made->text());
+        }
+    });
+    return made;
+}
+
+void show(QLineEdit* field, const QString& text) {
+    if (!(field->hasFocus() && field->isModified()) && field->text() != text) {
+        field->setText(text);
+        field->setCursorPosition(0);
+    }
+}
+
+void ignoreWheel(QWidget* control) {
+    class Filter : public QObject {
+    public:
+        using QObject::QObject;
+
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (event->type() == QEvent::Wheel) {
+                event->ignore();
+            }
+            return event->type() == QEvent::Wheel;
+        }
+    };
+
+    control->installEventFilter(new Filter(control));
+}
+
+QString toolTip(const QString& text) {
+    constexpr int longLine = 90;
+    const bool wrap =
+        std::ranges::any_of(text.split('\n'), [](const QString& line) { return line.size() > longLine; });
+    return text.isEmpty() ? text
+                          : QString("<p style='white-space:%1'>%2</p>")
+                                .arg(wrap ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+QString literal(QString text) {
+    return text.replace('&', "&&");
+}
+
+QIcon icon(const QString& name, const QColor& color) {
+    QSvgRenderer renderer(
+        readFile(":/icons/" + name + ".svg").replace("currentColor", color.name().toLatin1()));
+    QIcon made;
+    for (const int size : {16, 32, 64, 128}) {
+        QPixmap pixmap(size, size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        renderer.render(&painter);
+        painter.end();
+        made.addPixmap(pixmap);
+    }
+    return made;
+}
+
+void showError(QWidget* parent, const QString& title, const QString& message) {
+    QMessageBox box(QMessageBox::Warning, title, message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace espalier::widgets

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+#include <functional>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+/// Small makers that keep users' text from being read as markup, and give every control a name.
+namespace espalier::widgets {
+
+enum class Tone : std::uint8_t { Plain, Muted, Strong, Title, Alarm };
+
+/// Plain text that wraps.
+QLabel* label(const QString& text = {}, Tone tone = Tone::Plain, const QString& name = {});
+QPushButton* button(const QString& text, const QString& name, const std::function<void()>& clicked);
+/// Calls `commit` when the user has changed the text and leaves the field or presses Enter.
+QLineEdit* field(const QString& name, const std::function<void(const QString&)>& commit);
+/// Shows `text` unless the user is in the middle of typing.
+void show(QLineEdit* field, const QString& text);
+
+/// Scrolling a panel must not edit the design through a box that passes under the pointer.
+void ignoreWheel(QWidget* control);
+
+QString toolTip(const QString& text);
+/// For a menu or button, where & would mark a shortcut.
+QString literal(QString text);
+/// One of resources/icons, in this color.
+QIcon icon(const QString& name, const QColor& color);
+void showError(QWidget* parent, const QString& title, const QString& message);
+
+} // namespace espalier::widgets
