@@ -1,7 +1,7 @@
 # Dependencies point up this file only. docs/architecture.md says what each module is for.
 espalier_module(widgets WIDGETS USES catalog Qt6::Widgets PRIVATE Qt6::Svg)
 espalier_module(document WIDGETS USES render storage Qt6::Widgets)
-espalier_module(models WIDGETS USES render Qt6::Widgets PRIVATE formats)
+espalier_module(models WIDGETS USES document PRIVATE formats)
 espalier_module(canvas WIDGETS USES document widgets)
 espalier_module(tools WIDGETS USES canvas)
 espalier_module(charts WIDGETS USES advisor render Qt6::Widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)

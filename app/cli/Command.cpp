@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <iostream>
 
@@ -158,6 +159,23 @@ QString usageOf(const Command& command) {
         words << (command.required.contains(name) ? word : '[' + word + ']');
     }
     return words.join(' ');
+}
+
+std::vector<DeviceId> devicesNamed(const FabricIndex& index, const QString& name) {
+    const Design& design = index.design();
+    if (const auto group = std::ranges::find(design.groups, name, &Group::name);
+        group != design.groups.end()) {
+        return index.members(group->id);
+    }
+    const QRegularExpression pattern(
+        QRegularExpression::anchoredPattern(QRegularExpression::escape(name).replace("\\*", ".*")));
+    std::vector<DeviceId> found;
+    for (const Device& device : design.devices) {
+        if (pattern.match(device.name).hasMatch()) {
+            found.push_back(device.id);
+        }
+    }
+    return found.empty() ? std::vector{design.deviceNamed(name)} : found;
 }
 
 namespace options {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Settings.h"
-#include "model/Design.h"
+#include "model/FabricIndex.h"
 #include "model/LinkChanges.h"
 
 #include <QCommandLineParser>
@@ -60,6 +60,8 @@ void warn(const QString& message);
 void printTable(const std::vector<QStringList>& rows, const QString& indent = {});
 void writeToStandardOutput(const std::function<void(QIODevice&)>& write);
 QString usageOf(const Command& command);
+/// The members of the group with this name, or the devices that match it, where * stands for anything.
+std::vector<DeviceId> devicesNamed(const FabricIndex& index, const QString& name);
 
 namespace options {
 QCommandLineOption json();
@@ -85,5 +87,8 @@ Command completeCommand();
 Command linkCommand();
 Command fixCommand();
 Command waiveCommand();
+Command editCommand();
+Command duplicateCommand();
+Command pathsCommand();
 
 } // namespace espalier::cli

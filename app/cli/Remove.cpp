@@ -7,15 +7,12 @@ namespace espalier::cli {
 namespace {
 
 Design without(const Design& design, const QString& name) {
-    if (const auto group = std::ranges::find(design.groups, name, &Group::name);
-        group != design.groups.end()) {
-        return removeDevices(design, FabricIndex(design).members(group->id));
-    }
+
     const auto link = std::ranges::find_if(design.links, [&](const Link& candidate) {
         return name.endsWith(QString::number(candidate.serial)) && design.labelOf(candidate) == name;
     });
     return link != design.links.end() ? removeLinks(design, {link->id})
-                                      : removeDevices(design, {design.deviceNamed(name)});
+                                      : removeDevices(design, devicesNamed(FabricIndex(design), name));
 }
 
 Status run(Invocation& invocation) {

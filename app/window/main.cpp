@@ -34,6 +34,8 @@ int main(int argc, char* argv[]) {
     MainWindow window(workspace);
     if (parser.isSet("example")) {
         window.files().openExample();
+    } else {
+        window.showStartPage();
     }
     window.show();
     if (!parser.positionalArguments().isEmpty()) {

@@ -14,14 +14,15 @@ constexpr EnumNames<BlueprintKind, 5> kindNames{
 constexpr int mostUnits = 100'000;
 
 Blueprint readBlueprint(const JsonValue& entry) {
-    const JsonFields fields(entry, {"core_groups", "id", "kind", "node", "nodes", "summary", "switches",
-                                    "title", "units", "variants"});
+    const JsonFields fields(entry, {"core_groups", "id", "inside_of", "kind", "node", "nodes", "summary",
+                                    "switches", "title", "units", "variants"});
     Blueprint blueprint{.id = fields.text("id"),
                         .title = fields.text("title"),
                         .summary = fields.text("summary"),
                         .kind = fields.choice("kind", kindNames),
                         .node = fields.text("node", {}),
                         .switches = fields.texts("switches"),
+                        .insideOf = fields.texts("inside_of"),
                         .units = fields.integer("units", 1, mostUnits, 0),
                         .nodesPerUnit = fields.integer("nodes", 1, limits::cages, 0)};
     if (fields.has("core_groups")) {
@@ -167,6 +168,12 @@ const std::vector<Blueprint>& blueprints() {
 
 const Blueprint& blueprintNamed(const QString& id) {
     return findById(blueprints(), id, Text::tr("blueprint"));
+}
+
+const Blueprint* insideOf(const QString& node) {
+    const auto found = std::ranges::find_if(
+        blueprints(), [&](const Blueprint& blueprint) { return blueprint.insideOf.contains(node); });
+    return found == blueprints().end() ? nullptr : &*found;
 }
 
 SettingSpec oversubscriptionSetting() {

@@ -31,13 +31,16 @@ struct Blueprint {
     QStringList switches; ///< In order of preference; for a supernode, level by level.
     CoreGroups coreGroups;
     std::vector<Variant> variants;
-    int units = 0; ///< Of a supernode.
+    QStringList insideOf; ///< The rack-scale nodes whose scale-up fabric a supernode is.
+    int units = 0;        ///< Of a supernode.
     int nodesPerUnit = 0;
 };
 
 const std::vector<Blueprint>& blueprints();
 /// Throws, with the nearest id.
 const Blueprint& blueprintNamed(const QString& id);
+/// The scale-up fabric of a rack of these nodes; null if it is not known.
+const Blueprint* insideOf(const QString& node);
 SettingSpecs settingsOf(const Blueprint& blueprint);
 
 /// Settings that the advisor shares with the blueprints.

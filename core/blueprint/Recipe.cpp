@@ -13,6 +13,14 @@ namespace {
 
 constexpr int managerLinks = 4;
 
+void requireWithinLimits(qint64 links, qint64 devices) {
+    if (links > limits::links || devices > limits::devices) {
+        throw Error(Text::tr("This is past the limit of %1 links and %2 devices in one design. Ask for fewer "
+                             "nodes or hosts.")
+                        .with(limits::links, limits::devices));
+    }
+}
+
 Network networkFor(const Settings& settings) {
     return {.id = NetworkId(0),
             .oversubscription = settings.number("oversubscription", 1),
@@ -38,6 +46,10 @@ void planUpperTiers(Recipe& recipe, const QString& setting, int perUnit) {
     recipe.slices = leaves.planes * (recipe.network.railOnly ? leaves.railSets() : 1);
     const int units = std::max(recipe.units, recipe.network.plannedUnits);
     const FabricNeeds needs = needsOf(recipe, units);
+    // Planning a tree of many tiers at an absurd size would take minutes.
+    if (needs.leaves <= mostLeaves(needs)) {
+        requireWithinLimits(qint64{needs.leaves} * leaves.upPorts * (needs.leastTiers - 1), needs.leaves);
+    }
     if (const auto plan = planFabric(needs)) {
         recipe.plan = *plan;
         return;
@@ -250,11 +262,7 @@ Recipe recipeFor(const Blueprint& blueprint, const Settings& settings, const Cat
     Recipe recipe = recipeOfKind(blueprint, checked, catalog);
     recipe.media = mediaNames.parse(checked.text("media"));
     const RecipeCounts counts = countsOf(recipe);
-    if (counts.links > limits::links || counts.switches() + recipe.nodes > limits::devices) {
-        throw Error(Text::tr("This is past the limit of %1 links and %2 devices in one design. Ask for fewer "
-                             "nodes or hosts.")
-                        .with(limits::links, limits::devices));
-    }
+    requireWithinLimits(counts.links, counts.switches() + recipe.nodes);
     return recipe;
 }
 

@@ -5,7 +5,7 @@
 #include "model/FabricIndex.h"
 #include "wiring/Assembler.h"
 #include "wiring/Organizer.h"
-#include "wiring/Patchboard.h"
+#include "wiring/UnitShape.h"
 #include "wiring/Wiring.h"
 
 #include <set>
@@ -175,6 +175,57 @@ Design replaceSwitchModel(Design design, const Devices& switches, const Hardware
     const PortMode mode = design.devices[switches.front()].equipment->mode();
     const EquipmentPtr matching = Equipment::matching(model, mode.speed, mode.protocol);
     return replaceSwitches(std::move(design), switches, matching ? matching : Equipment::standard(model));
+}
+
+Design reassignSwitches(Design design, const Devices& switches, NetworkId network, Tier tier) {
+    const FabricIndex before(design);
+    std::set<NetworkId> touched;
+    GroupId newUnit;
+    for (const DeviceId id : switches) {
+        const Device& old = before.device(id);
+        Device device = old;
+        device.network = network.valid() ? network : old.network;
+        device.tier = tier.valid() ? tier : old.tier;
+        if (device.network == old.network && device.tier == old.tier) {
+            continue;
+        }
+        const LeafSet shape = provisionalLeaves(device.equipment, design.networks[device.network]);
+        const auto home = std::ranges::find_if(design.groups, [&](const Group& group) {
+            return group.network == device.network && group.tier == device.tier &&
+                   group.plane == device.plane;
+        });
+        if (device.tier > leafTier) {
+            device.group =
+                home != design.groups.end()
+                    ? home->id
+                    : design.groups.add(
+                          {.name = (device.tier == spineTier ? Text::tr("Spines") : Text::tr("Cores")).str(),
+                           .tier = device.tier,
+                           .network = device.network,
+                           .plane = device.plane});
+        } else if (old.tier > leafTier) {
+            device.group = newUnit =
+                newUnit.valid() ? newUnit : Assembler(design).addUnit({.leafSets = {shape}});
+        }
+        device.rails = {};
+        device.uplinkGroup = {};
+        device.downPorts = device.tier == leafTier ? shape.downPorts : device.equipment->fabricPorts();
+        device.upPorts = device.tier == leafTier ? shape.upPorts : 0;
+        design.devices.edit(id) = device;
+        for (const Attachment& link : before.attachments(id)) {
+            if (device.network != old.network &&
+                (link.network == old.network || link.network == device.network)) {
+                design = removeLinks(std::move(design), {link.link});
+            } else if (design.links.contains(link.link)) {
+                design.orient(design.links.edit(link.link));
+            }
+        }
+        touched.insert(device.network);
+    }
+    for (const NetworkId id : touched) {
+        organize(design, id, Missing::Leave);
+    }
+    return design;
 }
 
 Design moveHosts(Design design, const Devices& hosts, GroupId unit) {

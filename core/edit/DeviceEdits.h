@@ -25,6 +25,10 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
 /// The same, in the mode of the new model that meets the old one's ports, if it has one.
 Design replaceSwitchModel(Design design, const Devices& switches, const HardwarePtr& model);
 
+/// Gives switches another network or tier; an invalid one stays as it is. Links in a network that a switch
+/// leaves are removed.
+Design reassignSwitches(Design design, const Devices& switches, NetworkId network, Tier tier);
+
 /// Moves hosts, with the others in their racks, to an SU and its leaves. An invalid `unit` is a new SU like
 /// their own.
 Design moveHosts(Design design, const Devices& hosts, GroupId unit);

@@ -28,6 +28,23 @@ void addCaptions(Scene& scene) {
     scene.bounds.setLeft(scene.bounds.left() - width);
 }
 
+void addPods(Scene& scene) {
+    const double widest = std::max(2000.0, scene.bounds.width() / 5);
+    for (int at = 0; at < countOf(scene.boxes); ++at) {
+        const Box& box = scene.boxes[at];
+        if (at == 0 || box.row != scene.boxes[at - 1].row ||
+            (scene.pods.back().rect | box.rect).width() > widest) {
+            scene.pods.push_back({.firstBox = at});
+        }
+        Pod& pod = scene.pods.back();
+        pod.rect |= box.rect;
+        pod.endBox = at + 1;
+        pod.title = at == pod.firstBox
+                        ? box.title
+                        : Text::tr("%1 – %2").with(scene.boxes[pod.firstBox].title, box.shortTitle).str();
+    }
+}
+
 } // namespace
 
 Scene layOut(const FabricIndex& index, NetworkId network, const Cancellation& cancellation) {
@@ -56,6 +73,7 @@ Scene layOut(const FabricIndex& index, NetworkId network, const Cancellation& ca
     for (const Wire& wire : scene.wires) {
         scene.bounds |= wire.bounds;
     }
+    addPods(scene);
     addCaptions(scene);
     return scene;
 }

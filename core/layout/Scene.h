@@ -56,6 +56,14 @@ struct Wire {
     QRectF bounds;
 };
 
+/// Neighboring boxes of one tier, which are drawn as one from so far away that each would be a speck.
+struct Pod {
+    QRectF rect;
+    QString title;
+    int firstBox = 0;
+    int endBox = 0;
+};
+
 /// Names a tier of a large picture, in the margin.
 struct Caption {
     QRectF rect;
@@ -67,6 +75,7 @@ struct Scene {
     NetworkId network;
     std::vector<Box> boxes;
     std::vector<Wire> wires;
+    std::vector<Pod> pods;
     std::vector<Caption> captions;
     IdVector<DeviceId, QRectF> cells;
     QRectF bounds;

@@ -40,7 +40,8 @@ Text describe(ColorBy colorBy) {
 
 Picture::Picture(std::shared_ptr<const FabricIndex> index, Scene scene, Loads loads, const Findings& findings)
     : m_index(std::move(index)), m_scene(std::move(scene)), m_loads(std::move(loads)),
-      m_wires(m_scene.wires.size()), m_devices(design().devices.idLimit()), m_boxMarks(m_scene.boxes.size()) {
+      m_wires(m_scene.wires.size()), m_devices(design().devices.idLimit()),
+      m_switchLoads(design().devices.idLimit(), -1), m_boxMarks(m_scene.boxes.size()) {
     shade();
     mark(findings);
 }
@@ -49,10 +50,22 @@ void Picture::shade() {
     IdVector<LinkId, float> speeds(design().links.idLimit());
     for (const Device& device : design().devices) {
         Shade& own = m_devices[device.id];
+        std::array<std::pair<double, int>, 2> sums{};
         for (const Attachment& link : m_index->attachments(device.id)) {
-            if (link.network == m_scene.network) {
-                speeds[link.link] = link.gbps;
-                worsen(own, m_loads.links[link.link].worst(), link.gbps);
+            if (link.network != m_scene.network) {
+                continue;
+            }
+            const float load = m_loads.links[link.link].worst();
+            speeds[link.link] = link.gbps;
+            worsen(own, load, link.gbps);
+            auto& [sum, count] = link.direction == Direction::Up ? sums.front() : sums.back();
+            sum += std::max(0.0F, load);
+            count += load >= 0 ? 1 : 0;
+        }
+        for (const auto& [sum, count] : sums) {
+            if (count > 0) {
+                m_switchLoads[device.id] =
+                    std::max(m_switchLoads[device.id], static_cast<float>(sum / count));
             }
         }
         if (device.network != m_scene.network) {
@@ -158,7 +171,8 @@ QColor Picture::colorOf(const Device& device, ColorBy colorBy, const Theme& them
                                theme);
     }
     const QColor color =
-        colorOf(own, device.rails.size() == 1 ? device.rails.lowest() : Rail(), device.plane, colorBy, theme);
+        colorOf({m_switchLoads[device.id], own.slowestGbps, {}},
+                device.rails.size() == 1 ? device.rails.lowest() : Rail(), device.plane, colorBy, theme);
     return color == theme.wire ? theme.device : color;
 }
 

@@ -63,6 +63,9 @@ private:
     Loads m_loads;
     std::vector<Shade> m_wires;
     IdVector<DeviceId, Shade> m_devices;
+    /// The mean over a switch's links down or up, whichever is higher. By its worst link, one hot leaf would
+    /// turn every spine red.
+    IdVector<DeviceId, float> m_switchLoads;
     std::vector<std::optional<Severity>> m_boxMarks;
     std::map<DeviceId, Severity> m_badges;
     std::map<LinkId, Severity> m_markedLinks;

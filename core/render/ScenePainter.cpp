@@ -12,6 +12,7 @@ namespace {
 
 constexpr double smallestText = 6.5; // On the screen.
 constexpr double hostZoom = 0.33;    // Below it a rack is one block.
+constexpr double podZoom = 0.07;     // Below it neighboring groups are one pod.
 constexpr double rackZoom = 0.2;     // Below it so are all the racks of an SU.
 
 /// From 0 at `from` to 1 at `to`: details fade in, so that nothing jumps.
@@ -39,6 +40,54 @@ ScenePainter::ScenePainter(QPainter& painter, const Picture& picture, const Pain
 void ScenePainter::paint() {
     const Scene& scene = m_picture.scene();
     m_painter.setRenderHint(QPainter::Antialiasing);
+    const double detail = ramp(m_options.zoom, podZoom, podZoom * 1.2);
+    if (detail > 0) {
+        paintBoxesAndWires();
+    }
+    if (detail < 1) {
+        m_painter.setOpacity(1 - detail);
+        for (const Wire& wire : scene.wires) {
+            if (wire.kind == Wire::Kind::Trunk || wire.kind == Wire::Kind::Curve) {
+                paintWire(wire, m_picture.colorOf(wire, m_options.colorBy, m_theme));
+            }
+        }
+        for (const Pod& pod : scene.pods) {
+            paintPod(pod);
+        }
+        m_painter.setOpacity(1);
+    }
+    m_painter.setPen(m_theme.muted);
+    for (const Caption& caption : scene.captions) {
+        drawLine(m_painter, caption.rect, caption.text,
+                 {.pixels = caption.rect.width() / 6.4,
+                  .weight = QFont::DemiBold,
+                  .alignment = Qt::AlignRight,
+                  .leastShare = 0.5});
+    }
+    paintMarks();
+}
+
+void ScenePainter::paintPod(const Pod& pod) {
+    float load = -1;
+    for (int at = pod.firstBox; at < pod.endBox; ++at) {
+        for (const Cell& cell : m_picture.scene().boxes[at].switches) {
+            load = std::max(load, m_picture.shadeOf(cell.device).load);
+        }
+    }
+    const QColor color =
+        load >= 0 && m_options.colorBy == ColorBy::Load ? m_theme.ofLoad(load) : m_theme.device;
+    m_painter.fillRect(pod.rect, color);
+    const double pixels = std::min(pod.rect.height() * 0.9, onScreen(12));
+    m_painter.setPen(inkOn(color));
+    if (pixels * m_options.zoom >= smallestText) {
+        drawLine(
+            m_painter, pod.rect, pod.title,
+            {.pixels = pixels, .weight = QFont::DemiBold, .alignment = Qt::AlignHCenter, .leastShare = 0.7});
+    }
+}
+
+void ScenePainter::paintBoxesAndWires() {
+    const Scene& scene = m_picture.scene();
     for (const Box& box : scene.boxes) {
         if (sees(box.rect)) {
             paintFrame(box);
@@ -70,15 +119,6 @@ void ScenePainter::paint() {
             paintCount(wire);
         }
     }
-    m_painter.setPen(m_theme.muted);
-    for (const Caption& caption : scene.captions) {
-        drawLine(m_painter, caption.rect, caption.text,
-                 {.pixels = caption.rect.width() / 6.4,
-                  .weight = QFont::DemiBold,
-                  .alignment = Qt::AlignRight,
-                  .leastShare = 0.5});
-    }
-    paintMarks();
 }
 
 QColor ScenePainter::filtered(const QColor& color, Rail rail, Plane plane) const {

@@ -39,6 +39,8 @@ private:
 
     [[nodiscard]] QColor filtered(const QColor& color, Rail rail, Plane plane) const;
     void fill(const QRectF& rect, const QColor& color, double radius);
+    void paintBoxesAndWires();
+    void paintPod(const Pod& pod);
     void paintFrame(const Box& box);
 
     void paintTaps(const Wire& lane, const QColor& color);

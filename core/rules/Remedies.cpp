@@ -19,9 +19,73 @@ Text spinesAndCores(int spines, int cores) {
     return cores > 0 ? words::switches(cores, coreTier) : words::switches(spines, spineTier);
 }
 
+/// One small switch in a group of larger ones cannot take its share, however the links are dealt.
+std::optional<Completion> replacementOfSmallSwitches(const Design& design, NetworkId network) {
+    std::map<GroupId, std::vector<const Device*>> groups;
+    for (const Device& device : design.devices) {
+        if (device.network == network && device.tier > leafTier) {
+            groups[device.group].push_back(&device);
+        }
+    }
+    const auto portsOf = [](const Device* device) { return device->equipment->fabricPorts(); };
+    for (const auto& [group, members] : groups) {
+        std::vector<const Device*> bySize = members;
+        std::ranges::sort(bySize, {}, portsOf);
+        const EquipmentPtr usual = bySize[bySize.size() / 2]->equipment;
+        std::vector<DeviceId> small;
+        for (const Device* device : members) {
+            if (portsOf(device) < usual->fabricPorts()) {
+                small.push_back(device->id);
+            }
+        }
+        if (small.empty()) {
+            continue;
+        }
+        return Completion{
+            countOf(small),
+            Text::tr("%1 has %2, where the others of its group have %3.")
+                .with(bySize.front()->name, words::ports(portsOf(bySize.front())), usual->fabricPorts()),
+            Fix{Text::tr("Replace with %1").with(usual->hardware().name),
+                [small, usual, network](const Design& edited) {
+                    Design replaced = replaceSwitches(edited, small, usual);
+                    completeNetwork(replaced, network, {.moveHandMade = true});
+                    return replaced;
+                }}};
+    }
+    return std::nullopt;
+}
+
+/// Where a stray link of another switch sits on the port that is needed, that one has to move too.
+Fix refill(const UplinkFault& fault) {
+    const Fix local =
+        rewire(Text::tr("Add %1").with(words::links(fault.missingLinks)), fault.network, fault.switches);
+    return {local.title, [local, fault](const Design& design) {
+                Design wired = local.apply(design);
+                const FabricIndex index(wired);
+                if (std::ranges::any_of(fault.switches, [&](DeviceId id) {
+                        return index.portUse(id).up < fault.peersHave;
+                    })) {
+                    completeNetwork(wired, fault.network, {.moveHandMade = true});
+                }
+                return wired;
+            }};
+}
+
 } // namespace
 
+bool hasRoomFor(const Design& design, const LeafSet& leaves) {
+    const int more =
+        design.networks[leaves.network].railOnly ? leaves.leavesPerRail : leaves.leaves() / leaves.planes;
+    return std::ranges::all_of(slicesOf(design, leaves.network), [&](const Slice& slice) {
+        return static_cast<int>(std::ranges::count_if(slice.leaves, &DeviceId::valid)) + more <=
+               mostLeaves(slice.needs);
+    });
+}
+
 Completion completion(const Design& design, NetworkId network) {
+    if (auto replacement = replacementOfSmallSwitches(design, network)) {
+        return *replacement;
+    }
     Design planned = design;
     try {
         organize(planned, network, Missing::Leave);
@@ -126,9 +190,11 @@ Finding explain(const Design& design, const UplinkFault& fault) {
         finding.detail = fault.shortTo.empty()
                              ? Text::tr("%1.").with(missing)
                              : Text::tr("%1, to %2.").with(missing, words::names(design, fault.shortTo));
-        if (design.devices[fault.worst].uplinkGroup.valid()) {
-            finding.fix = rewire(Text::tr("Add %1").with(words::links(fault.missingLinks)), fault.network,
-                                 fault.switches);
+        if (const auto replacement = replacementOfSmallSwitches(design, fault.network)) {
+            finding.detail = Text::join({finding.detail, replacement->arithmetic}, " ");
+            finding.fix = replacement->fix;
+        } else if (design.devices[fault.worst].uplinkGroup.valid()) {
+            finding.fix = refill(fault);
         }
     } else if (fault.cause != UplinkFault::Cause::Budget) {
         const Completion needed = completion(design, fault.network);

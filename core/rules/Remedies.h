@@ -13,6 +13,8 @@ struct Completion {
 };
 
 Completion completion(const Design& design, NetworkId network);
+/// Whether the tiers that the network may have can take the leaves of one more such SU.
+bool hasRoomFor(const Design& design, const LeafSet& leaves);
 
 /// Lets auto-wire redo the upward links of `devices`, hand-made ones too.
 Fix rewire(Text title, NetworkId network, const std::vector<DeviceId>& devices);

@@ -4,6 +4,8 @@
 #include "base/Numbers.h"
 #include "wiring/UnitShape.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace espalier {
@@ -132,6 +134,38 @@ DeviceId Assembler::addLeaf(GroupId unit, const LeafSet& leaves, LeafSlot slot) 
         m_racks.placeInNetworkRack(leaf);
     }
     return add(std::move(leaf));
+}
+
+DeviceId Assembler::addCopy(Device device, const Design& source, GroupId unit) {
+    static const QRegularExpression number(R"(\d{2,}$)");
+    if (const QString prefix = prefixOf(source.groups[device.group]); device.name.startsWith(prefix)) {
+        device.name.replace(0, prefix.size(), prefixOf(m_design.groups[unit]));
+    }
+    device.name.truncate(limits::nameLength - 8);
+    if (m_names.contains(device.name)) {
+        const QRegularExpressionMatch counted = number.match(device.name);
+        device.name = counted.hasMatch() ? numbered(device.name.left(counted.capturedStart()),
+                                                    std::min(6, static_cast<int>(counted.capturedLength())))
+                                         : numbered(device.name + '-', 1);
+    }
+    device.group = unit;
+    device.uplinkGroup = {};
+    device.guid = 0;
+    if (device.domain.valid()) {
+        DomainId& copy = m_domainCopies[device.domain];
+        device.domain = copy = copy.valid() ? copy : DomainId(m_nextDomain++);
+    }
+    if (device.rack.valid() && source.racks[device.rack].forSwitches) {
+        m_racks.placeInNetworkRack(device);
+    } else if (device.rack.valid()) {
+        RackId& copy = m_rackCopies[device.rack];
+        if (!copy.valid()) {
+            copy = m_racks.addNodeRack(unit, device.hardware(), 0);
+            m_design.racks.edit(copy).heightU = source.racks[device.rack].heightU;
+        }
+        device.rack = copy;
+    }
+    return add(std::move(device));
 }
 
 void Assembler::moveToUnit(DeviceId device, GroupId unit) {

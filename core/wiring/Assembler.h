@@ -27,6 +27,9 @@ public:
     DeviceId addManager(GroupId unit, const EquipmentPtr& equipment);
     /// For every rack of air-cooled nodes that has none.
     void addPowerStrips(const EquipmentPtr& equipment);
+    /// A device of `source`, under a fresh name, in a copy of its rack. Copies of one rack or domain share
+    /// theirs.
+    DeviceId addCopy(Device device, const Design& source, GroupId unit);
     /// A node that still has the name it was given takes one of its new SU.
     void moveToUnit(DeviceId device, GroupId unit);
     /// Makes an unwired leaf into that of `slot`.
@@ -46,6 +49,8 @@ private:
     int m_lastUnitNumber = 0;
     int m_nextDomain = 0;
     std::map<NetworkId, bool> m_hasPlanes;
+    std::map<RackId, RackId> m_rackCopies;
+    std::map<DomainId, DomainId> m_domainCopies;
 };
 
 /// The slot for one more leaf: the lowest rail and plane with the fewest leaves among `members`.

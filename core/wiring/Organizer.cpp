@@ -27,6 +27,7 @@ public:
         }
         m_slice.needs.leastTop = largestTopGroup(Tier(plan.tiers()), plan.stages.back());
         plan = planSlice(m_slice);
+        putCabledLeavesFirst();
         std::vector<Switches> lowersByBranch{m_slice.leaves};
         Tier tier = spineTier;
         for (const Stage& stage : plan.stages) {
@@ -36,6 +37,22 @@ public:
     }
 
 private:
+    [[nodiscard]] bool followsPlan() const {
+        return m_design.networks[m_slice.network].plannedUnits >= countOf(m_design.units());
+    }
+
+    /// When a core tier is added, the spines that stand make up the first groups. Giving those the leaves
+    /// that are cabled to them already keeps the most links in place.
+    void putCabledLeavesFirst() {
+        if (followsPlan()) {
+            return;
+        }
+        std::ranges::stable_partition(m_slice.leaves, [this](DeviceId id) {
+            const GroupId above = m_design.devices[id].uplinkGroup;
+            return above.valid() && !m_members[above].empty();
+        });
+    }
+
     void detach(const Switches& switches) {
         for (const DeviceId id : switches) {
             if (id.valid() && m_design.devices[id].uplinkGroup.valid()) {
@@ -153,7 +170,7 @@ private:
                 homeless.push_back(position);
             }
         }
-        const bool planned = m_design.networks[m_slice.network].plannedUnits >= countOf(m_design.units());
+        const bool planned = followsPlan();
         const auto hasRoom = [&](GroupId id) { return served[id] < stage.lowerPerGroup; };
         auto firstWithRoom = groups.begin();
         for (const int position : homeless) {

@@ -36,6 +36,9 @@ public:
         if (stages == 1) {
             return topTier(lower, uplinks);
         }
+        if (lower > topPortsOf(m_needs) * std::pow(std::floor(m_needs.ports / 2.0), stages - 1)) {
+            return std::nullopt;
+        }
         const auto key = std::tuple(lower, uplinks, stages);
         if (!m_known.contains(key)) {
             m_known[key] = bestGrouping(lower, uplinks, stages, ofLeaves);

@@ -86,6 +86,18 @@ private slots:
                  64 + 1 + 256 + 240);
     }
 
+    void editDuplicateAndPaths() {
+        QCOMPARE(json("duplicate pod.espalier \"SU 1\" -o five.espalier")["moved"], 512);
+        QCOMPARE(cli("edit five.espalier su5-leaf* --set name=new-{rail} --set model=qm9790 -o five.espalier")
+                     .status,
+                 0);
+        QCOMPARE(cli("check five.espalier").out, "0 errors, 0 warnings\n");
+        const QJsonObject paths = json("paths five.espalier su1-node01 su5-node01:mlx5_7");
+        QCOMPARE(paths["paths"], 32);
+        QCOMPARE(paths["hops"], 3);
+        QVERIFY(paths["switches"].toArray().contains("new-1"));
+    }
+
     void growAdviseAndTraffic() {
         QCOMPARE(json("grow pod.espalier --su 8 -o grown.espalier"),
                  (QJsonObject{{"added", 2048}, {"moved", 512}, {"removed", 0}}));

@@ -124,7 +124,7 @@ Design randomEdit(const Design& design, QRandomGenerator& random) {
     const Device& upper = design.devices[link.b.device];
     const std::vector<DeviceId> oneSwitch{upper.isSwitch() ? upper.id : DeviceId()};
     const Port port = random.bounded(2) == 0 ? Port() : device.equipment->ports().front().id;
-    switch (random.bounded(upper.isSwitch() ? 16 : 12)) {
+    switch (random.bounded(upper.isSwitch() ? 18 : 12)) {
     case 0:
         return removeLinks(design, {link.id});
     case 1:
@@ -158,6 +158,10 @@ Design randomEdit(const Design& design, QRandomGenerator& random) {
     case 14:
         return replaceSwitchModel(design, oneSwitch,
                                   Catalog::builtIn().find(random.bounded(2) == 0 ? "qm9700" : "generic-8"));
+    case 15:
+        return reassignSwitches(design, oneSwitch, anyOf(design.networks).id, Tier(random.bounded(1, 4)));
+    case 16:
+        return paste(design, clip(design, {link.a.device, upper.id}), device.group, true).design;
     default:
         return setPortBudget(design, oneSwitch, random.bounded(6), random.bounded(4));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blueprint/Generator.h"
+#include "edit/Clipping.h"
 #include "edit/DeviceEdits.h"
 #include "edit/Drop.h"
 #include "edit/FabricEdits.h"

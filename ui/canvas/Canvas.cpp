@@ -36,6 +36,7 @@ Canvas::Canvas(Document& document) : m_document(document), m_dropPreview(documen
     connect(&document, &Document::replaced, this, &Canvas::fit);
     connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
     connect(&document.workspace(), &Workspace::themeChanged, this, &Canvas::invalidate);
+    connect(&document.workspace(), &Workspace::themeChanged, this, &Canvas::pictureChanged);
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::revealRequested, this, [this] {
         m_revealPending = true;
@@ -65,6 +66,7 @@ void Canvas::takeAnalysis() {
             fit();
         }
         invalidate();
+        emit pictureChanged();
     }
     if (m_revealPending && m_document.isAnalyzed()) {
         m_revealPending = false;
@@ -156,7 +158,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!m_dragging && !m_panGrip && m_pointer.hit.device.valid()) {
         overlay.highlight(*picture(), selectionOf(*picture(), m_pointer.hit), paintOptions(), false);
     }
-    overlay.highlight(*picture(), m_document.selection(), paintOptions(), true);
+    const std::optional<Paths>& paths = m_document.paths();
+    if (paths && !paths->withinDomain && m_shown == m_document.analysis()) {
+        overlay.trace(*picture(), m_document.selection(), *paths, paintOptions());
+    } else {
+        overlay.highlight(*picture(), m_document.selection(), paintOptions(), true);
+    }
     if (!picture()->scene().boxes.empty()) {
         const QRectF legend(16, height() - legendHeight - 8, legendWidth(*picture(), paintOptions()),
                             legendHeight);
@@ -257,6 +264,8 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const Hit hit = pointerAt(event->position()).hit;
     if (event->button() != Qt::LeftButton || m_spaceHeld || event->modifiers() != Qt::NoModifier) {
         mousePressEvent(event);
+    } else if (const Blueprint* inside = hit.rack.valid() ? insideOfRack(*picture(), hit) : nullptr) {
+        emit insideRequested(*inside, picture()->design().racks[hit.rack].name);
     } else if (hit.device.valid()) {
         zoomTo(picture()->scene().cellOf(hit.device), 24);
     } else if (hit.group.valid()) {

@@ -33,7 +33,11 @@ public:
 
 signals:
     void viewportChanged();
+    /// What is shown, or its colors.
+    void pictureChanged();
     void hintChanged(const QString& hint);
+    /// A rack-scale system was opened.
+    void insideRequested(const Blueprint& inside, const QString& rack);
 
 protected:
     bool event(QEvent* event) override;

@@ -185,13 +185,23 @@ Text describePort(const Picture& picture, const LinkEnd& end) {
                        port.speed.known() ? describe(port.speed) : Text(), Text::tr("free")});
 }
 
+const Blueprint* insideOfRack(const Picture& picture, const Hit& hit) {
+    const Selection inRack =
+        hit.rack.valid() ? selectionOf(picture, {.group = hit.group, .rack = hit.rack}) : Selection();
+    return inRack.devices.empty() ? nullptr
+                                  : insideOf(picture.index().device(*inRack.devices.begin()).hardware().id);
+}
+
 QString describe(const Picture& picture, const Hit& hit) {
     const Design& design = picture.design();
     if (hit.port.assigned()) {
         return describePort(picture, {hit.device, hit.port}).str();
     }
+    const Text toOpen = insideOfRack(picture, hit) != nullptr
+                            ? Text::tr("Double-click to see the rack's scale-up fabric.")
+                            : Text();
     if (hit.device.valid()) {
-        return describeDevice(picture, design.devices[hit.device]).str();
+        return Text::join({describeDevice(picture, design.devices[hit.device]), toOpen}, "\n").str();
     }
     if (hit.wire != nullptr) {
         const float load = picture.shadeOf(*hit.wire).load;
@@ -202,7 +212,7 @@ QString describe(const Picture& picture, const Hit& hit) {
             .str();
     }
     if (hit.rack.valid()) {
-        return Text::tr("Rack %1").with(design.racks[hit.rack].name).str();
+        return Text::join({Text::tr("Rack %1").with(design.racks[hit.rack].name), toOpen}, "\n").str();
     }
     const Box* box = picture.scene().boxOf(hit.group);
     return box != nullptr ? box->title + '\n' + box->subtitle : QString();

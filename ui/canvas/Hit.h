@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blueprint/Blueprint.h"
 #include "document/Selection.h"
 #include "render/Picture.h"
 
@@ -22,6 +23,8 @@ Selection selectionOf(const Picture& picture, const Hit& hit);
 Selection selectionIn(const Picture& picture, const QRectF& band);
 /// Null if none of it is in the picture.
 QRectF boundsOf(const Picture& picture, const Selection& selection);
+/// The scale-up fabric of the rack that is hit; null if it is not a rack-scale system whose inside is known.
+const Blueprint* insideOfRack(const Picture& picture, const Hit& hit);
 /// Plain text for a tooltip.
 QString describe(const Picture& picture, const Hit& hit);
 /// Invalid if the port is free.

@@ -41,6 +41,32 @@ void Overlay::bubble(QPointF pointer, const QString& text, const QColor& color) 
     m_painter.drawText(rect.adjusted(8, 6, -8, -6), Qt::TextWordWrap, text);
 }
 
+void Overlay::trace(const Picture& picture, const Selection& ends, const Paths& paths,
+                    const PaintOptions& options) {
+    constexpr int mostDrawn = 280;
+    QColor veil = m_theme.canvas;
+    veil.setAlpha(150);
+    if (!paths.links.empty()) {
+        m_painter.fillRect(QRectF({}, m_viewport.size), veil);
+    }
+    // Of thousands of parallel links, an even sample shows the way as well; the hosts' own always are drawn.
+    Selection lit;
+    const int stride = divideUp(countOf(paths.links), mostDrawn);
+    for (int at = 0; at < countOf(paths.links); ++at) {
+        if (at % stride == 0 || ends.devices.contains(picture.design().links[paths.links[at]].a.device)) {
+            lit.links.insert(paths.links[at]);
+        }
+    }
+    highlight(picture, lit, options, true);
+    for (const DeviceId id : paths.switches) {
+        outline(picture.scene().cellOf(id), m_theme.accent, 1);
+    }
+    for (const DeviceId id : ends.devices) {
+        outline(picture.scene().cellOf(id), m_theme.accent);
+    }
+    bubble({0, 48}, describe(paths).str(), m_theme.accent);
+}
+
 void Overlay::highlight(const Picture& picture, const Selection& selection, const PaintOptions& options,
                         bool strong) {
     constexpr int mostLinks = 300; // More is a blur, and slow; their bundles are lit instead.
@@ -66,14 +92,13 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
     for (const LinkId id : links) {
         const Link& link = design.links[id];
         if (drawn.emplace(link.a.device, link.b.device).second) {
-            scenePainter.paintLink(link, strong ? m_theme.accent : m_theme.text,
-                                   links.size() <= 16 ? 1.8 : 1);
+            scenePainter.paintLink(link, strong ? m_theme.text : m_theme.muted, links.size() <= 16 ? 1.8 : 1);
         }
     }
     for (auto wire = scene.wires.begin(); countOf(selection.links) > mostLinks && wire != scene.wires.end();
          ++wire) {
         if (selection.links.contains(wire->links.front()) && selection.links.contains(wire->links.back())) {
-            scenePainter.paintWire(*wire, m_theme.accent);
+            scenePainter.paintWire(*wire, m_theme.text);
         }
     }
     m_painter.restore();

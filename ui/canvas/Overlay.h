@@ -3,6 +3,7 @@
 #include "canvas/Hit.h"
 #include "canvas/Viewport.h"
 #include "render/ScenePainter.h"
+#include "traffic/Paths.h"
 
 namespace espalier {
 
@@ -15,6 +16,9 @@ public:
     /// Outlines it, and draws its own links one by one.
     void highlight(const Picture& picture, const Selection& selection, const PaintOptions& options,
                    bool strong);
+    /// Lights the paths between the two selected nodes, and says how many and how long they are.
+    void trace(const Picture& picture, const Selection& ends, const Paths& paths,
+               const PaintOptions& options);
     void outline(const QRectF& inScene, const QColor& color, double width = 2);
     /// The place where something will land.
     void ghost(const QRectF& inScene, const QColor& color);

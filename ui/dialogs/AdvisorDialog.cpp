@@ -100,7 +100,7 @@ void AdvisorDialog::refresh() {
     m_model.setHorizontalHeaderLabels(headings << QString());
     for (const Option& option : m_options) {
         QList<QStandardItem*> row;
-        for (const QString& cell : cellsOf(option) << tr("Open")) {
+        for (const QString& cell : cellsOf(option) + QStringList{tr("Open")}) {
             row << new QStandardItem(cell);
         }
         row.back()->setForeground(palette().link());

@@ -151,6 +151,7 @@ void Document::setDesign(const Design& design) {
 void Document::select(const Selection& selection) {
     if (Selection valid = selection.within(m_design); valid != m_selection) {
         m_selection = std::move(valid);
+        tracePaths();
         emit selectionChanged();
     }
 }
@@ -182,14 +183,35 @@ void Document::setView(const View& view) {
     emit viewChanged();
 }
 
+PathEnd Document::pathEndOf(DeviceId node) const {
+    if (m_design.networks[m_view.network].purpose != Purpose::Compute ||
+        m_design.devices[node].hardware().rails() == 0) {
+        return {node, {}};
+    }
+    const auto chosen = m_selection.gpus.find(node);
+    return {node, chosen != m_selection.gpus.end() ? chosen->second : Rail(0)};
+}
+
+void Document::tracePaths() {
+    const std::set<DeviceId>& ids = m_selection.devices;
+    m_paths.reset();
+    if (m_analyzed && ids.size() == 2 &&
+        std::ranges::all_of(ids, [this](DeviceId id) { return m_design.devices[id].isNode(); })) {
+        m_paths = findPaths(m_analysis->picture.index(), m_view.network, pathEndOf(*ids.begin()),
+                            pathEndOf(*ids.rbegin()));
+    }
+}
+
 void Document::startAnalysis() {
     m_analyzed = false;
+    m_paths.reset();
     m_analyzer.start(
         [this, design = m_design,
          traffic = TrafficRequest{m_view.network, m_view.pattern}](const Cancellation& cancellation) {
             return [this, analysis = analyze(design, traffic, cancellation)] {
                 m_analysis = analysis;
                 m_analyzed = true;
+                tracePaths();
                 emit analysisChanged();
             };
         },

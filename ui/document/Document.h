@@ -5,6 +5,7 @@
 #include "document/Selection.h"
 #include "document/Workspace.h"
 #include "edit/Drop.h"
+#include "traffic/Paths.h"
 
 #include <QUndoStack>
 
@@ -73,6 +74,11 @@ public:
     /// Selects, and has the canvas show it.
     void reveal(const Selection& selection, NetworkId network = {});
 
+    /// Those between two GPUs, while exactly two nodes are selected and the analysis is current.
+    [[nodiscard]] const std::optional<Paths>& paths() const { return m_paths; }
+
+    [[nodiscard]] PathEnd pathEndOf(DeviceId node) const;
+
     [[nodiscard]] const View& view() const { return m_view; }
 
     void setView(const View& view);
@@ -99,11 +105,13 @@ private:
 
     void setDesign(const Design& design);
     void startAnalysis();
+    void tracePaths();
 
     Workspace& m_workspace;
     Design m_design;
     QString m_path;
     Selection m_selection;
+    std::optional<Paths> m_paths;
     View m_view;
     Confirmation m_confirmation;
     std::shared_ptr<const Analysis> m_analysis;

@@ -38,12 +38,12 @@ std::vector<DeviceId> Selection::allDevices(const Design& design) const {
     return all;
 }
 
-GroupId Selection::soleGroup(const Design& design) const {
+GroupId Selection::soleUnit(const Design& design) const {
     std::set<GroupId> found = groups;
     for (const DeviceId id : devices) {
         found.insert(design.devices[id].group);
     }
-    return found.size() == 1 ? *found.begin() : GroupId();
+    return found.size() == 1 && design.groups[*found.begin()].isUnit() ? *found.begin() : GroupId();
 }
 
 } // namespace espalier

@@ -10,6 +10,7 @@ struct Selection {
     std::set<DeviceId> devices;
     std::set<LinkId> links;
     std::set<GroupId> groups;
+    std::map<DeviceId, Rail> gpus; ///< Which GPU of a selected node is meant, where it is not the first.
 
     static Selection ofDevices(const std::vector<DeviceId>& ids) {
         return {.devices = {ids.begin(), ids.end()}};
@@ -32,8 +33,8 @@ struct Selection {
     [[nodiscard]] Selection toggled(const Selection& other) const;
     /// The devices, and those of the groups.
     [[nodiscard]] std::vector<DeviceId> allDevices(const Design& design) const;
-    /// The one group that is selected, or that the selected devices are in; else invalid.
-    [[nodiscard]] GroupId soleGroup(const Design& design) const;
+    /// The one SU that is selected, or that the selected devices are in; else invalid.
+    [[nodiscard]] GroupId soleUnit(const Design& design) const;
 };
 
 } // namespace espalier

@@ -225,11 +225,7 @@ void Palette::addSection(const QString& title, const std::vector<Part>& parts, i
 
 void Palette::activate(const QModelIndex& index) {
     if (index.data(PartId).isValid()) {
-        // A spine goes where it is needed most, and not to the group that the last one selected.
-        const Group* selected =
-            m_document.design().groups.find(m_document.selection().soleGroup(m_document.design()));
-        m_document.drop(index.data(PartId).toString(),
-                        selected != nullptr && selected->isUnit() ? selected->id : GroupId(),
+        m_document.drop(index.data(PartId).toString(), m_document.selection().soleUnit(m_document.design()),
                         m_count->value());
     }
 }

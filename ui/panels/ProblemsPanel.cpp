@@ -46,6 +46,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
     : m_document(document), m_tally(widgets::label({}, widgets::Tone::Muted, "tally")),
       m_scroll(new QScrollArea), m_mostRows(rowsAtATime) {
     setObjectName("problems");
+    m_tally->setWordWrap(false);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setAccessibleName(tr("Problems"));

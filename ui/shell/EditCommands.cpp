@@ -30,9 +30,11 @@ void EditCommands::fillEdit(QMenu& menu) {
     connect(&steps, &QUndoStack::indexChanged, this, nameSteps);
     nameSteps();
     menu.addSeparator();
+    m_clipboard.fill(menu);
+    connect(&m_clipboard, &ClipboardCommands::deleteRequested, this, &EditCommands::deleteSelection);
     m_forSelection << addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete,
                                  [this] { deleteSelection(); });
-    m_forCanvas << addCommand(menu, "selectAll", tr("Select &all"), QKeySequence::SelectAll, [this] {
+    addCommand(menu, "selectAll", tr("Select &all"), QKeySequence::SelectAll, [this] {
         Selection all;
         for (const Group& group : m_document.design().groups) {
             if (group.isUnit() || group.network == m_document.view().network) {
@@ -65,11 +67,10 @@ void EditCommands::fillFabric(QMenu& menu) {
     automatic->setCheckable(true);
     automatic->setChecked(m_document.view().autoWire);
     automatic->setToolTip(tr("Wire what is dropped"));
-    m_forCanvas << addCommand(menu, "wire", tr("&Wire now"), Qt::CTRL | Qt::Key_R,
-                              [this] { rewire(tr("Wire"), autoWire); });
-    m_forCanvas << addCommand(menu, "complete", tr("&Complete fabric"), Qt::CTRL | Qt::Key_Return,
-                              [this] { rewire(tr("Complete fabric"), completeFabric); });
-    m_forCanvas.back()->setToolTip(tr("Add the leaves, spines, cores and links that are missing"));
+    addCommand(menu, "wire", tr("&Wire now"), Qt::CTRL | Qt::Key_R, [this] { rewire(tr("Wire"), autoWire); });
+    addCommand(menu, "complete", tr("&Complete fabric"), Qt::CTRL | Qt::Key_Return, [this] {
+        rewire(tr("Complete fabric"), completeFabric);
+    })->setToolTip(tr("Add the leaves, spines, cores and links that are missing"));
     addCommand(menu, "grow", tr("&Grow…"), Qt::CTRL | Qt::Key_G, [this] { askToGrow(); });
     addCommand(menu, "allNetworks", tr("Add &storage and management networks"), {}, [this] {
         m_document.edit(tr("Add networks"), [this](const Design& design) {
@@ -83,10 +84,26 @@ void EditCommands::fillFabric(QMenu& menu) {
 
 void EditCommands::showContextMenu(QPoint globalPosition) {
     QMenu menu(&m_window);
-    for (QAction* action : m_document.selection().empty() ? m_forCanvas : m_forSelection + QList{m_swap}) {
-        if (action->isEnabled()) {
+    const Design& design = m_document.design();
+    const Selection& selection = m_document.selection();
+    QStringList names{"paste", "selectAll", "", "wire", "complete", "", "arrange", "fit"};
+    if (!selection.devices.empty() || !selection.groups.empty()) {
+        names = {"cut", "copy", "paste", "duplicate", "delete", "", "lock", "unlock", "", "zoomToSelection"};
+    } else if (!selection.empty()) {
+        names = {"delete", "swap", "lock", "unlock", "", "zoomToSelection"};
+    }
+    for (const QString& name : std::as_const(names)) {
+        if (name.isEmpty()) {
+            menu.addSeparator();
+        } else if (auto* action = m_window.findChild<QAction*>(name); action->isEnabled()) {
             menu.addAction(action);
         }
+    }
+    const Device* first = selection.devices.empty() ? nullptr : &design.devices[*selection.devices.begin()];
+    if (const Blueprint* inside = first != nullptr ? insideOf(first->hardware().id) : nullptr) {
+        menu.addAction(
+            tr("Open the rack's scale-up fabric"), this,
+            [this, inside, rack = design.rackName(*first)] { emit insideRequested(*inside, rack); });
     }
     menu.exec(globalPosition);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Document.h"
+#include "shell/ClipboardCommands.h"
 
 class QAction;
 class QMenu;
@@ -12,7 +12,8 @@ class EditCommands : public QObject {
     Q_OBJECT
 
 public:
-    EditCommands(Document& document, QWidget& window) : m_document(document), m_window(window) {}
+    EditCommands(Document& document, QWidget& window)
+        : m_document(document), m_window(window), m_clipboard(document) {}
 
     void fillEdit(QMenu& menu);
     void fillFabric(QMenu& menu);
@@ -20,6 +21,7 @@ public:
 
 signals:
     void done(const QString& message);
+    void insideRequested(const Blueprint& inside, const QString& rack);
 
 private:
     void enableActions();
@@ -30,8 +32,8 @@ private:
 
     Document& m_document;
     QWidget& m_window;
+    ClipboardCommands m_clipboard;
     QList<QAction*> m_forSelection;
-    QList<QAction*> m_forCanvas;
     QAction* m_swap = nullptr;
 };
 

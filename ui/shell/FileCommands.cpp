@@ -149,10 +149,8 @@ void FileCommands::open(const QString& path) {
     }
 }
 
-void FileCommands::openExample() {
-    if (mayDiscard()) {
-        m_document.reset(generate("dgx-b200", {{"su", "4"}, {"ufm", "true"}}));
-    }
+void FileCommands::openExample(const Example& example) {
+    build(example.blueprint, example.settings);
 }
 
 void FileCommands::startWith(Design design) {
@@ -170,15 +168,18 @@ void FileCommands::newFromBlueprint() {
 
 void FileCommands::newFromAdvice() {
     AdvisorDialog dialog(m_document.workspace(), &m_window);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
+    if (dialog.exec() == QDialog::Accepted) {
+        build(dialog.chosen().blueprint, dialog.chosen().settings);
     }
+}
+
+void FileCommands::build(const QString& blueprint, const Settings& settings) {
     Design design;
-    const auto build = [&, option = dialog.chosen()](const Cancellation&) {
-        design = generate(option.blueprint, option.settings, m_document.workspace().catalog());
+    const auto work = [&](const Cancellation&) {
+        design = generate(blueprint, settings, m_document.workspace().catalog());
     };
     try {
-        if (runLongTask(tr("Building the design"), build)) {
+        if (runLongTask(tr("Building the design"), work)) {
             startWith(std::move(design));
         }
     } catch (const Error& error) {

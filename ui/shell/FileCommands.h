@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blueprint/Examples.h"
 #include "document/Document.h"
 
 class QMenu;
@@ -17,7 +18,7 @@ public:
 
     void fill(QMenu& menu);
     void open(const QString& path);
-    void openExample();
+    void openExample(const Example& example = examples().front());
     /// Offers to save first. False if the user would rather keep working.
     bool mayDiscard();
 
@@ -28,6 +29,7 @@ signals:
 private:
     void newFromBlueprint();
     void newFromAdvice();
+    void build(const QString& blueprint, const Settings& settings);
     void startWith(Design design);
     bool save();
     bool saveAs();

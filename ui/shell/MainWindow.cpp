@@ -1,12 +1,16 @@
 #include "shell/MainWindow.h"
 
+#include "blueprint/Generator.h"
 #include "dialogs/ChangesDialog.h"
 #include "panels/LinksPanel.h"
+#include "panels/OutlinePanel.h"
 #include "panels/Palette.h"
 #include "panels/ProblemsPanel.h"
 #include "panels/inspector/Inspector.h"
 #include "shell/Banner.h"
 #include "shell/Commands.h"
+#include "shell/Search.h"
+#include "shell/StartPage.h"
 #include "shell/Style.h"
 #include "shell/ToolBar.h"
 #include "shell/TopologyView.h"
@@ -44,11 +48,9 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
-    connect(&m_files, &FileCommands::windowRequested, this, [&workspace] {
-        auto* window = new MainWindow(workspace);
-        window->setAttribute(Qt::WA_DeleteOnClose);
-        window->show();
-    });
+    connect(&m_files, &FileCommands::windowRequested, this, [this] { openWindow().showStartPage(); });
+    connect(&m_edits, &EditCommands::insideRequested, this, &MainWindow::openInside);
+    connect(&m_topology->canvas(), &Canvas::insideRequested, this, &MainWindow::openInside);
     showTitle();
     resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
@@ -61,6 +63,35 @@ MainWindow::~MainWindow() {
     m_document.undoStack().disconnect();
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
+}
+
+MainWindow& MainWindow::openWindow() {
+    auto* window = new MainWindow(m_document.workspace());
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->move(pos() + QPoint(36, 36));
+    window->show();
+    return *window;
+}
+
+void MainWindow::openInside(const Blueprint& inside, const QString& rack) {
+    Design design = generate(inside.id, {}, m_document.workspace().catalog());
+    design.title = tr("%1: rack %2").arg(design.title, rack.left(100));
+    openWindow().document().reset(std::move(design));
+}
+
+void MainWindow::showStartPage() {
+    auto* tabs = findChild<QTabWidget*>("views");
+    auto* page = new StartPage(m_files, *this);
+    tabs->setCurrentIndex(tabs->insertTab(0, page, tr("Start")));
+    connect(page, &StartPage::dragEntered, this, [this, tabs] { tabs->setCurrentWidget(m_topology); });
+    connect(
+        &m_document, &Document::designChanged, page,
+        [this, tabs, page] {
+            tabs->setCurrentWidget(m_topology);
+            tabs->removeTab(tabs->indexOf(page));
+            page->deleteLater();
+        },
+        Qt::SingleShotConnection);
 }
 
 void MainWindow::addViews() {
@@ -138,6 +169,9 @@ void MainWindow::addDocks() {
         addDock(tr("Problems"), "problemsDock", problems, Qt::BottomDockWidgetArea, problems->tallyLabel());
     QDockWidget* right =
         addDock(tr("Inspector"), "inspectorDock", new Inspector(m_document), Qt::RightDockWidgetArea);
+    tabifyDockWidget(
+        left, addDock(tr("Outline"), "outlineDock", new OutlinePanel(m_document), Qt::LeftDockWidgetArea));
+    left->raise();
     resizeDocks({left, right}, {232, 300}, Qt::Horizontal);
     resizeDocks({bottom}, {180}, Qt::Vertical);
 }
@@ -150,6 +184,11 @@ void MainWindow::addMenus() {
     m_edits.fillEdit(edit);
     edit.addSeparator();
     m_topology->fillTools(edit);
+    edit.addSeparator();
+    addCommand(edit, "find", tr("&Find…"), QKeySequence::Find, [this] { findInDesign(*this, m_document); });
+    addCommand(edit, "commands", tr("Co&mmands…"), {}, [this] {
+        pickCommand(*this, *menuBar(), m_document);
+    })->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     m_topology->fillView(view);
     view.addSeparator();

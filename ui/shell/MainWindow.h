@@ -26,6 +26,9 @@ public:
 
     [[nodiscard]] FileCommands& files() { return m_files; }
 
+    /// It goes away when the user has begun.
+    void showStartPage();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -41,6 +44,8 @@ private:
     void addMenus();
     void addAppearanceMenu(QMenu& view);
     void showTitle();
+    MainWindow& openWindow();
+    void openInside(const Blueprint& inside, const QString& rack);
 
     Document m_document;
     FileCommands m_files;

@@ -11,7 +11,7 @@ namespace espalier {
 ToolBar::ToolBar(Document& document, const QWidget& menus) : QToolBar(tr("Tool bar")), m_document(document) {
     setObjectName("toolBar");
     setMovable(false);
-    for (const char* name : {"selectTool", "connectTool", "autoWire", "complete", "arrange"}) {
+    for (const char* name : {"selectTool", "connectTool", "pathTool", "autoWire", "complete", "arrange"}) {
         addAction(menus.findChild<QAction*>(name));
     }
     m_network = addChoice(tr("Network"), "network", [](View& view, const QVariant& value) {
@@ -38,6 +38,7 @@ ToolBar::ToolBar(Document& document, const QWidget& menus) : QToolBar(tr("Tool b
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
+    addAction(menus.findChild<QAction*>("find"));
     auto* book = menus.findChild<QAction*>("exportBook");
     book->setIconText(tr("Export cabling PDF"));
     addAction(book);

@@ -1,8 +1,10 @@
 #include "shell/TopologyView.h"
 
+#include "canvas/Minimap.h"
 #include "edit/FabricEdits.h"
 #include "shell/Commands.h"
 #include "tools/ConnectTool.h"
+#include "tools/PathTool.h"
 #include "tools/SelectTool.h"
 
 #include <QActionGroup>
@@ -22,8 +24,13 @@ TopologyView::TopologyView(Document& document) : m_document(document), m_canvas(
     m_canvas->setContextMenuPolicy(Qt::CustomContextMenu);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_canvas, 0, 0);
-    layout->addWidget(makeZoomBar(), 0, 0, Qt::AlignRight | Qt::AlignBottom);
+    layout->addWidget(m_canvas, 0, 0, 2, 2);
+    layout->addWidget(new Minimap(*m_canvas), 0, 1, Qt::AlignHCenter | Qt::AlignBottom);
+    layout->addWidget(makeZoomBar(), 1, 1);
+    layout->setSpacing(0);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnMinimumWidth(1, 208);
 }
 
 QWidget* TopologyView::makeZoomBar() {
@@ -57,6 +64,8 @@ void TopologyView::fillTools(QMenu& menu) {
                                 [this] { m_canvas->setTool(std::make_unique<SelectTool>(*m_canvas)); }));
     group->addAction(addCommand(menu, "connectTool", tr("Co&nnect"), Qt::Key_C,
                                 [this] { m_canvas->setTool(std::make_unique<ConnectTool>(*m_canvas)); }));
+    group->addAction(addCommand(menu, "pathTool", tr("Pat&hs"), Qt::Key_P,
+                                [this] { m_canvas->setTool(std::make_unique<PathTool>(*m_canvas)); }));
     for (QAction* action : group->actions()) {
         action->setCheckable(true);
     }

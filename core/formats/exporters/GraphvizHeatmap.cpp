@@ -42,14 +42,19 @@ public:
         const double rankGap = std::max(2.0, static_cast<double>(tallest) * (m_grouped ? 0.45 : 0.25) /
                                                  std::max(1, countOf(m_tiers) - 1));
         QByteArray text = "digraph heatmap "
-                          "{\nrankdir=LR;splines=line;outputorder=edgesfirst;nodesep=0.04;nslimit=2;mclimit="
-                          "0.2;pad=0.3;labelloc=t;fontname=Inter;ranksep=" +
+                          "{\nrankdir=LR;splines=line;outputorder=edgesfirst;nodesep=0.04;nslimit=8;mclimit="
+                          "0.2;size=\"190,190\";pad=0.3;labelloc=t;fontname=Inter;ranksep=" +
                           QByteArray::number(rankGap, 'f', 2) +
                           ";label=" + legend(std::clamp(static_cast<int>(tallest) / 5, 12, 60)) +
                           ";\nnode[shape=box,style=filled,fontname=Inter,fontsize=9,height=0.2,margin=\"0.08,"
                           "0.03\",penwidth=0];edge[arrowhead=none,tailport=e,headport=w];\n";
         for (const auto& [tier, nodes] : m_tiers) {
-            text += "{rank=same;\n";
+            // Every tier is made as tall as the tallest, which keeps the links apart.
+            const double height =
+                static_cast<double>(tallest) * (m_grouped ? 0.42 : 0.24) / countOf(nodes) - 0.04;
+            text += "{rank=same;node[height=" + QByteArray::number(height, 'f', 3) +
+                    ",fontsize=" + QByteArray::number(std::clamp(static_cast<int>(height * 24), 9, 28)) +
+                    "];\n";
             for (const auto& [id, node] : nodes) {
                 text += nodeLine(id, node);
             }
@@ -95,8 +100,12 @@ private:
         const float load = m_loads.links[link.id].worst();
         const auto [lower, lowerMark] = nodeOf(m_design.devices[link.a.device]);
         const auto [upper, upperMark] = nodeOf(m_design.devices[link.b.device]);
-        lowerMark->load = std::max(lowerMark->load, load);
-        upperMark->load = std::max(upperMark->load, load);
+        // A node has the mean of its links, or one hot leaf would turn every spine red.
+        for (Mark* node : {lowerMark, upperMark}) {
+            if (load >= 0) {
+                node->load += (load - node->load) / static_cast<float>(++node->links);
+            }
+        }
         if (lower == upper) {
             return;
         }

@@ -10,7 +10,7 @@ namespace {
 
 enum class Excess : std::uint8_t { Down, Up, Total, Unassigned };
 
-/// A link to the wrong leaf is rail-mismatch's or plane-mismatch's, even where it also found no port.
+/// A link to the wrong leaf or tier is another rule's, even where it also found no port.
 std::optional<Excess> excessOf(const Device& device, const PortUse& use, int misplaced) {
     const bool hasBudget = device.downPorts + device.upPorts > 0;
     if (hasBudget && use.down - misplaced > device.downPorts) {
@@ -19,7 +19,8 @@ std::optional<Excess> excessOf(const Device& device, const PortUse& use, int mis
     if (hasBudget && use.up > device.upPorts) {
         return Excess::Up;
     }
-    if (use.down - misplaced + use.up + use.other > device.equipment->fabricPorts()) {
+    // A cage that lost a port is port-conflict's.
+    if (use.used + use.unassigned - misplaced > device.equipment->fabricPorts()) {
         return Excess::Total;
     }
     return use.unassigned > misplaced ? std::optional(Excess::Unassigned) : std::nullopt;
@@ -116,14 +117,16 @@ private:
         const Group& unit = m_design.groups[m_first.group];
         m_finding.title =
             Text::tr("%1 has %2 more than its leaves can take").with(unit.name, words::hosts(countOf(hosts)));
-        m_finding.detail = Text::tr("%1 needs %2 down ports and has %3 set aside; %4 of %5 find none on %6.")
-                               .with(m_first.name, m_index.portUse(m_first.id).down, m_first.downPorts,
-                                     words::links(countOf(m_finding.links)), words::names(m_design, hosts),
-                                     words::switches(countOf(m_finding.devices), leafTier));
+        m_finding.detail =
+            Text::tr("%1 needs %2 down ports and has %3 set aside. Past the budget on %6: %4 of %5.")
+                .with(m_first.name, m_index.portUse(m_first.id).down, m_first.downPorts,
+                      words::links(countOf(m_finding.links)), words::names(m_design, hosts),
+                      words::switches(countOf(m_finding.devices), leafTier));
         m_finding.devices.insert(m_finding.devices.end(), hosts.begin(), hosts.end());
+        const LeafSet* leaves = unit.plan.leavesIn(m_first.network);
         const bool movable =
-            unit.plan.node && m_first.upPorts > 0 && countOf(hosts) <= unit.plan.nodes &&
-            std::ranges::all_of(hosts, [&](DeviceId id) {
+            unit.plan.node && leaves != nullptr && remedies::hasRoomFor(m_design, *leaves) &&
+            countOf(hosts) <= unit.plan.nodes && std::ranges::all_of(hosts, [&](DeviceId id) {
                 return m_design.devices[id].isNode() && m_design.devices[id].group == unit.id;
             });
         if (movable) {
@@ -203,6 +206,12 @@ void checkPortBudget(RuleContext& context) {
         for (const Misplaced& link : *links) {
             ++misplaced[link.leaf];
         }
+    }
+    for (const LinkId id : context.linkFaults().outOfTier) {
+        const Link& link = context.design().links[id];
+        misplaced[link.b.device] +=
+            context.design().devices[link.a.device].tier < context.design().devices[link.b.device].tier ? 1
+                                                                                                        : 0;
     }
     std::map<std::tuple<NetworkId, GroupId, Excess>, std::vector<DeviceId>> overdrawn;
     for (const Device& device : context.design().devices) {

@@ -62,7 +62,9 @@ private:
             }
             const Attachment& link = step.untried.front();
             step.untried = step.untried.subspan(1);
-            if (link.network != m_network || link.peerTier() == hostTier || link.link == step.cameBy) {
+            if (link.network != m_network || link.peerTier() == hostTier || link.link == step.cameBy ||
+                (link.direction == Direction::Level &&
+                 m_index.device(link.peer).plane != m_index.device(step.at).plane)) {
                 continue;
             }
             if (m_visits[link.peer].order == 0) {

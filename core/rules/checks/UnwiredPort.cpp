@@ -42,7 +42,16 @@ void report(RuleContext& context, NetworkId network, const Group& group, bool le
         finding.title = empty.rails.empty()
                             ? Text::tr("%1 has no leaf for its hosts").with(group.name)
                             : Text::tr("%1 has no leaf for %2").with(group.name, describe(empty.rails));
-        if (group.plan.leavesIn(network) != nullptr) {
+        const LeafSet* leaves = group.plan.leavesIn(network);
+        const bool hasSome = std::ranges::any_of(context.index().members(group.id), [&](DeviceId id) {
+            return design.devices[id].network == network;
+        });
+        const bool fitPlan = std::ranges::all_of(empty.hosts, [&](DeviceId id) {
+            return !design.devices[id].isNode() ||
+                   (group.plan.node &&
+                    design.devices[id].equipment->mode().ports <= group.plan.node->mode().ports);
+        });
+        if (leaves != nullptr && fitPlan && (hasSome || remedies::hasRoomFor(design, *leaves))) {
             finding.fix = addLeaves(network, group.id);
         }
     } else {

@@ -68,7 +68,7 @@ const std::vector<Case>& cases() {
              return setCageMode(design, design.deviceNamed("su1-leaf0-p0"), 1,
                                 PortMode::parse("1x400G-ethernet"));
          },
-         "port-conflict", "cage 1 port 2", false},
+         "port-conflict", "cage 1 port 2"},
         {"a crossed pair", "dgx-b200 su=2", swapped("su2-node11:OSFP3P1", "su2-node11:OSFP4P1"),
          "rail-mismatch", "Rails 2 and 3 are crossed on su2-node11"},
         {"a pair crossed between hosts", "dgx-b200", swapped("su1-node01:OSFP3P1", "su1-node02:OSFP4P1"),

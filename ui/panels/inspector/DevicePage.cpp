@@ -1,9 +1,7 @@
 #include "panels/inspector/DevicePage.h"
 
-#include "base/Limits.h"
-#include "base/Numbers.h"
-#include "edit/DeviceEdits.h"
 #include "model/Words.h"
+#include "panels/inspector/PathSection.h"
 #include "panels/inspector/PortsView.h"
 #include "widgets/Widgets.h"
 
@@ -13,140 +11,75 @@
 #include <QLineEdit>
 
 namespace espalier {
-namespace {
-
-/// Sets one share of each switch's ports, and takes from the other if it must.
-Design withShare(Design design, const Devices& switches, Direction direction, int ports) {
-    for (const DeviceId id : switches) {
-        const Device& device = design.devices[id];
-        const int rest = std::clamp(device.equipment->fabricPorts() - ports, 0,
-                                    direction == Direction::Up ? device.downPorts : device.upPorts);
-        design = setPortBudget(std::move(design), {id}, direction == Direction::Up ? rest : ports,
-                               direction == Direction::Up ? ports : rest);
-    }
-    return design;
-}
-
-} // namespace
 
 DevicePage::DevicePage(Document& document)
-    : InspectorPage(document), m_name(addField(tr("Name"), "name",
-                                               [this](const Design& design, const QString& text) {
-                                                   return renameDevices(design, devices(), text);
-                                               })),
-      m_model(addChoice(
-          tr("Model"), "model",
-          [this](const Design& design, const QString& id) {
-              return replaceSwitchModel(
-                  design, devices(),
-                  design.overlaid(this->document().workspace().catalog()).get(id, HardwareKind::Switch));
-          })),
-      m_mode(addChoice(tr("Breakout"), "mode",
-                       [this](const Design& design, const QString& mode) {
-                           return setMode(design, devices(), PortMode::parse(mode));
-                       })),
-      m_rails(addField(tr("Rails"), "rails",
-                       [this](const Design& design, const QString& text) {
-                           return setRails(design, devices(),
-                                           text.trimmed().isEmpty() ? RailSet() : RailSet::parse(text));
-                       })),
-      m_plane(addField(tr("Plane"), "plane",
-                       [this](const Design& design, const QString& text) {
-                           return setPlane(
-                               design, devices(),
-                               Plane(static_cast<int>(numberIn(text, tr("Plane"), 0, limits::planes - 1))));
-                       })),
-      m_down(addField(tr("Down ports"), "down",
-                      [this](const Design& design, const QString& text) {
-                          return withShare(design, devices(), Direction::Down,
-                                           static_cast<int>(numberIn(text, tr("Down ports"), 0,
-                                                                     limits::cages * limits::portsPerCage)));
-                      })),
-      m_up(addField(tr("Up ports"), "up",
-                    [this](const Design& design, const QString& text) {
-                        return withShare(design, devices(), Direction::Up,
-                                         static_cast<int>(numberIn(text, tr("Up ports"), 0,
-                                                                   limits::cages * limits::portsPerCage)));
-                    })),
-      m_notes(addField(
-          tr("Notes"), "notes",
-          [this](const Design& design, const QString& text) { return setNotes(design, devices(), text); })),
+    : InspectorPage(document), m_paths(new PathSection(document)),
       m_budgetTitle(widgets::label({}, widgets::Tone::Strong, "budgetTitle")),
       m_ports(new PortsView(document)), m_budget(widgets::label({}, widgets::Tone::Muted, "budget")) {
-    m_name->setToolTip(widgets::toolTip(
-        tr("A name, or a pattern with {su}, {rail}, {plane}, {rack} and {n}, like su{su}-leaf{rail}.")));
-    m_rails->setToolTip(widgets::toolTip(tr("One rail, a range like 0-3, or nothing for any.")));
-    m_budgetTitle->setContentsMargins(0, 8, 0, 0);
-    form().addRow(m_budgetTitle);
-    form().addRow(m_ports);
-    form().addRow(m_budget);
+
+    for (QWidget* row : std::initializer_list<QWidget*>{m_paths, m_budgetTitle, m_ports, m_budget}) {
+        form().addRow(row);
+    }
+    for (const DeviceProperty& property : deviceProperties()) {
+        m_controls[property.id] = addControl(property);
+    }
 }
 
-std::vector<DeviceId> DevicePage::devices() const {
+Devices DevicePage::devices() const {
     return {document().selection().devices.begin(), document().selection().devices.end()};
 }
 
-QComboBox* DevicePage::addChoice(const QString& label, const QString& name,
-                                 const std::function<Design(const Design&, const QString&)>& apply) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(label);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    widgets::ignoreWheel(box);
-    connect(box, &QComboBox::activated, this, [this, box, label, apply] {
-        if (box->currentData() != box->property("shown")) {
-            document().edit(tr("Change %1").arg(label.toLower()),
-                            [&, value = box->currentData().toString()](const Design& design) {
-                                return apply(design, value);
-                            });
+QWidget* DevicePage::addControl(const DeviceProperty& property) {
+    const auto apply = [this, &property](const Design& design, const QString& value) {
+        return espalier::setProperty(design, devices(), property, value, document().workspace().catalog());
+    };
+    QWidget* control = nullptr;
+    if (property.choices) {
+        auto* box = new QComboBox;
+        box->setObjectName(property.id + "Choice");
+        box->setAccessibleName(property.label.str());
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        widgets::ignoreWheel(box);
+        connect(box, &QComboBox::activated, this, [this, box, &property, apply] {
+            if (box->currentData() != box->property("shown")) {
+                commit(property.label.str(), box->currentData().toString(), apply);
+            }
+        });
+        form().addRow(property.label.str(), box);
+        control = box;
+    } else {
+        control = addField(property.label.str(), property.id, apply);
+    }
+    control->setToolTip(widgets::toolTip(property.help.str()));
+    return control;
+}
+
+void DevicePage::showProperty(const DeviceProperty& property, const Devices& ids) {
+    const auto all = [&](auto holds) {
+        return std::ranges::all_of(ids, [&](DeviceId id) { return holds(design().devices[id]); });
+    };
+    const Device& first = design().devices[ids.front()];
+    QWidget* control = m_controls[property.id];
+    bool shown = all(std::cref(property.appliesTo));
+    QString value = shown ? property.get(design(), first) : QString();
+    if (shown && !all([&](const Device& device) { return property.get(design(), device) == value; })) {
+        value.clear();
+    }
+    if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && shown) {
+        box->clear();
+        for (const auto& [id, title] : property.choices(design(), first, document().workspace().catalog())) {
+            box->addItem(title, id);
         }
-    });
-    form().addRow(label, box);
-    return box;
-}
-
-QString DevicePage::common(const std::function<QString(const Device&)>& textOf) const {
-    const std::set<DeviceId>& ids = document().selection().devices;
-    QString first = textOf(design().devices[*ids.begin()]);
-    return std::ranges::all_of(ids, [&](DeviceId id) { return textOf(design().devices[id]) == first; })
-               ? first
-               : QString();
-}
-
-void DevicePage::fillModels(bool switches) {
-    form().setRowVisible(m_model, switches);
-    m_model->clear();
-    for (const HardwarePtr& model : document().workspace().catalog().choices(HardwareKind::Switch)) {
-        m_model->addItem(model->name, model->id);
+        box->setProperty("shown", value);
+        box->setCurrentIndex(box->findData(value));
+        shown = box->count() > 1 &&
+                all([&](const Device& device) { return device.hardware().kind == first.hardware().kind; });
+    } else if (auto* field = qobject_cast<QLineEdit*>(control)) {
+        field->setPlaceholderText(ids.size() > 1 && property.id == u"name" ? tr("a pattern, like node{n}")
+                                                                           : QString());
+        widgets::show(field, value);
     }
-    const QString id = common([](const Device& device) { return device.hardware().id; });
-    if (!id.isEmpty() && m_model->findData(id) < 0) {
-        m_model->addItem(design().devices[devices().front()].hardware().name, id);
-    }
-    m_model->setCurrentIndex(m_model->findData(id));
-    m_model->setProperty("shown", id);
-}
-
-void DevicePage::fillModes(const Device& first) {
-    const bool oneModel = !common([](const Device& device) { return device.hardware().id; }).isEmpty();
-    form().setRowVisible(m_mode, oneModel);
-    std::vector<PortMode> modes = first.equipment->offeredModes();
-    const PortMode& own = first.equipment->mode();
-    if (modes.empty()) {
-        for (const double speed : {100, 200, 400, 800}) {
-            modes.push_back({1, Gbps(speed), own.protocol});
-        }
-    }
-    if (std::ranges::count(modes, own) == 0) {
-        modes.push_back(own);
-    }
-    m_mode->clear();
-    for (const PortMode& mode : modes) {
-        m_mode->addItem(describe(mode).str(), mode.toString());
-    }
-    m_mode->setProperty("shown",
-                        common([](const Device& device) { return device.equipment->mode().toString(); }));
-    m_mode->setCurrentIndex(m_mode->findData(m_mode->property("shown")));
+    form().setRowVisible(control, shown);
 }
 
 void DevicePage::showPorts(const Analysis& analysis, const Device& device) {
@@ -155,42 +88,25 @@ void DevicePage::showPorts(const Analysis& analysis, const Device& device) {
     const int ports = device.equipment->fabricPorts();
     m_budgetTitle->setText(device.isSwitch() ? tr("Port budget: %1 of %2").arg(use.used).arg(ports)
                                              : tr("Ports"));
+    const Text shares =
+        Text::join({Text::tr("%1 down · %2 up").with(use.down, use.up),
+                    use.other > 0 ? Text::tr("%1 other").with(use.other) : Text(),
+                    Text::tr("%1 free").with(ports - use.used),
+                    use.unassigned > 0 ? Text::tr("%1 without a port").with(use.unassigned) : Text()});
     m_budget->setText(
-        Text::join({device.isSwitch()
-                        ? Text::join({Text::tr("%1 down · %2 up").with(use.down, use.up),
-                                      use.other > 0 ? Text::tr("%1 other").with(use.other) : Text(),
-                                      Text::tr("%1 free").with(ports - use.used),
-                                      use.unassigned > 0 ? Text::tr("%1 without a port").with(use.unassigned)
-                                                         : Text()})
-                        : Text(),
-                    Text::tr("Schematic. Click a port for its link; drag it to another to move the link.")},
+        Text::join({device.isSwitch() ? shares : Text(), Text::tr("Click a port, or drag it to another.")},
                    "\n")
             .str());
 }
 
 void DevicePage::refresh(const Analysis& analysis) {
-    const std::vector<DeviceId> ids = devices();
+    const Devices ids = devices();
     const Device& first = design().devices[ids.front()];
     const bool one = ids.size() == 1;
-    const auto all = [&](auto holds) {
-        return std::ranges::all_of(ids, [&](DeviceId id) { return holds(design().devices[id]); });
-    };
-    const bool switches = all([](const Device& device) { return device.isSwitch(); });
     setHeading(one ? Text(first.name) : Text::tr("%1 devices").with(ids.size()),
                one ? words::profile(design(), first) : words::names(design(), ids));
-    m_name->setPlaceholderText(one ? QString() : tr("a pattern, like node{n}"));
-    widgets::show(m_name, one ? first.name : QString());
-    widgets::show(m_rails, common([](const Device& device) { return device.rails.toString(); }));
-    widgets::show(m_plane,
-                  common([](const Device& device) { return QString::number(device.plane.value()); }));
-    widgets::show(m_down, common([](const Device& device) { return QString::number(device.downPorts); }));
-    widgets::show(m_up, common([](const Device& device) { return QString::number(device.upPorts); }));
-    widgets::show(m_notes, common(&Device::notes));
-    fillModels(switches);
-    fillModes(first);
-    form().setRowVisible(m_rails, all([](const Device& device) { return device.tier == leafTier; }));
-    for (QWidget* row : {m_plane, m_down, m_up}) {
-        form().setRowVisible(row, switches);
+    for (const DeviceProperty& property : deviceProperties()) {
+        showProperty(property, ids);
     }
     for (QWidget* row : std::initializer_list<QWidget*>{m_budgetTitle, m_ports, m_budget}) {
         form().setRowVisible(row, one);
@@ -198,6 +114,7 @@ void DevicePage::refresh(const Analysis& analysis) {
     if (one) {
         showPorts(analysis, first);
     }
+    form().setRowVisible(m_paths, m_paths->refresh());
 }
 
 } // namespace espalier

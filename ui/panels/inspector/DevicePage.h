@@ -1,11 +1,13 @@
 #pragma once
 
+#include "edit/DeviceProperties.h"
 #include "panels/inspector/InspectorPage.h"
 
 class QComboBox;
 
 namespace espalier {
 
+class PathSection;
 class PortsView;
 
 /// Edits one device or many at once. A field that differs among them is blank until something is entered.
@@ -18,23 +20,13 @@ public:
     void refresh(const Analysis& analysis) override;
 
 private:
-    [[nodiscard]] std::vector<DeviceId> devices() const;
-    QComboBox* addChoice(const QString& label, const QString& name,
-                         const std::function<Design(const Design&, const QString&)>& apply);
-    /// Empty where the devices differ.
-    [[nodiscard]] QString common(const std::function<QString(const Device&)>& textOf) const;
-    void fillModels(bool switches);
-    void fillModes(const Device& first);
+    [[nodiscard]] Devices devices() const;
+    QWidget* addControl(const DeviceProperty& property);
+    void showProperty(const DeviceProperty& property, const Devices& ids);
     void showPorts(const Analysis& analysis, const Device& device);
 
-    QLineEdit* m_name;
-    QComboBox* m_model;
-    QComboBox* m_mode;
-    QLineEdit* m_rails;
-    QLineEdit* m_plane;
-    QLineEdit* m_down;
-    QLineEdit* m_up;
-    QLineEdit* m_notes;
+    std::map<QString, QWidget*> m_controls;
+    PathSection* m_paths;
     QLabel* m_budgetTitle;
     PortsView* m_ports;
     QLabel* m_budget;

@@ -23,15 +23,19 @@ void InspectorPage::setHeading(const Text& title, const Text& subtitle) {
     m_subtitle->setText(subtitle.str());
 }
 
+void InspectorPage::commit(const QString& label, const QString& value,
+                           const std::function<Design(const Design&, const QString&)>& apply) {
+    const bool done = m_document.edit(tr("Change %1").arg(label.toLower()),
+                                      [&](const Design& design) { return apply(design, value); });
+    if (!done && m_document.isAnalyzed() && isVisible()) {
+        refresh(*m_document.analysis());
+    }
+}
+
 QLineEdit* InspectorPage::addField(const QString& label, const QString& name,
                                    const std::function<Design(const Design&, const QString&)>& apply) {
-    QLineEdit* field = widgets::field(name, [this, label, apply](const QString& text) {
-        const bool done = m_document.edit(tr("Change %1").arg(label.toLower()),
-                                          [&](const Design& design) { return apply(design, text); });
-        if (!done && m_document.isAnalyzed() && isVisible()) {
-            refresh(*m_document.analysis());
-        }
-    });
+    QLineEdit* field =
+        widgets::field(name, [this, label, apply](const QString& text) { commit(label, text, apply); });
     field->setAccessibleName(label);
     m_form->addRow(label, field);
     return field;

@@ -28,7 +28,10 @@ protected:
     [[nodiscard]] QFormLayout& form() const { return *m_form; }
 
     void setHeading(const Text& title, const Text& subtitle);
-    /// A field whose text, once entered, is made into one undo step.
+    /// Makes a new value into one undo step. If that is refused, the page shows the old one again.
+    void commit(const QString& label, const QString& value,
+                const std::function<Design(const Design&, const QString&)>& apply);
+    /// A field whose text is committed once it is entered.
     QLineEdit* addField(const QString& label, const QString& name,
                         const std::function<Design(const Design&, const QString&)>& apply);
     /// For use in an edit. Throws, naming the field, for anything but a number in the range.

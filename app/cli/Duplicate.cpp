@@ -1,0 +1,31 @@
+#include "Command.h"
+#include "edit/Clipping.h"
+#include "model/FabricIndex.h"
+
+namespace espalier::cli {
+namespace {
+
+Status run(Invocation& invocation) {
+    const FabricIndex index(invocation.open());
+    const Design& before = index.design();
+    std::vector<DeviceId> devices;
+    for (const QString& name : invocation.arguments().mid(1)) {
+        std::ranges::copy(devicesNamed(index, name), std::back_inserter(devices));
+    }
+    const GroupId onto = invocation.has("onto") ? before.groupNamed(invocation.value("onto")) : GroupId();
+    invocation.saveChanges(before, paste(before, clip(before, devices), onto, true).design);
+    return Status::Done;
+}
+
+} // namespace
+
+Command duplicateCommand() {
+    return {"duplicate",
+            {"FILE", "NAME..."},
+            Text::tr("Copy SUs or devices, with their wiring and fresh names."),
+            options::editing({{"onto", Text::tr("The SU that copied racks or leaves join.").str(), "GROUP"}}),
+            {"o"},
+            run};
+}
+
+} // namespace espalier::cli

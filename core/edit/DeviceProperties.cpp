@@ -1,0 +1,161 @@
+#include "edit/DeviceProperties.h"
+
+#include "base/Limits.h"
+#include "base/Settings.h"
+#include "model/FabricIndex.h"
+#include "model/Words.h"
+
+namespace espalier {
+namespace {
+
+using Choices = DeviceProperty::Choices;
+constexpr EnumNames<int, 3> roleNames{{"leaf", "spine", "core"}};
+
+int wholeNumber(const QString& key, const QString& text, int most) {
+    return Settings{{key, text.trimmed()}}
+        .checked({{.id = key, .least = 0, .most = static_cast<double>(most)}})
+        .integer(key);
+}
+
+/// Sets one share of each switch's ports, and takes from the other if it must.
+Design withShare(Design design, const Devices& switches, Direction direction, const QString& text) {
+    const bool up = direction == Direction::Up;
+    const int ports = wholeNumber(up ? "up" : "down", text, limits::cages * limits::portsPerCage);
+    for (const DeviceId id : switches) {
+        const Device& device = design.devices[id];
+        const int rest =
+            std::clamp(device.equipment->fabricPorts() - ports, 0, up ? device.downPorts : device.upPorts);
+        design = setPortBudget(std::move(design), {id}, up ? rest : ports, up ? ports : rest);
+    }
+    return design;
+}
+
+Choices models(const Design& /*design*/, const Device& device, const Catalog& catalog) {
+    Choices choices;
+    for (const HardwarePtr& model : catalog.choices(HardwareKind::Switch)) {
+        choices.emplace_back(model->id, model->name);
+    }
+    if (std::ranges::count(choices, device.hardware().id, &Choices::value_type::first) == 0) {
+        choices.emplace_back(device.hardware().id, device.hardware().name);
+    }
+    return choices;
+}
+
+Choices modes(const Design& /*design*/, const Device& device, const Catalog& /*catalog*/) {
+    std::vector<PortMode> offered = device.equipment->offeredModes();
+    const PortMode& own = device.equipment->mode();
+    if (offered.empty()) {
+        for (const double speed : {100, 200, 400, 800}) {
+            offered.push_back({1, Gbps(speed), own.protocol});
+        }
+    }
+    if (std::ranges::count(offered, own) == 0) {
+        offered.push_back(own);
+    }
+    Choices choices;
+    for (const PortMode& mode : offered) {
+        choices.emplace_back(mode.toString(), describe(mode).str());
+    }
+    return choices;
+}
+
+Choices roles(const Design& /*design*/, const Device& /*device*/, const Catalog& /*catalog*/) {
+    Choices choices;
+    for (const Tier tier : {leafTier, spineTier, coreTier}) {
+        choices.emplace_back(words::roleId(tier), words::role(tier).str());
+    }
+    return choices;
+}
+
+Choices networks(const Design& design, const Device& /*device*/, const Catalog& /*catalog*/) {
+    Choices choices;
+    for (const Network& network : design.networks) {
+        choices.emplace_back(network.name(), words::network(network.purpose).str());
+    }
+    return choices;
+}
+
+std::vector<DeviceProperty> makeProperties() {
+    using Value = const QString&;
+    const auto any = [](const Device&) { return true; };
+    return {
+        {"name", Text::tr("Name"),
+         Text::tr("A name, or a pattern with {su}, {rail}, {plane}, {rack} and {n}, like su{su}-leaf{rail}."),
+         any, [](const Design&, const Device& device) { return device.name; },
+         [](Design design, const Devices& ids, Value text, const Catalog&) {
+             return renameDevices(std::move(design), ids, text);
+         }},
+        {"model", Text::tr("Model"), Text::tr("Links keep their order on the faceplate."), &Device::isSwitch,
+         [](const Design&, const Device& device) { return device.hardware().id; },
+         [](Design design, const Devices& ids, Value id, const Catalog& catalog) {
+             return replaceSwitchModel(std::move(design), ids, catalog.get(id, HardwareKind::Switch));
+         },
+         models},
+        {"breakout", Text::tr("Breakout"),
+         Text::tr("The mode of every cage of a switch, or every NIC of a node."), any,
+         [](const Design&, const Device& device) { return device.equipment->mode().toString(); },
+         [](Design design, const Devices& ids, Value mode, const Catalog&) {
+             return setMode(std::move(design), ids, PortMode::parse(mode));
+         },
+         modes},
+        {"role", Text::tr("Role"), Text::tr("Links stay, and the rules say which no longer fit."),
+         &Device::isSwitch, [](const Design&, const Device& device) { return words::roleId(device.tier); },
+         [](Design design, const Devices& ids, Value role, const Catalog&) {
+             return reassignSwitches(std::move(design), ids, {}, Tier(1 + roleNames.parse(role)));
+         },
+         roles},
+        {"network", Text::tr("Network"), Text::tr("A switch that changes its network loses its links."),
+         &Device::isSwitch,
+         [](const Design& design, const Device& device) { return design.networks[device.network].name(); },
+         [](const Design& design, const Devices& ids, Value name, const Catalog&) {
+             return reassignSwitches(design, ids, design.networkNamed(name), {});
+         },
+         networks},
+        {"rails", Text::tr("Rails"), Text::tr("One rail, a range like 0-3, or nothing for any."),
+         [](const Device& device) { return device.tier == leafTier; },
+         [](const Design&, const Device& device) { return device.rails.toString(); },
+         [](Design design, const Devices& ids, Value text, const Catalog&) {
+             return setRails(std::move(design), ids,
+                             text.trimmed().isEmpty() ? RailSet() : RailSet::parse(text));
+         }},
+        {"plane", Text::tr("Plane"), Text::tr("From 0."), &Device::isSwitch,
+         [](const Design&, const Device& device) { return QString::number(device.plane.value()); },
+         [](Design design, const Devices& ids, Value text, const Catalog&) {
+             return setPlane(std::move(design), ids, Plane(wholeNumber("plane", text, limits::planes - 1)));
+         }},
+        {"down", Text::tr("Down ports"), Text::tr("How many are set aside for links down."),
+         &Device::isSwitch,
+         [](const Design&, const Device& device) { return QString::number(device.downPorts); },
+         [](Design design, const Devices& ids, Value text, const Catalog&) {
+             return withShare(std::move(design), ids, Direction::Down, text);
+         }},
+        {"up", Text::tr("Up ports"), Text::tr("How many are set aside for uplinks."), &Device::isSwitch,
+         [](const Design&, const Device& device) { return QString::number(device.upPorts); },
+         [](Design design, const Devices& ids, Value text, const Catalog&) {
+             return withShare(std::move(design), ids, Direction::Up, text);
+         }},
+        {"notes", Text::tr("Notes"), Text::tr("Kept in the file, and shown in the tooltip."), any,
+         [](const Design&, const Device& device) { return device.notes; },
+         [](Design design, const Devices& ids, Value text, const Catalog&) {
+             return setNotes(std::move(design), ids, text);
+         }}};
+}
+
+} // namespace
+
+const std::vector<DeviceProperty>& deviceProperties() {
+    static const std::vector<DeviceProperty> list = makeProperties();
+    return list;
+}
+
+Design setProperty(const Design& design, const Devices& devices, const DeviceProperty& property,
+                   const QString& value, const Catalog& catalog) {
+    for (const DeviceId id : devices) {
+        if (!property.appliesTo(design.devices[id])) {
+            throw Error(Text::tr("%1 has no %2 to set.").with(design.devices[id].name, property.id));
+        }
+    }
+    return devices.empty() ? design : property.set(design, devices, value, design.overlaid(catalog));
+}
+
+} // namespace espalier

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "document/Document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace espalier {
+
+/// For two selected nodes: which GPU of each, and the paths between those.
+class PathSection : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PathSection(Document& document);
+
+    /// Returns whether there is anything to show.
+    bool refresh();
+
+private:
+    Document& m_document;
+    std::array<QComboBox*, 2> m_gpus;
+    QLabel* m_result;
+};
+
+} // namespace espalier
