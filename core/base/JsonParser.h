@@ -10,7 +10,7 @@ namespace espalier {
 
 /// A parsed value that remembers where it stood, so that errors can name the line.
 struct JsonValue {
-    enum class Type { Null, Flag, Number, String, Array, Object };
+    enum class Type : std::uint8_t { Null, Flag, Number, String, Array, Object };
 
     Type type = Type::Null;
     std::string key;

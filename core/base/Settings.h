@@ -10,7 +10,7 @@ namespace espalier {
 
 /// One KEY=VALUE that a blueprint, format or the advisor takes. Help and dialogs are made from these.
 struct SettingSpec {
-    enum class Type { Integer, Number, Flag, Choice, SwitchModel, NodeModel, NicModel };
+    enum class Type : std::uint8_t { Integer, Number, Flag, Choice, SwitchModel, NodeModel, NicModel };
 
     QString id;
     Type type = Type::Integer;

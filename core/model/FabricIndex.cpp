@@ -1,8 +1,6 @@
 #include "model/FabricIndex.h"
 
-#include "base/Limits.h"
-
-#include <bitset>
+#include <QVarLengthArray>
 
 namespace espalier {
 namespace {
@@ -78,7 +76,7 @@ void FabricIndex::attach(const Link& link, IdVector<DeviceId, int>& next) {
 
 void FabricIndex::countPorts(const Device& device) {
     PortUse& use = m_portUse[device.id];
-    std::bitset<std::size_t{limits::cages} * limits::portsPerCage> taken;
+    QVarLengthArray<bool, 256> taken(device.equipment->fabricPorts(), false);
     for (const Attachment& attachment : attachments(device.id)) {
         if (attachment.network != device.network || attachment.port >= device.equipment->fabricPorts()) {
             continue;

@@ -21,7 +21,7 @@ Text describe(const LinkChanges& changes);
 
 /// One line of the work list.
 struct LinkChange {
-    enum class Action { Move, Remove, Add };
+    enum class Action : std::uint8_t { Move, Remove, Add };
 
     Action action = Action::Add;
     QString label;

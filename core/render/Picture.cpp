@@ -90,6 +90,9 @@ void Picture::shade() {
 
 void Picture::mark(const Findings& findings) {
     constexpr int few = 12;
+    if (findings.open.empty()) {
+        return;
+    }
     IdVector<LinkId, std::optional<Severity>> links(design().links.idLimit());
     for (const Finding& finding : findings.open) {
         const Severity severity = finding.rule->severity;
@@ -109,7 +112,7 @@ void Picture::mark(const Findings& findings) {
             }
         }
     }
-    for (std::size_t at = 0; !findings.open.empty() && at < m_wires.size(); ++at) {
+    for (std::size_t at = 0; at < m_wires.size(); ++at) {
         for (const LinkId id : m_scene.wires[at].links) {
             worsen(m_wires[at].mark, links[id]);
         }

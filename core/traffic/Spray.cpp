@@ -12,7 +12,7 @@ public:
     Sprayer(const SwitchGraph& graph, const Demand& demand)
         : m_graph(graph), m_demand(demand), m_loads(graph.arcs()), m_poolsInto(graph.vertices()),
           m_twinOf(graph.vertices()), m_distance(graph.vertices(), -1), m_hops(graph.vertices()),
-          m_flow(graph.vertices()) {
+          m_searched(graph.vertices()), m_flow(graph.vertices()) {
         for (int pool = 0; pool < countOf(demand.pools); ++pool) {
             for (const Amount& target : demand.pools[pool].targets) {
                 m_poolsInto[target.at].emplace_back(pool, target.value);
@@ -28,6 +28,7 @@ public:
             routeTo(targets);
             for (const Vertex vertex : m_order) {
                 m_distance[vertex] = -1;
+                m_searched[m_twinOf[vertex]] = {};
             }
         }
         return std::move(m_loads);
@@ -50,7 +51,7 @@ private:
         std::set<Vertex, decltype(less)> firsts(less);
         for (Vertex vertex(0); vertex.value() < m_graph.vertices(); vertex = Vertex(vertex.value() + 1)) {
             const bool isTarget = !m_poolsInto[vertex].empty() || !m_demand.into[vertex].empty();
-            m_twinOf[vertex] = isTarget ? *firsts.insert(vertex).first : vertex;
+            m_twinOf[vertex] = *firsts.insert(vertex).first;
             if (isTarget && !m_graph.neighbors(vertex).empty()) {
                 m_targets[m_twinOf[vertex]].push_back(vertex);
             }
@@ -60,7 +61,7 @@ private:
     /// Breadth first from the target's neighbors, noting each switch's arcs toward them.
     void search(Vertex target) {
         m_order.clear();
-        m_arcs.clear();
+        m_ways.clear();
         for (const SwitchGraph::Neighbor& neighbor : m_graph.neighbors(target)) {
             m_distance[neighbor.vertex] = 0;
             m_order.push_back(neighbor.vertex);
@@ -69,20 +70,26 @@ private:
         for (std::size_t next = 0; next < m_order.size(); ++next) {
             const Vertex vertex = m_order[next];
             const int distance = m_distance[vertex];
-            Hops hops{.first = countOf(m_arcs)};
-            int arc = m_graph.firstArc(vertex).value();
+            // A twin at the same distance has found all that this one would.
+            const Vertex twin = std::exchange(m_searched[m_twinOf[vertex]], vertex);
+            if (twin.valid() && m_distance[twin] == distance) {
+                m_hops[vertex] = m_hops[twin];
+                continue;
+            }
+            Hops hops{.first = countOf(m_ways)};
+            int way = 0;
             for (const SwitchGraph::Neighbor& neighbor : m_graph.neighbors(vertex)) {
                 int& theirs = m_distance[neighbor.vertex];
                 if (theirs < 0) {
                     theirs = distance + 1;
                     m_order.push_back(neighbor.vertex);
                 } else if (theirs < distance) {
-                    m_arcs.emplace_back(arc);
+                    m_ways.push_back(way);
                     hops.gbps += neighbor.gbps;
                 }
-                ++arc;
+                ++way;
             }
-            hops.end = countOf(m_arcs);
+            hops.end = countOf(m_ways);
             m_hops[vertex] = hops;
         }
     }
@@ -97,11 +104,13 @@ private:
             }
             const Hops& hops = m_hops[m_order[at]];
             const double perGbps = flow / hops.gbps;
+            const int firstArc = m_graph.firstArc(m_order[at]).value();
             for (int hop = hops.first; hop < hops.end; ++hop) {
-                const SwitchGraph::Neighbor& head = m_graph.headOf(m_arcs[hop]);
+                const Arc arc(firstArc + m_ways[hop]);
+                const SwitchGraph::Neighbor& head = m_graph.headOf(arc);
                 m_flow[head.vertex] += perGbps * head.gbps;
                 if constexpr (Record) {
-                    m_loads[m_arcs[hop]] += perGbps * head.gbps;
+                    m_loads[arc] += perGbps * head.gbps;
                 }
             }
         }
@@ -165,15 +174,20 @@ private:
         Arrivals& arrivals = m_fromPool[pool];
         if (arrivals.empty()) {
             for (const Amount& source : m_demand.pools[pool].sources) {
-                m_flow[source.at] += source.value;
+                m_flow[standInFor(source.at)] += source.value;
             }
             arrivals = drain<false>();
         }
         return arrivals;
     }
 
+    /// What twins send arrives alike, unless they are themselves where it arrives.
+    [[nodiscard]] Vertex standInFor(Vertex source) const {
+        return m_distance[source] == 0 ? source : m_twinOf[source];
+    }
+
     const Arrivals& fromSwitch(Vertex source) {
-        const Vertex twin = m_distance[source] == 0 ? source : m_twinOf[source];
+        const Vertex twin = standInFor(source);
         Arrivals& arrivals = m_fromSwitch[twin];
         if (arrivals.empty()) {
             m_flow[twin] = 1;
@@ -204,7 +218,8 @@ private:
     std::vector<Vertex> m_order; ///< Nearest first, which starts with their m_lastHops neighbors.
     int m_lastHops = 0;
     IdVector<Vertex, Hops> m_hops;
-    std::vector<Arc> m_arcs;
+    IdVector<Vertex, Vertex> m_searched; ///< By the first of some twins: the last of them that was reached.
+    std::vector<int> m_ways;             ///< Places among a switch's neighbors; Hops are runs of these.
     IdVector<Vertex, double> m_flow;
     std::map<int, Arrivals> m_fromPool;
     std::map<Vertex, Arrivals> m_fromSwitch;

@@ -29,9 +29,7 @@ public:
         if (!options.overfill && countOf(m_uppers) > mostUplinks) {
             m_uppers.resize(mostUplinks);
         }
-        for (int column = 0; column < width(); ++column) {
-            m_columnOf[m_uppers[column]] = column;
-        }
+
         m_extras.resize(m_uppers.size());
     }
 
@@ -54,10 +52,10 @@ private:
     [[nodiscard]] int width() const { return countOf(m_uppers); }
 
     [[nodiscard]] int columnOf(const Link& link) const {
-        const auto found = m_columnOf.find(link.b.device);
-        const bool counts =
-            found != m_columnOf.end() && (m_design.portAt(link.b) != nullptr || !m_options.mayMove(link));
-        return counts ? found->second : -1;
+        const auto found = std::ranges::lower_bound(m_uppers, link.b.device);
+        const bool counts = found != m_uppers.end() && *found == link.b.device &&
+                            (m_design.portAt(link.b) != nullptr || !m_options.mayMove(link));
+        return counts ? static_cast<int>(found - m_uppers.begin()) : -1;
     }
 
     Shortfall settle(const Device& lower) {
@@ -83,6 +81,13 @@ private:
         }
 
         Shortfall shortfall{.lower = lower.id};
+        int kept = 0;
+        for (const Pair& pair : pairs) {
+            kept += std::min(pair.present, pair.target);
+        }
+        if (kept == countOf(uplinks)) {
+            uplinks.clear(); // The usual case, with nothing to unplug.
+        }
         // What was made by hand is the first to go, where it may, and then the newest.
         std::ranges::stable_sort(uplinks, {}, [&](LinkId id) { return m_design.links[id].handMade; });
         for (auto id = uplinks.rbegin(); id != uplinks.rend(); ++id) {
@@ -159,8 +164,7 @@ private:
     const Design& m_design;
     const WiringOptions& m_options;
     std::vector<DeviceId> m_lowers;
-    std::vector<DeviceId> m_uppers;
-    std::map<DeviceId, int> m_columnOf;
+    std::vector<DeviceId> m_uppers; ///< In the order of their ids.
     std::vector<int> m_extras;
     int m_allUplinks = 0;
     int m_turn = 0;

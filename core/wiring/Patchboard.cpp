@@ -42,10 +42,6 @@ void Patchboard::count(const Link& link, int change) {
     countEnd(b, link.b.port, Direction::Down);
 }
 
-std::vector<LinkId> Patchboard::linksOf(DeviceId device) const {
-    return m_links[device];
-}
-
 Port Patchboard::freePort(DeviceId device, Direction direction) const {
     const Device& owner = m_design.devices[device];
     const auto begin = m_plugs.begin() + m_firstPort[device];

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] const Design& design() const { return m_design; }
 
     /// Those with an end on the device.
-    [[nodiscard]] std::vector<LinkId> linksOf(DeviceId device) const;
+    [[nodiscard]] std::vector<LinkId> linksOf(DeviceId device) const { return m_links[device]; }
 
     [[nodiscard]] bool isTaken(DeviceId device, int portIndex) const {
         return m_plugs[m_firstPort[device] + portIndex] > 0;

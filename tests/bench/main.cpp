@@ -104,7 +104,8 @@ void waitForPicture(MainWindow& window) {
     QApplication::processEvents();
 }
 
-double worstFrame(Canvas& canvas) {
+/// At every zoom from the fitted one to that of port names, over an SU and over a core group.
+double worstFrame(Canvas& canvas, QPointF pan) {
     double worst = 0;
     canvas.fit();
     const Scene& scene = canvas.picture()->scene();
@@ -117,7 +118,7 @@ double worstFrame(Canvas& canvas) {
                                      canvas.viewport().visible().width() > scene.bounds.width()
                                          ? scene.bounds.center()
                                          : box->rect.center();
-                                 canvas.centerOn(middle + QPointF(7, 3) * ++step / canvas.viewport().zoom);
+                                 canvas.centerOn(middle + pan * ++step / canvas.viewport().zoom);
                                  canvas.repaint();
                              }));
             canvas.zoomBy(1.3);
@@ -156,8 +157,9 @@ void measureWindow(Report& report, std::size_t column, MainWindow& window, const
                    },
                    forgetLayouts),
                target(0, 1000, 4000));
-    report.add("A frame while panning, worst zoom, ms", worstFrame(*window.findChild<Canvas*>()),
+    report.add("A frame while panning, worst zoom, ms", worstFrame(*window.findChild<Canvas*>(), {40, 25}),
                target(0, 16, 33));
+    report.add("A frame drawn anew, worst zoom, ms", worstFrame(*window.findChild<Canvas*>(), {0.37, 0.37}));
     for (int step = 0; step < 100; ++step) {
         const Link link =
             *std::next(document.design().links.begin(), document.design().links.size() * step / 100);

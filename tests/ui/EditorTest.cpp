@@ -63,6 +63,17 @@ private slots:
         QTest::keyRelease(&desk.canvas(), Qt::Key_Space);
         QCOMPARE(desk.pointOf("su3-leaf3"), zoomed + QPoint(50, 30));
         QVERIFY(!desk.document().isModified());
+        // A pan draws only the strips that come into view, and must leave no seam.
+        const QImage shifted = desk.canvas().grab().toImage();
+        desk.document().setView(desk.document().view());
+        const QImage redrawn = desk.canvas().grab().toImage();
+        int different = 0;
+        for (int y = 0; y < shifted.height(); ++y) {
+            for (int x = 0; x < shifted.width(); ++x) {
+                different += std::abs(qGray(shifted.pixel(x, y)) - qGray(redrawn.pixel(x, y))) > 60 ? 1 : 0;
+            }
+        }
+        QVERIFY2(different < 50, qPrintable(QString::number(different)));
 
         auto& minimap = desk.find<Minimap>("minimap");
         QVERIFY(minimap.isVisible());

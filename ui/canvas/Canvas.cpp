@@ -82,12 +82,12 @@ void Canvas::takeAnalysis() {
 void Canvas::setViewport(const Viewport& viewport, bool fitted) {
     m_fitted = fitted;
     m_viewport = viewport;
-    invalidate();
+    update();
     emit viewportChanged();
 }
 
 void Canvas::invalidate() {
-    m_backdropIsStale = true;
+    m_backdropView.reset();
     update();
 }
 
@@ -122,13 +122,38 @@ PaintOptions Canvas::paintOptions() const {
             m_viewport.visible(), view.onlyRail, view.onlyPlane};
 }
 
-void Canvas::paintBackdrop() {
-    if (m_backdrop.size() != size() * devicePixelRatioF()) {
-        m_backdrop = QPixmap(size() * devicePixelRatioF());
+/// A pan by whole pixels shifts what is drawn already, and draws only the strips that come into view.
+void Canvas::updateBackdrop() {
+    const double ratio = devicePixelRatioF();
+    std::optional<Viewport> drawn = std::exchange(m_backdropView, m_viewport);
+    if (m_backdrop.size() != size() * ratio || m_backdrop.devicePixelRatio() != ratio) {
+        m_backdrop = QPixmap(size() * ratio);
+        m_backdrop.setDevicePixelRatio(ratio);
+        drawn.reset();
     }
-    m_backdrop.setDevicePixelRatio(devicePixelRatioF());
-    m_backdrop.fill(m_document.theme().canvas);
+    QRegion stale = rect();
+    if (drawn && drawn->zoom == m_viewport.zoom && picture() != nullptr &&
+        !picture()->scene().boxes.empty()) {
+        const QPointF shift = (drawn->center - m_viewport.center) * m_viewport.zoom;
+        const QPoint whole = shift.toPoint();
+        if ((shift - whole).manhattanLength() < 0.01 && ratio == std::floor(ratio)) {
+            m_backdrop.scroll(whole.x() * static_cast<int>(ratio), whole.y() * static_cast<int>(ratio),
+                              m_backdrop.rect());
+            stale -= rect().translated(whole);
+        } else if (shift.isNull()) {
+            stale = {};
+        }
+    }
+    for (const QRect& area : stale) {
+        paintBackdrop(area);
+    }
+}
+
+void Canvas::paintBackdrop(const QRect& area) {
+    constexpr int overhang = 40; // Of badges and counts, beyond what they belong to.
     QPainter painter(&m_backdrop);
+    painter.setClipRect(area);
+    painter.fillRect(area, m_document.theme().canvas);
     if (picture() == nullptr || picture()->scene().boxes.empty()) {
         painter.setPen(m_document.theme().muted);
         painter.setFont(pictureFont(15));
@@ -140,13 +165,14 @@ void Canvas::paintBackdrop() {
         return;
     }
     painter.setTransform(m_viewport.transform());
-    ScenePainter(painter, *picture(), paintOptions()).paint();
+    PaintOptions options = paintOptions();
+    options.visible = m_viewport.transform().inverted().mapRect(
+        QRectF(area.adjusted(-overhang, -overhang, overhang, overhang)));
+    ScenePainter(painter, *picture(), options).paint();
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    if (std::exchange(m_backdropIsStale, false) || m_backdrop.devicePixelRatio() != devicePixelRatioF()) {
-        paintBackdrop();
-    }
+    updateBackdrop();
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_backdrop);
     if (picture() == nullptr) {

@@ -63,7 +63,8 @@ private:
     void endGesture();
     [[nodiscard]] Tool::Pointer pointerAt(QPointF at, Qt::KeyboardModifiers modifiers = {}) const;
     [[nodiscard]] PaintOptions paintOptions() const;
-    void paintBackdrop();
+    void updateBackdrop();
+    void paintBackdrop(const QRect& area);
 
     Document& m_document;
     std::shared_ptr<const Analysis> m_shown;
@@ -71,7 +72,7 @@ private:
     bool m_fitted = true;
     bool m_revealPending = false;
     QPixmap m_backdrop; ///< The picture as last drawn, so that hovering redraws only the overlay.
-    bool m_backdropIsStale = true;
+    std::optional<Viewport> m_backdropView; ///< What it shows; nothing if it has to be drawn anew.
     std::unique_ptr<Tool> m_tool;
     Tool::Pointer m_pointer;
     std::optional<Tool::Pointer> m_press;

@@ -10,14 +10,12 @@ namespace espalier {
 std::shared_ptr<const Analysis> analyze(const Design& design, const TrafficRequest& traffic,
                                         const Cancellation& cancellation) {
     const auto index = std::make_shared<const FabricIndex>(design);
-    auto drawn = std::async(std::launch::async, [&] {
-        Scene scene = layOut(*index, traffic.network, cancellation);
-        return std::pair(std::move(scene), summarize(*index));
-    });
+    auto scene =
+        std::async(std::launch::async, [&] { return layOut(*index, traffic.network, cancellation); });
+    auto loads = std::async(std::launch::async, [&] { return computeLoads(*index, traffic, cancellation); });
     Findings findings = check(*index, cancellation);
-    Loads loads = computeLoads(*index, traffic, cancellation);
-    auto [scene, summary] = drawn.get();
-    Picture picture(index, std::move(scene), std::move(loads), findings);
+    Summary summary = summarize(*index);
+    Picture picture(index, scene.get(), loads.get(), findings);
     return std::make_shared<const Analysis>(
         Analysis{std::move(summary), std::move(findings), std::move(picture)});
 }

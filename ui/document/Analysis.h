@@ -12,7 +12,7 @@ struct Analysis {
     Picture picture;
 };
 
-/// Graphviz lays out while the rules and the traffic run.
+/// The layout, the rules and the traffic run side by side.
 std::shared_ptr<const Analysis> analyze(const Design& design, const TrafficRequest& traffic,
                                         const Cancellation& cancellation);
 
