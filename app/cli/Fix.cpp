@@ -8,12 +8,7 @@ Design fixed(const Design& design, const QString& which) {
     if (!which.contains(':')) {
         return fixAll(design, which.isEmpty() ? which : findById(rules(), which, Text::tr("rule")).id);
     }
-    const Findings findings = check(FabricIndex(design));
-    const Finding& finding = findings.withKey(which);
-    if (!finding.fix) {
-        throw Error(Text::tr("There is no evident fix for this: %1").with(finding.message()));
-    }
-    return finding.fix->apply(design);
+    return applyFix(design, check(FabricIndex(design)).withKey(which));
 }
 
 Status run(Invocation& invocation) {

@@ -56,6 +56,24 @@ std::vector<HardwarePtr> nodesFor(const Settings& limits, const Catalog& catalog
     return nodes;
 }
 
+/// A cluster that leaves most of one SU empty needs fewer switches with several rails on each leaf.
+std::optional<Option> withSharedLeaves(const Option& option, int gpus, const Catalog& catalog) {
+    Option shared = option;
+    shared.blueprint = "rail-fabric";
+    shared.settings.set("node", option.node->id);
+    shared.settings.set("switch", option.switchModel->id);
+    std::optional<Option> best;
+    for (int rails = 2; rails <= option.node->rails(); rails *= 2) {
+        shared.settings.set("rails_per_leaf", QString::number(rails));
+        const auto sized = resized(shared, gpus, catalog);
+        const bool oneUnit = sized && sized->counts.leaves == sized->planes * option.node->rails() / rails;
+        if (oneUnit && sized->counts.switches() < best.value_or(option).counts.switches()) {
+            best = sized;
+        }
+    }
+    return best;
+}
+
 auto rankOf(const Option& option) {
     const RecipeCounts& counts = option.counts;
     return std::tuple(counts.tiers, counts.switches(), counts.links, counts.idlePorts,
@@ -90,7 +108,12 @@ QStringList cellsOf(const Option& option) {
     const RecipeCounts& counts = option.counts;
     QStringList cells;
     for (const Text& cell : std::initializer_list<Text>{
-             option.node->name, option.switchModel->name,
+             option.node->name,
+             Text::join({option.switchModel->name,
+                         option.settings.has("rails_per_leaf")
+                             ? Text::tr("%1 rails a leaf").with(option.settings.text("rails_per_leaf"))
+                             : Text()},
+                        ", "),
              describe(PortMode{option.planes, option.perGpu * (1.0 / option.planes), option.protocol}),
              counts.gpus, counts.tiers, counts.switches(), counts.links, counts.idlePorts,
              option.switchPower.known() ? describe(option.switchPower) : Text::tr("unknown"),
@@ -137,6 +160,9 @@ std::vector<Option> advise(int gpus, const Settings& limits, const Catalog& cata
             const auto option = resized(pairing(node, switchModel, checked), gpus, catalog);
             if (option && compatible(option->protocol, protocol)) {
                 options.push_back(*option);
+                if (const auto smaller = withSharedLeaves(*option, gpus, catalog)) {
+                    options.push_back(*smaller);
+                }
             }
         }
     }

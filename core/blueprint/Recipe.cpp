@@ -144,10 +144,11 @@ Recipe railRecipe(const Blueprint& blueprint, const Settings& settings, const Ca
     countUnits(recipe, settings);
     const bool byUnits = settings.has("su");
     planUpperTiers(recipe, byUnits ? "su" : "nodes", byUnits ? 1 : recipe.unit.nodes);
-    recipe.title = Text::tr("%1, %2")
-                       .with(blueprint.kind == BlueprintKind::RailFabric ? node.name : blueprint.title,
-                             words::nodes(recipe.nodes))
-                       .str();
+    // No count, which the first edit would make untrue.
+    recipe.title =
+        (blueprint.kind == BlueprintKind::RailFabric ? Text::tr("Rail fabric of %1").with(node.name)
+                                                     : Text::tr("%1 SuperPOD").with(blueprint.title))
+            .str();
     return recipe;
 }
 
@@ -196,9 +197,7 @@ Recipe fatTreeRecipe(const Settings& settings, const Catalog& catalog) {
     } else if (tiers == 2 && recipe.forcedSpines == 0) {
         recipe.forcedSpines = needs.uplinks;
     }
-    recipe.title = Text::tr("Fat tree of %1-port switches, %2")
-                       .with(settings.integer("ports"), words::hosts(recipe.nodes))
-                       .str();
+    recipe.title = Text::tr("Fat tree of %1-port switches").with(settings.integer("ports")).str();
     return recipe;
 }
 

@@ -11,7 +11,8 @@ namespace {
 class Paster {
 public:
     Paster(DropResult& result, const Design& clipping)
-        : m_result(result), m_design(result.design), m_clipping(clipping), m_assembler(m_design) {}
+        : m_result(result), m_design(result.design), m_clipping(clipping), m_assembler(m_design),
+          m_hasManagers(std::ranges::any_of(m_design.devices, &Device::isManager)) {}
 
     void addUnits(GroupId onto) {
         const auto members = membersByGroup(m_clipping);
@@ -64,7 +65,7 @@ private:
         Device copy = original;
         copy.network = original.isSwitch() ? networkFor(original.network) : NetworkId();
         const bool isPowerStrip = original.hardware().kind == HardwareKind::Appliance;
-        if (copy.isSwitch() != original.isSwitch() ||
+        if (copy.isSwitch() != original.isSwitch() || (original.isManager() && m_hasManagers) ||
             (isPowerStrip && !m_design.networkFor(Purpose::OutOfBand).valid())) {
             return;
         }
@@ -76,6 +77,7 @@ private:
     Design& m_design;
     const Design& m_clipping;
     Assembler m_assembler;
+    bool m_hasManagers; ///< A fabric has one pair, however many SUs it has.
     std::map<DeviceId, DeviceId> m_copies;
 };
 

@@ -18,7 +18,8 @@ public:
         : m_result(result), m_design(result.design), m_part(part), m_network(network),
           m_main(m_design.mainNetwork()), m_catalog(catalog) {}
 
-    void dropOn(GroupId onto) {
+    /// `toCome` counts this part and those of the same drop that follow it.
+    void dropOn(GroupId onto, int toCome) {
         const Group* target = m_design.groups.find(onto);
         const GroupId unit = target != nullptr && target->isUnit() ? onto : GroupId();
         switch (m_part.kind) {
@@ -33,10 +34,10 @@ public:
             dropLeaf(unit);
             break;
         case PartKind::Spine:
-            dropUpperSwitch(spineTier, onto);
+            dropUpperSwitch(spineTier, onto, toCome);
             break;
         case PartKind::Core:
-            dropUpperSwitch(coreTier, onto);
+            dropUpperSwitch(coreTier, onto, toCome);
             break;
         }
     }
@@ -90,8 +91,20 @@ private:
                    : std::vector(2, m_catalog.get(Catalog::genericSwitchId(16), HardwareKind::Switch));
     }
 
+    /// An SU would be wired into the spines at once, and move good links to make room for ones that cannot
+    /// come up.
+    void requireOwnProtocol(Protocol protocol) const {
+        const auto first = std::ranges::find(m_design.devices, m_main, &Device::network);
+        if (first != m_design.devices.end() && !compatible(first->equipment->mode().protocol, protocol)) {
+            throw Error(
+                Text::tr("%1 runs %2, and this fabric runs %3. Take an SU for %3, or start another design.")
+                    .with(m_part.title, describe(protocol), describe(first->equipment->mode().protocol)));
+        }
+    }
+
     void dropUnit() {
         const Recipe recipe = recipeFor(blueprintNamed(m_part.blueprint), m_part.settings, m_catalog);
+        requireOwnProtocol(recipe.leaves().equipment->mode().protocol);
         if (m_design.units().empty()) {
             m_design.networks.edit(m_main).twoTierLeaves = recipe.network.twoTierLeaves;
             m_design.networks.edit(m_main).groupLeaves = recipe.network.groupLeaves;
@@ -177,13 +190,15 @@ private:
         return matching ? matching : Equipment::standard(m_part.hardware);
     }
 
-    [[nodiscard]] GroupId neediestGroup(Tier tier, GroupId onto) const {
+    /// A full group passes a switch on to one that is short. `inOrder` fills one group after the other, which
+    /// keeps their switches' numbers together.
+    [[nodiscard]] GroupId neediestGroup(Tier tier, GroupId onto, bool inOrder) const {
         const auto members = membersByGroup(m_design);
         const Group* best = nullptr;
         const auto rank = [&](const Group& group) {
             const bool full = countOf(members[group.id]) >= group.plannedSwitches;
-            return std::tuple(group.id != onto, full, full && group.lowerSwitches > 0,
-                              members[group.id].size());
+            return std::tuple(full, group.id != onto, full && group.lowerSwitches > 0,
+                              inOrder && !full ? 0 : countOf(members[group.id]));
         };
         for (const Group& group : m_design.groups) {
             if (group.network == m_network && std::min(group.tier, coreTier) == tier &&
@@ -201,14 +216,14 @@ private:
         return best != nullptr ? best->id : GroupId();
     }
 
-    void dropUpperSwitch(Tier tier, GroupId onto) {
+    void dropUpperSwitch(Tier tier, GroupId onto, int toCome) {
         // The first switch of a tier makes that tier's groups; after that the switch itself keeps them.
         const int leastTiers = m_design.networks[m_network].leastTiers;
         m_design.networks.edit(m_network).leastTiers = std::max(leastTiers, tier.value());
         organize(m_design, m_network, Missing::Leave);
         m_design.networks.edit(m_network).leastTiers = leastTiers;
 
-        GroupId group = neediestGroup(tier, onto);
+        GroupId group = neediestGroup(tier, onto, toCome >= missingSwitches(m_design, m_network, tier));
         if (!group.valid()) {
             group = m_design.groups.add(
                 {.name = (tier == spineTier ? Text::tr("Spines") : Text::tr("Cores")).str(),
@@ -258,7 +273,7 @@ DropResult applyDrop(Design design, const Drop& drop, const Catalog& catalog) {
     for (int index = 0; index < drop.count; ++index) {
         // Several racks or leaves dropped on empty canvas start one SU together.
         Dropper(result, part, network, known)
-            .dropOn(index > 0 && part.kind <= PartKind::Leaf ? result.group : drop.onto);
+            .dropOn(index > 0 && part.kind <= PartKind::Leaf ? result.group : drop.onto, drop.count - index);
     }
     for (const Network& each : Table(result.design.networks)) {
         if (getsSwitches(each.id)) {

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <set>
 
 namespace espalier {
 namespace {
@@ -14,6 +15,7 @@ constexpr double padding = 12;
 constexpr double leafHeight = 28;
 constexpr double rackHeight = 68;
 constexpr double laneGap = 5;
+constexpr double planeGap = 14;
 constexpr double headingLine = 18;
 
 /// "07" for spine07, and for spine07-p1.
@@ -43,8 +45,16 @@ public:
         const double columnPitch = m_singleLinks ? 15 : 11;
         const bool hasGpus = std::ranges::any_of(
             m_hosts, [&](DeviceId id) { return m_design.devices[id].hardware().gpus > 0; });
-        m_width = std::max({count * leafPitch - 4, countOf(m_columns) * columnPitch - 3,
-                            hasGpus || m_hosts.empty() ? 204.0 : 56.0});
+        std::set<Plane> planes;
+        for (const DeviceId id : m_leaves) {
+            planes.insert(m_design.devices[id].plane);
+        }
+        m_planes =
+            std::ranges::any_of(m_leaves, [&](DeviceId id) { return !m_design.devices[id].rails.empty(); })
+                ? countOf(planes)
+                : 1;
+        m_width = std::max({count * leafPitch - 4 + (m_planes - 1) * planeGap,
+                            countOf(m_columns) * columnPitch - 3, hasGpus || m_hosts.empty() ? 204.0 : 56.0});
         const double lanesEnd = placeLeaves(leafPitch);
         const double hostsEnd = placeHosts(lanesEnd + 8);
         m_box.heading = {padding, hostsEnd + 6, m_width, 2 * headingLine};
@@ -85,12 +95,18 @@ private:
             order.emplace_back(copies[{leaf.plane, leaf.rails}]++, leaf.plane, leaf.rails, id);
         }
         std::ranges::sort(order);
+        if (m_planes > 1) {
+            std::ranges::stable_sort(order, {}, [](const auto& entry) { return std::get<Plane>(entry); });
+        }
         const bool byCopy = copies.size() == 1;
         const int lanes =
             m_singleLinks ? 5 : std::max(1, byCopy ? std::min(8, countOf(order)) : countOf(copies));
         const double firstLane = padding + leafHeight + 16;
-        const double spread = m_leaves.size() > 2 ? (m_width + 4) / countOf(order) : pitch;
-        double x = padding + (m_width + 4 - spread * countOf(order) + spread - pitch) / 2;
+        const double spread =
+            m_leaves.size() > 2 ? (m_width + 4 - (m_planes - 1) * planeGap) / countOf(order) : pitch;
+        double x = padding +
+                   (m_width + 4 - (m_planes - 1) * planeGap - spread * countOf(order) + spread - pitch) / 2;
+        Plane previous = order.empty() ? Plane() : std::get<Plane>(order.front());
         for (const auto& [copy, plane, rails, id] : order) {
             const int lane =
                 byCopy ? copy % lanes
@@ -99,7 +115,11 @@ private:
                 !rails.empty()
                     ? rails.toString()
                     : 'L' + (order.size() > 1 ? QString::number(byCopy ? copy : plane.value()) : QString());
-            m_box.switches.push_back({id, {x, padding, pitch - (pitch > 16 ? 4 : 2), leafHeight}, label});
+            x += m_planes > 1 && std::exchange(previous, plane) != plane ? planeGap : 0;
+            m_box.switches.push_back({id,
+                                      {x, padding, pitch - (pitch > 16 ? 4 : 2), leafHeight},
+                                      label,
+                                      m_planes > 1 ? 'p' + QString::number(plane.value()) : QString()});
             if (!m_singleLinks) {
                 m_box.laneOf[id] = firstLane + lane * laneGap;
             }
@@ -165,8 +185,23 @@ private:
     bool m_singleLinks;
     std::vector<std::vector<DeviceId>> m_columns;
     double m_width = 0;
+    int m_planes = 1; ///< Those that are set apart.
     Box m_box;
 };
+
+/// "SU 2 · rail 3", or as much of it as holds for all the leaves under a spine.
+Text servedBy(const FabricIndex& index, DeviceId spine) {
+    std::set<GroupId> units;
+    std::set<RailSet> rails;
+    for (const Attachment& link : index.attachments(spine)) {
+        if (link.direction == Direction::Down && link.peerTier() == leafTier) {
+            units.insert(index.device(link.peer).group);
+            rails.insert(index.device(link.peer).rails);
+        }
+    }
+    return Text::join({units.size() == 1 ? index.design().groups[*units.begin()].name : Text(),
+                       rails.size() == 1 ? describe(*rails.begin()) : Text()});
+}
 
 Text upperSubtitle(const FabricIndex& index, const Group& group, bool roomy) {
     const std::vector<DeviceId>& members = index.members(group.id);
@@ -176,6 +211,10 @@ Text upperSubtitle(const FabricIndex& index, const Group& group, bool roomy) {
     }
     if (members.empty()) {
         return {};
+    }
+    if (Text served = roomy || group.lowerSwitches == 0 ? Text() : servedBy(index, members.front());
+        !served.empty()) {
+        return served;
     }
     int used = 0;
     int ports = 0;
@@ -209,7 +248,8 @@ Box upperBox(const FabricIndex& index, const Group& group, int groupsInTier, boo
         .heading = {padding, 8, width, roomy ? headingLine : 2 * headingLine},
         .title = group.name,
         .shortTitle = groupsInTier > 1 ? numberIn(group.name.section(',', 0, 0)) : group.name,
-        .subtitle = upperSubtitle(index, group, roomy).str()};
+        .subtitle = upperSubtitle(index, group, roomy).str(),
+        .plane = group.plane};
     const double left = padding + (width + 4 - columns * pitch.width()) / 2;
     for (int at = 0; at < places; ++at) {
         const int row = at / columns;

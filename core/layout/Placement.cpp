@@ -33,7 +33,7 @@ struct Row {
 };
 
 double widestRow(const std::vector<Box>& boxes) {
-    constexpr double screenShape = 1.85;
+    constexpr double screenShape = 2.1;
     constexpr double neverWrapBelow = 2300;
     double area = 0;
     for (const Box& box : boxes) {
@@ -52,18 +52,24 @@ std::vector<Row> wrap(std::vector<Box>& boxes, const Design& design) {
         while (first > 0 && boxes[first - 1].tier == boxes[end - 1].tier) {
             total += boxes[--first].rect.width() + boxGap;
         }
+        // A tier that has to wrap gives each plane rows of its own.
+        const auto planeOf = [&](int at) { return design.groups[boxes[at].group].plane; };
+        const int planes = std::lround(total / widest + 0.35) > 1
+                               ? planeOf(end - 1).value() - planeOf(first).value() + 1
+                               : 1;
         const int perRow =
-            divideUp(end - first, std::max(1, static_cast<int>(std::lround(total / widest + 0.35))));
-        for (int at = first; at < end; ++at) {
-            if ((at - first) % perRow == 0) {
+            divideUp(divideUp(end - first, planes),
+                     std::max(1, static_cast<int>(std::lround(total / planes / widest + 0.35))));
+        for (int at = first, start = first; at < end; ++at) {
+            start = planes > 1 && planeOf(at) != planeOf(start) ? at : start;
+            if ((at - start) % perRow == 0) {
                 rows.push_back({.tier = boxes[at].tier,
                                 .gapAbove = at > first
-                                                ? rowGap
+                                                ? rowGap * (at == start ? 2 : 1)
                                                 : std::clamp(std::min(total, widest) / 9, 110.0, 190.0)});
             }
             Row& row = rows.back();
-            const bool newPlane = !row.blocks.empty() && design.groups[boxes[at].group].plane !=
-                                                             design.groups[boxes[at - 1].group].plane;
+            const bool newPlane = !row.blocks.empty() && planeOf(at) != planeOf(at - 1);
             if (row.blocks.empty() || newPlane || countOf(boxes) <= mostFreeBoxes) {
                 row.blocks.push_back({.first = at, .lead = newPlane ? planeGap : 0});
             }
@@ -153,15 +159,35 @@ void placeCentered(std::vector<Row>& rows) {
     }
 }
 
-/// A pinned box gets a row of its own. Those that it covers step aside, and push their neighbors along.
+/// Moves `place` one way, which is away from the tier `pushedBy`, until it covers no box of another row.
+QRectF steppedClear(const Scene& scene, const Box& box, QRectF place, Tier pushedBy) {
+    for (;;) {
+        const auto blocker = std::ranges::find_if(scene.boxes, [&](const Box& other) {
+            return other.row != box.row && other.rect.intersects(place);
+        });
+        if (blocker == scene.boxes.end()) {
+            return place;
+        }
+        if (pushedBy < box.tier) {
+            place.moveBottom(blocker->rect.top() - rowGap);
+        } else if (pushedBy > box.tier) {
+            place.moveTop(blocker->rect.bottom() + rowGap);
+        } else {
+            place.moveLeft(blocker->rect.right() + boxGap);
+        }
+    }
+}
+
+/// A pinned box gets a row of its own. Those of its tier that it covers step aside, and push their neighbors
+/// along; those of other tiers step up or down, to stay over what they serve.
 void applyPins(Scene& scene, const Design& design, int rows) {
-    std::vector<QRectF> taken;
+    std::vector<const Box*> taken;
     for (Box& box : scene.boxes) {
         const auto& pins = design.groups[box.group].pinnedAt;
         if (const auto pin = pins.find(scene.network); pin != pins.end()) {
             box.moveTo(pin->second);
             box.row = rows + countOf(taken);
-            taken.push_back(box.rect);
+            taken.push_back(&box);
         }
     }
     std::map<int, double> rightEdgeOfRow;
@@ -173,13 +199,10 @@ void applyPins(Scene& scene, const Design& design, int rows) {
         if (rightEdgeOfRow.contains(box.row)) {
             place.moveLeft(std::max(place.left(), rightEdgeOfRow[box.row] + boxGap));
         }
-        for (auto blocker = taken.begin(); blocker != taken.end();) {
-            if (blocker->intersects(place)) {
-                place.moveLeft(blocker->right() + boxGap);
-                blocker = taken.begin();
-            } else {
-                ++blocker;
-            }
+        const auto pin =
+            std::ranges::find_if(taken, [&](const Box* pinned) { return pinned->rect.intersects(place); });
+        if (pin != taken.end() || place != box.rect) {
+            place = steppedClear(scene, box, place, pin == taken.end() ? box.tier : (*pin)->tier);
         }
         box.moveTo(place.topLeft());
         rightEdgeOfRow[box.row] = place.right();

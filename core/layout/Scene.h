@@ -11,6 +11,7 @@ struct Cell {
     DeviceId device;
     QRectF rect;
     QString label;
+    QString sublabel; ///< A leaf's plane, where its SU has several.
 };
 
 struct RackFrame {
@@ -27,6 +28,7 @@ struct Box {
     QString title;
     QString shortTitle; ///< For when the title would be too small to read.
     QString subtitle;
+    Plane plane; ///< Invalid for an SU, which spans them all.
     std::vector<Cell> switches;
     std::vector<Cell> hosts;
     std::vector<RackFrame> racks;

@@ -61,7 +61,7 @@ public:
                 countOf(bundles) <= mostCurves) {
                 addCurves(bundles);
             } else {
-                addBus(tier, bundles);
+                addBuses(tier, bundles);
             }
         }
         for (auto& [ends, links] : m_odd) {
@@ -205,9 +205,23 @@ private:
         std::vector<LinkId> links;
     };
 
+    /// Planes never meet, so their channels must not either; many are too many to tell apart.
+    void addBuses(Tier tier, const std::vector<Bundle>& bundles) {
+        std::map<Plane, std::vector<Bundle>> byPlane;
+        const bool apart =
+            std::ranges::all_of(bundles, [](const Bundle& bundle) { return bundle.plane <= Plane(1); });
+        for (const Bundle& bundle : bundles) {
+            byPlane[apart ? bundle.plane : Plane()].push_back(bundle);
+        }
+        int lane = 0;
+        for (const auto& [plane, ofPlane] : byPlane) {
+            addBus(tier, ofPlane, lane++, plane);
+        }
+    }
+
     /// Wrapped rows would have curves cross the rows between, so there each row has a channel, and a riser in
     /// the margin joins the channels of two tiers.
-    void addBus(Tier tier, const std::vector<Bundle>& bundles) {
+    void addBus(Tier tier, const std::vector<Bundle>& bundles, int lane, Plane plane) {
         std::map<std::pair<const Box*, DeviceId>, Bundle> stubs;
         for (const Bundle& bundle : bundles) {
             for (const Box* box : {bundle.lower, bundle.upper}) {
@@ -220,11 +234,13 @@ private:
             }
         }
         const bool onLeft = tier.value() % 2 == 1;
-        const double riserX = onLeft ? m_extent.left() - 2 * channelGap : m_extent.right() + 2 * channelGap;
+        const double margin = 2 * channelGap + lane * std::max(3 * channelGap, m_extent.width() / 45);
+        const double riserX = onLeft ? m_extent.left() - margin : m_extent.right() + margin;
         std::map<int, Channel> channels;
         for (const auto& [key, stub] : stubs) {
             const QRectF rect = stub.lower->rect;
-            const double y = stub.lower->tier == tier ? rect.top() - channelGap : rect.bottom() + channelGap;
+            const double y = stub.lower->tier == tier ? rect.top() - channelGap * (1 + 0.7 * lane)
+                                                      : rect.bottom() + channelGap * (1 + 0.7 * lane);
             Channel& channel =
                 channels.try_emplace(stub.lower->row, Channel{y, riserX, riserX, {}}).first->second;
             channel.y = std::max(channel.y, y);
@@ -242,7 +258,7 @@ private:
                  railOf(stub.leaf),
                  stub.plane});
         }
-        Wire riser{.kind = Wire::Kind::Trunk};
+        Wire riser{.kind = Wire::Kind::Trunk, .plane = plane};
         for (const Bundle& bundle : bundles) {
             riser.links.insert(riser.links.end(), bundle.links.begin(), bundle.links.end());
         }
@@ -253,7 +269,9 @@ private:
             bottom = std::max(bottom, channel.y);
             add({Wire::Kind::Trunk,
                  {{channel.left, channel.y, channel.right, channel.y}},
-                 std::move(channel.links)});
+                 std::move(channel.links),
+                 {},
+                 plane});
         }
         riser.lines = {{riserX, bottom, riserX, top}};
         add(std::move(riser));

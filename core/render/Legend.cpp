@@ -8,24 +8,34 @@ namespace espalier {
 namespace {
 
 constexpr double pixels = 11;
-constexpr double scaleWidth = 220;
+constexpr double scaleWidth = 270;
+
+/// The first third is linear up to 100 %; each further sixth doubles it.
+double loadAt(double share) {
+    return share < 1.0 / 3 ? 3 * share : std::exp2(6 * share - 2);
+}
+
+/// What has no path loads no link, so a partitioned fabric would look calm.
+QString warningOf(const Picture& picture, ColorBy colorBy) {
+    const qint64 pairs = colorBy == ColorBy::Load ? picture.loads().unreachablePairs : 0;
+    return pairs > 0 ? Text::tr("%1 pairs have no path").with(pairs).str() : QString();
+}
 
 QString titleOf(ColorBy colorBy) {
     return (colorBy == ColorBy::Load ? Text::tr("Link load") : describe(colorBy)).str();
 }
 
 void paintLoadScale(QPainter& painter, QPointF at, const Theme& theme) {
-    constexpr int steps = 40;
+    constexpr int steps = 48;
     for (int step = 0; step < steps; ++step) {
-        const double over = step < steps / 2 ? 0 : 2;
+        const double over = step < steps / 3 ? 0 : 2;
         painter.fillRect(QRectF(at.x() + scaleWidth * step / steps, at.y() + 4 - over,
                                 scaleWidth / steps + 0.6, 9 + 2 * over),
-                         theme.ofLoad(2 * (step + 0.5) / steps));
+                         theme.ofLoad(loadAt((step + 0.5) / steps)));
     }
-    for (const int tick : {0, 1, 2, 4}) {
-        drawLine(painter, {at.x() + scaleWidth * tick / 4 - 30, at.y() + 17, 60, 14},
-                 tick == 4 ? QString("≥ 200 %") : percent(tick / 2.0).str(),
-                 {.pixels = 10, .alignment = Qt::AlignHCenter});
+    for (const int tick : {0, 1, 2, 3, 4, 6}) {
+        drawLine(painter, {at.x() + scaleWidth * tick / 6 - 30, at.y() + 17, 60, 14},
+                 percent(loadAt(tick / 6.0)).str(), {.pixels = 10, .alignment = Qt::AlignHCenter});
     }
 }
 
@@ -37,7 +47,8 @@ double legendWidth(const Picture& picture, const PaintOptions& options) {
     for (const auto& [color, name] : picture.key(options.colorBy, *options.theme)) {
         width += 26 + widthOf(name, pixels);
     }
-    return width;
+    const QString warning = warningOf(picture, options.colorBy);
+    return width + (warning.isEmpty() ? 0 : widthOf(warning, pixels, QFont::DemiBold) + 12);
 }
 
 void paintLegend(QPainter& painter, QPointF at, const Picture& picture, const PaintOptions& options) {
@@ -47,6 +58,9 @@ void paintLegend(QPainter& painter, QPointF at, const Picture& picture, const Pa
         at.x() + drawLine(painter, {at.x(), y, 200, 17}, titleOf(options.colorBy), {.pixels = pixels}) + 14;
     if (options.colorBy == ColorBy::Load) {
         paintLoadScale(painter, {x, y}, *options.theme);
+        painter.setPen(options.theme->error);
+        drawLine(painter, {x + scaleWidth + 24, y, 300, 17}, warningOf(picture, options.colorBy),
+                 {.pixels = pixels, .weight = QFont::DemiBold});
     }
     for (const auto& [color, name] : picture.key(options.colorBy, *options.theme)) {
         painter.fillRect(QRectF(x, y + 3, 11, 11), color);

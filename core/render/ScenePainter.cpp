@@ -11,9 +11,10 @@ namespace espalier {
 namespace {
 
 constexpr double smallestText = 6.5; // On the screen.
-constexpr double hostZoom = 0.33;    // Below it a rack is one block.
-constexpr double podZoom = 0.07;     // Below it neighboring groups are one pod.
-constexpr double rackZoom = 0.2;     // Below it so are all the racks of an SU.
+constexpr double titlePixels = 13;
+constexpr double hostZoom = 0.33; // Below it a rack is one block.
+constexpr double podZoom = 0.07;  // Below it neighboring groups are one pod.
+constexpr double rackZoom = 0.2;  // Below it so are all the racks of an SU.
 
 /// From 0 at `from` to 1 at `to`: details fade in, so that nothing jumps.
 double ramp(double value, double from, double to) {
@@ -88,6 +89,14 @@ void ScenePainter::paintPod(const Pod& pod) {
 
 void ScenePainter::paintBoxesAndWires() {
     const Scene& scene = m_picture.scene();
+    std::map<Tier, const Box*> longest;
+    for (const Box& box : scene.boxes) {
+        const Box*& known = longest.try_emplace(box.tier, &box).first->second;
+        known = box.title.size() > known->title.size() ? &box : known;
+    }
+    for (const auto& [tier, box] : longest) {
+        m_titleWidths[tier] = widthOf(box->title, titlePixels, QFont::DemiBold);
+    }
     for (const Box& box : scene.boxes) {
         if (sees(box.rect)) {
             paintFrame(box);
@@ -278,7 +287,12 @@ void ScenePainter::paintSwitch(const Cell& cell) {
     m_painter.setPen(ink);
     const bool named =
         zoom > 2 && widthOf(device.name, onScreen(10), QFont::DemiBold) < cell.rect.width() - 2;
-    drawLine(m_painter, cell.rect.adjusted(1, 0, -1, device.tier > leafTier ? -5 : 0),
+    const bool withPlane = !named && !cell.sublabel.isEmpty();
+    if (withPlane) {
+        drawLine(m_painter, cell.rect.adjusted(1, cell.rect.height() * 0.58, -1, -1), cell.sublabel,
+                 {.pixels = pixels * 0.66, .alignment = Qt::AlignHCenter, .leastShare = 0.7});
+    }
+    drawLine(m_painter, cell.rect.adjusted(1, 0, -1, withPlane ? -9 : (device.tier > leafTier ? -5 : 0)),
              named ? device.name : cell.label,
              {.pixels = pixels,
               .weight = QFont::DemiBold,
@@ -308,14 +322,13 @@ void ScenePainter::paintPorts(const Cell& cell, const QColor& color) {
 
 /// Seen from afar the title grows, to stay readable, over details that are too small to matter by then.
 void ScenePainter::paintHeading(const Box& box) {
-    constexpr double titlePixels = 13;
+
     constexpr double subtitlePixels = 11;
     const bool twoLines = box.heading.height() > 30;
     const double wanted =
         std::clamp(onScreen(10), titlePixels,
                    std::max(titlePixels, box.rect.height() * (box.tier == leafTier ? 0.42 : 0.32)));
-    const double fitting =
-        titlePixels * box.heading.width() / widthOf(box.title, titlePixels, QFont::DemiBold);
+    const double fitting = titlePixels * box.heading.width() / m_titleWidths[box.tier];
     const bool shorten = std::min(wanted, fitting) * m_options.zoom < smallestText + 1 && fitting < wanted;
     const QString& title = shorten ? box.shortTitle : box.title;
     const double pixels = shorten ? wanted : std::min(wanted, std::max(fitting, titlePixels * 0.75));
@@ -344,7 +357,18 @@ void ScenePainter::paintHeading(const Box& box) {
 }
 
 void ScenePainter::paintLink(const Link& link, const QColor& color, double screenPixels) {
-    const QLineF line = m_picture.scene().lineOf(link);
+    QLineF line = m_picture.scene().lineOf(link);
+    if (!line.isNull() && m_options.zoom >= portZoom) {
+        const auto atPort = [&](const LinkEnd& end, QPointF otherwise) {
+            const Equipment& equipment = *m_picture.index().device(end.device).equipment;
+            const int port = equipment.indexOf(end.port);
+            return port < 0 ? otherwise
+                            : Faceplate(equipment, faceplateArea(m_picture.scene().cellOf(end.device)))
+                                  .rectOf(port)
+                                  .center();
+        };
+        line = {atPort(link.a, line.p1()), atPort(link.b, line.p2())};
+    }
     if (!line.isNull()) {
         m_painter.strokePath(curveOf(line), QPen(color, onScreen(screenPixels), Qt::SolidLine, Qt::FlatCap));
     }

@@ -56,6 +56,8 @@ private:
     const Picture& m_picture;
     PaintOptions m_options;
     const Theme& m_theme;
+    std::map<Tier, double>
+        m_titleWidths; ///< The longest in each tier, so that all its titles shorten together.
 };
 
 QPainterPath curveOf(const QLineF& ends);

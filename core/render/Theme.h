@@ -29,7 +29,7 @@ struct Theme {
     static const Theme& darkTheme();
 
     [[nodiscard]] QColor of(Severity severity) const;
-    /// Calm blues up to 100 %; red begins above it and deepens to 200 %.
+    /// Calm blues up to 100 %; red begins above it and deepens with each doubling, to 1,600 %.
     [[nodiscard]] QColor ofLoad(double utilization) const;
     /// For rails, planes and speeds. The colors stay apart for color-blind eyes; `index` below 0 is "none".
     [[nodiscard]] QColor ofCategory(int index) const;

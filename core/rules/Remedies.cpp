@@ -4,6 +4,7 @@
 #include "edit/DeviceEdits.h"
 #include "edit/LinkEdits.h"
 #include "model/Words.h"
+#include "wiring/Assembler.h"
 #include "wiring/Organizer.h"
 #include "wiring/Slices.h"
 #include "wiring/Wiring.h"
@@ -53,6 +54,54 @@ std::optional<Completion> replacementOfSmallSwitches(const Design& design, Netwo
                 }}};
     }
     return std::nullopt;
+}
+
+/// A few switches past a count that divides the uplinks are sooner taken away than made up to the next.
+std::optional<Completion> removalOfSurplus(const Design& design, const std::vector<Slice>& slices,
+                                           int missing) {
+    const auto members = membersByGroup(design);
+    std::vector<DeviceId> surplus;
+    Text arithmetic;
+    for (const Slice& slice : slices) {
+        const FabricPlan plan = planSlice(slice);
+        for (const GroupId id : slice.groups) {
+            if (plan.stages.empty() || design.groups[id].tier != Tier(plan.tiers()) ||
+                countOf(members[id]) < plan.stages.back().switchesPerGroup) {
+                continue;
+            }
+            const int uplinks =
+                plan.tiers() == 2 ? slice.needs.uplinks : plan.stages[plan.stages.size() - 2].upPorts;
+            int even = countOf(members[id]);
+            while (uplinks % even != 0) {
+                --even;
+            }
+            surplus.insert(surplus.end(), members[id].begin() + even, members[id].end());
+            if (even < countOf(members[id])) {
+                arithmetic =
+                    Text::tr("%1 do not divide %2 uplinks evenly; %3 do.")
+                        .with(words::switches(countOf(members[id]), design.groups[id].tier), uplinks, even);
+            }
+        }
+    }
+    if (surplus.empty() || 2 * countOf(surplus) > missing) {
+        return std::nullopt;
+    }
+    return Completion{countOf(surplus), arithmetic,
+                      Fix{Text::tr("Remove %1").with(words::names(design, surplus, 2)),
+                          [surplus, network = slices.front().network](const Design& edited) {
+                              Design smaller = removeDevices(edited, surplus);
+                              completeNetwork(smaller, network, {.moveHandMade = true});
+                              return smaller;
+                          }}};
+}
+
+Text lockedUplinks(const Design& design, NetworkId network) {
+    const auto locked = std::ranges::count_if(design.links, [&](const Link& link) {
+        return link.locked && design.devices[link.a.device].network == network;
+    });
+    return locked == 0 ? Text()
+                       : Text::count(locked, Text::tr("%1 uplink is locked, and cannot move to make room."),
+                                     Text::tr("%1 uplinks are locked, and cannot move to make room."));
 }
 
 /// Where a stray link of another switch sits on the port that is needed, that one has to move too.
@@ -110,12 +159,17 @@ Completion completion(const Design& design, NetworkId network) {
     const int missingSpines = missingSwitches(planned, network, spineTier);
     const int missingCores = missingSwitches(planned, network, coreTier);
     const int missing = missingSpines + missingCores;
+    if (auto removal = removalOfSurplus(planned, slices, missing)) {
+        return *removal;
+    }
     const Text have = missing == 0 ? Text::tr("they are there, but not wired evenly")
-                                   : Text::tr("the design has %1").with(spines + cores - missing);
-    return {missing,
-            Text::tr("It takes %1 (%2) to join %3 with %4 uplinks each, and %5.")
-                .with(spinesAndCores(spines, cores), slices.front().upperModel->hardware().name,
-                      words::switches(leaves, leafTier), slices.front().needs.uplinks, have),
+                                   : Text::tr("the design has %1")
+                                         .with(spinesAndCores(spines - missingSpines, cores - missingCores));
+    const Text arithmetic =
+        Text::tr("It takes %1 (%2) to join %3 with %4 uplinks each, and %5.")
+            .with(spinesAndCores(spines, cores), slices.front().upperModel->hardware().name,
+                  words::switches(leaves, leafTier), slices.front().needs.uplinks, have);
+    return {missing, Text::join({arithmetic, lockedUplinks(design, network)}, " "),
             Fix{missing > 0 ? Text::tr("Add %1").with(spinesAndCores(missingSpines, missingCores))
                             : Text::tr("Wire the uplinks"),
                 [network](Design edited) {

@@ -1,5 +1,6 @@
 #include "rules/Rules.h"
 
+#include "model/LinkChanges.h"
 #include "rules/RuleContext.h"
 #include "rules/checks/Checks.h"
 
@@ -26,6 +27,10 @@ const std::vector<Rule>& rules() {
         {"plane-mismatch", Error,
          Text::tr("A host's port goes to a leaf of another plane, or a link joins two planes."),
          Text::tr("Planes must never meet, or a fault in one can take down both."), checkPlaneMismatch},
+        {"network-mismatch", Error, Text::tr("A host's port for one network goes to a switch of another."),
+         Text::tr(
+             "The port would be off its own network, and take one that a GPU or host needs on the other."),
+         checkNetworkMismatch},
         {"protocol-mismatch", Error, Text::tr("InfiniBand meets Ethernet."),
          Text::tr("Such a link never comes up."), checkProtocolMismatch},
         {"nic-mode", Error, Text::tr("A NIC is in a mode that it lacks."),
@@ -84,6 +89,23 @@ Text tally(const Findings& findings) {
          notes > 0 ? Text::count(notes, Text::tr("%1 note"), Text::tr("%1 notes")) : Text(),
          findings.waived.empty() ? Text() : Text::tr("%1 waived").with(findings.waived.size())},
         ", ");
+}
+
+Design applyFix(const Design& design, const Finding& finding) {
+    if (!finding.fix) {
+        throw Error(Text::tr("There is no evident fix for this: %1").with(finding.message()));
+    }
+    Design fixed = finding.fix->apply(design);
+    if (changeCount(compareLinks(design, fixed)) == 0 &&
+        std::ranges::count(check(FabricIndex(fixed)).open, finding.key, &Finding::key) > 0) {
+        const bool locks = std::ranges::any_of(design.links, &Link::locked);
+        throw Error((locks ? Text::tr("\"%1\" would change no link, because locked ones hold the ports that "
+                                      "it needs. Unlock them first.")
+                           : Text::tr("\"%1\" would change no link: the switches concerned have no ports "
+                                      "that fit. Give them like models and port budgets first."))
+                        .with(finding.fix->title));
+    }
+    return fixed;
 }
 
 Design fixAll(Design design, const QString& rule, const Cancellation& cancellation) {

@@ -1,3 +1,4 @@
+#include "base/Numbers.h"
 #include "storage/DesignFile.h"
 #include "storage/RecordReader.h"
 
@@ -26,6 +27,27 @@ void requireKnownFormat(const JsonValue& root, const QString& fileName) {
 
 bool isLarge(std::string_view array) {
     return array == "devices" || array == "links";
+}
+
+void requireDistinctLabels(const Design& design, const QString& fileName) {
+    std::vector<std::tuple<NetworkId, int, LinkId>> labels;
+    labels.reserve(design.links.size());
+    for (const Link& link : design.links) {
+        labels.emplace_back(link.network, link.serial, link.id);
+    }
+    if (!std::ranges::is_sorted(labels)) {
+        std::ranges::sort(labels);
+    }
+    for (int at = 1; at < countOf(labels); ++at) {
+        const auto [network, serial, id] = labels[at];
+        if (const Link& earlier = design.links[std::get<LinkId>(labels[at - 1])];
+            earlier.network == network && earlier.serial == serial) {
+            throw Error(Text::tr("%1: the links with the ids %2 and %3 have the same serial, so both would "
+                                 "be labelled %4.")
+                            .with(fileName, QString::number(earlier.id.value()), QString::number(id.value()),
+                                  design.labelOf(earlier)));
+        }
+    }
 }
 
 Design parseDesign(const QByteArray& json, const QString& fileName) {
@@ -64,6 +86,7 @@ Design parseDesign(const QByteArray& json, const QString& fileName) {
         parseJson(json, {[](std::string_view array) { return array == "devices"; }, take});
         parseJson(json, {[](std::string_view array) { return array == "links"; }, take});
     }
+    requireDistinctLabels(design, fileName);
     return design;
 }
 

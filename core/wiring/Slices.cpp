@@ -29,6 +29,20 @@ std::vector<DeviceId> inRailOrder(const Design& design, const std::vector<Device
     return ordered;
 }
 
+/// Where each rail of an SU has a spine group of its own, this numbers the groups as they stand over the SUs.
+std::vector<DeviceId> inUnitOrder(const Design& design, std::vector<DeviceId> leaves, int plannedUnits) {
+    std::set<GroupId> units;
+    for (const DeviceId id : leaves) {
+        units.insert(design.devices[id].group);
+    }
+    std::ranges::stable_sort(leaves, {}, [&](DeviceId id) {
+        return std::pair(design.groups[design.devices[id].group].number, design.devices[id].rails.lowest());
+    });
+    leaves.resize(leaves.size() +
+                  divideUp(leaves.size(), units.size()) * std::max(0, plannedUnits - countOf(units)));
+    return leaves;
+}
+
 void noteWhatStands(const Design& design, const IdVector<GroupId, std::vector<DeviceId>>& members,
                     Slice& slice) {
     const Network& network = design.networks[slice.network];
@@ -55,7 +69,8 @@ void noteWhatStands(const Design& design, const IdVector<GroupId, std::vector<De
     if (!slice.upperModel) {
         slice.upperModel = network.spine ? network.spine : design.devices[slice.leaves.front()].equipment;
     }
-    slice.leaves = inRailOrder(design, slice.leaves, network.plannedUnits);
+    slice.leaves = network.groupLeaves > 0 ? inUnitOrder(design, slice.leaves, network.plannedUnits)
+                                           : inRailOrder(design, slice.leaves, network.plannedUnits);
     slice.needs = needsOf(network, *slice.upperModel, countOf(slice.leaves), uplinks);
     slice.needs.leastTiers = std::max(slice.needs.leastTiers, tiers);
     slice.needs.mostTiers = std::max(slice.needs.mostTiers, tiers);

@@ -12,10 +12,10 @@ struct Slice {
     Plane plane;
     RailSet rails;
     bool oneOfSeveralPlanes = false;
-    std::vector<DeviceId>
-        leaves;                  ///< In rail order, with an invalid id in place of each that is only planned.
-    std::vector<GroupId> groups; ///< Of spines and cores.
-    EquipmentPtr upperModel;     ///< For new spines and cores.
+    std::vector<DeviceId> leaves; ///< In the order of their spine groups, with an invalid id in place of each
+                                  ///< that is only planned.
+    std::vector<GroupId> groups;  ///< Of spines and cores.
+    EquipmentPtr upperModel;      ///< For new spines and cores.
     FabricNeeds needs;
     int builtGroupLeaves = 0; ///< The size of the spine groups that stand under a core tier.
 };

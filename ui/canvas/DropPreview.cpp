@@ -16,6 +16,13 @@ std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result) 
     if (portless > 0) {
         return {Text::tr("%1 is full: %2 would have no port").with(group, words::links(portless)), true};
     }
+    const bool clashes = std::ranges::any_of(changes.added, [&](LinkId id) {
+        const PortInfo* lower = after.portAt(after.links[id].a);
+        return lower != nullptr && !compatible(lower->protocol, after.portAt(after.links[id].b)->protocol);
+    });
+    if (clashes) {
+        return {Text::tr("InfiniBand would meet Ethernet in %1").with(group), true};
+    }
     const int others = after.devices.size() - before.devices.size() - countOf(result.devices);
     return {
         Text::join(

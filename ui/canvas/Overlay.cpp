@@ -64,7 +64,17 @@ void Overlay::trace(const Picture& picture, const Selection& ends, const Paths& 
     for (const DeviceId id : ends.devices) {
         outline(picture.scene().cellOf(id), m_theme.accent);
     }
-    bubble({0, 48}, describe(paths).str(), m_theme.accent);
+    std::vector<Text> names;
+    for (const DeviceId id : ends.devices) {
+        const Device& host = picture.design().devices[id];
+        const bool hasGpus = host.hardware().rails() > 0 &&
+                             picture.design().networks[picture.scene().network].purpose == Purpose::Compute;
+        names.push_back(
+            hasGpus
+                ? Text::tr("%1 GPU %2").with(host.name, ends.gpus.contains(id) ? ends.gpus.at(id).value() : 0)
+                : Text(host.name));
+    }
+    bubble({0, 48}, Text::join({Text::join(names, " ↔ "), describe(paths)}, "\n").str(), m_theme.accent);
 }
 
 void Overlay::highlight(const Picture& picture, const Selection& selection, const PaintOptions& options,

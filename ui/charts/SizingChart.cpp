@@ -44,7 +44,7 @@ void SizingChart::showOptions(const std::vector<Option>& options, const Option& 
         }
         const QColor color = m_theme.ofCategory(std::array{0, 6, 2, 5, 1, 3, 7, 4}.at(line % 8));
         QCPGraph* graph = m_plot->addGraph();
-        graph->setName(option.switchModel->name);
+        graph->setName(cellsOf(option)[1]);
         // Switches with as many ports give the same line, so the dashes differ too.
         graph->setPen(QPen(color, option.switchModel == chosen.switchModel ? 3 : 1.6,
                            std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(line++ % 3)));

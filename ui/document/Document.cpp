@@ -175,9 +175,9 @@ void Document::reveal(const Selection& selection, NetworkId network) {
     emit revealRequested();
 }
 
-void Document::setView(const View& view) {
-    const View before = std::exchange(m_view, view);
-    if (before.network != view.network || before.pattern != view.pattern) {
+void Document::setView(View view) {
+    const View before = std::exchange(m_view, std::move(view));
+    if (before.network != m_view.network || before.pattern != m_view.pattern) {
         startAnalysis();
     }
     emit viewChanged();

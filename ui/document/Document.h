@@ -81,7 +81,7 @@ public:
 
     [[nodiscard]] const View& view() const { return m_view; }
 
-    void setView(const View& view);
+    void setView(View view);
 
     /// Null at first; of an earlier revision while isAnalyzed() is false.
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }

@@ -94,6 +94,8 @@ void LinksModel::sortRows() {
             return orderOf(endOf(link, side).port);
         case RailNumber:
             return design.railOf(link).value();
+        case PlaneNumber:
+            return design.devices[link.b.device].plane.value();
         case Speed:
             return design.speedOf(link).value();
         case Load:
@@ -138,6 +140,8 @@ QString LinksModel::textOf(const Link& link, int column) const {
         return words::place(design, design.devices[end.device]).str();
     case RailNumber:
         return design.railOf(link).valid() ? QString::number(design.railOf(link).value()) : QString();
+    case PlaneNumber:
+        return QString::number(design.devices[link.b.device].plane.value());
     case Speed:
         return design.speedOf(link).known() ? QString::number(design.speedOf(link).value()) : QString();
     case Load:
@@ -155,8 +159,8 @@ QVariant LinksModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant LinksModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const QStringList titles{tr("Label"), tr("From"), tr("Port"), tr("Rack"), tr("To"),   tr("Port"),
-                             tr("Rack"),  tr("Rail"), tr("Gb/s"), tr("Load"), tr("State")};
+    const QStringList titles{tr("Label"), tr("From"), tr("Port"),  tr("Rack"), tr("To"),   tr("Port"),
+                             tr("Rack"),  tr("Rail"), tr("Plane"), tr("Gb/s"), tr("Load"), tr("State")};
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

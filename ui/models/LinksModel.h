@@ -22,6 +22,7 @@ public:
         ToPort,
         ToRack,
         RailNumber,
+        PlaneNumber,
         Speed,
         Load,
         State,

@@ -57,6 +57,9 @@ void LinksPanel::refresh() {
     m_model.setPicture(m_shown ? std::shared_ptr<const Picture>(m_shown, &m_shown->picture) : nullptr);
     if (wasEmpty) {
         m_table->resizeColumnsToContents();
+        for (int column = 0; column < LinksModel::ColumnCount - 1; ++column) {
+            m_table->setColumnWidth(column, m_table->columnWidth(column) + 14);
+        }
     } else {
         m_table->verticalScrollBar()->setValue(scrolled);
     }

@@ -12,8 +12,10 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPainter>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace espalier {
 namespace {
@@ -144,13 +146,19 @@ Palette::Palette(Document& document)
     connect(m_genericPorts, &QSpinBox::valueChanged, this, &Palette::refill);
     connect(&document.workspace(), &Workspace::catalogChanged, this, &Palette::refill);
     connect(&document.workspace(), &Workspace::themeChanged, this, &Palette::refill);
-    // Only for a design that is opened: cards must not move about between one drag and the next.
     connect(&document, &Document::replaced, this, [this] {
         m_inUse.clear();
+        refill();
+    });
+    // Cards only ever join the list, so that the one just dragged is still there for the next drag.
+    connect(&document, &Document::designChanged, this, [this] {
+        const qsizetype known = m_inUse.size();
         for (const auto& [id, hardware] : m_document.design().hardware()) {
             m_inUse.insert(id);
         }
-        refill();
+        if (m_inUse.size() > known) {
+            QTimer::singleShot(0, this, &Palette::refill);
+        }
     });
     connect(m_list, &QListWidget::doubleClicked, this, &Palette::activate);
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) {
@@ -167,6 +175,8 @@ Palette::Palette(Document& document)
 }
 
 void Palette::refill() {
+    const QVariant current = m_list->currentIndex().data(PartId);
+    const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
     const std::vector<Part> parts =
         partsOf(m_document.design().overlaid(m_document.workspace().catalog()), m_genericPorts->value());
@@ -181,6 +191,13 @@ void Palette::refill() {
     addSection(tr("Leaf switches"), ofKinds(PartKind::Leaf, PartKind::Leaf), 1);
     addSection(tr("Spine switches"), ofKinds(PartKind::Spine, PartKind::Spine), 1);
     addSection(tr("Core switches"), ofKinds(PartKind::Core, PartKind::Core), 1);
+    for (int row = 0; current.isValid() && row < m_list->count(); ++row) {
+        if (m_list->item(row)->data(PartId) == current) {
+            m_list->setCurrentRow(row);
+        }
+    }
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(m_filter->hasFocus() ? 0 : scrolled);
 }
 
 /// A closed section shows its first few parts, the generic ones, the user's own and those that the design

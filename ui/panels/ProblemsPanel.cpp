@@ -146,9 +146,12 @@ QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
 void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why) {
     if (finding.fix) {
         QPushButton* fix = widgets::button(
-            finding.fix->title.str(), "fix", [this, remedy = *finding.fix, checked = std::weak_ptr(m_shown)] {
+            finding.fix->title.str(), "fix", [this, finding, checked = std::weak_ptr(m_shown)] {
                 if (m_document.isAnalyzed() && checked.lock() == m_document.analysis()) {
-                    m_document.edit(remedy.title.str(), remedy.apply, Preview::IfRecablingMuch);
+                    m_document.edit(
+                        finding.fix->title.str(),
+                        [&](const Design& design) { return applyFix(design, finding); },
+                        Preview::IfRecablingMuch);
                 }
             });
         fix->setProperty("emphasis", "soft");

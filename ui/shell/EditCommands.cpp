@@ -34,6 +34,11 @@ void EditCommands::fillEdit(QMenu& menu) {
     connect(&m_clipboard, &ClipboardCommands::deleteRequested, this, &EditCommands::deleteSelection);
     m_forSelection << addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete,
                                  [this] { deleteSelection(); });
+    m_rename = addCommand(menu, "rename", tr("R&ename"), Qt::Key_F2, [this] {
+        emit fieldRequested(m_document.selection().devices.empty() ? "groupName" : "name");
+    });
+    m_replaceModel = addCommand(menu, "replaceModel", tr("Replace the m&odel"), {},
+                                [this] { emit fieldRequested("modelChoice"); });
     addCommand(menu, "selectAll", tr("Select &all"), QKeySequence::SelectAll, [this] {
         Selection all;
         for (const Group& group : m_document.design().groups) {
@@ -88,7 +93,8 @@ void EditCommands::showContextMenu(QPoint globalPosition) {
     const Selection& selection = m_document.selection();
     QStringList names{"paste", "selectAll", "", "wire", "complete", "", "arrange", "fit"};
     if (!selection.devices.empty() || !selection.groups.empty()) {
-        names = {"cut", "copy", "paste", "duplicate", "delete", "", "lock", "unlock", "", "zoomToSelection"};
+        names = {"cut",    "copy",         "paste", "duplicate", "delete", "",
+                 "rename", "replaceModel", "lock",  "unlock",    "",       "zoomToSelection"};
     } else if (!selection.empty()) {
         names = {"delete", "swap", "lock", "unlock", "", "zoomToSelection"};
     }
@@ -112,6 +118,12 @@ void EditCommands::enableActions() {
     for (QAction* action : std::as_const(m_forSelection)) {
         action->setEnabled(!m_document.selection().empty());
     }
+    const Selection& selection = m_document.selection();
+    m_rename->setEnabled(!selection.devices.empty() || selection.groups.size() == 1);
+    m_replaceModel->setEnabled(!selection.devices.empty() &&
+                               std::ranges::all_of(selection.devices, [this](DeviceId id) {
+                                   return m_document.design().devices[id].isSwitch();
+                               }));
     m_swap->setEnabled(m_document.selection().links.size() == 2);
 }
 

@@ -21,6 +21,8 @@ public:
 
 signals:
     void done(const QString& message);
+    /// The inspector's control of this name is to take the focus.
+    void fieldRequested(const QString& name);
     void insideRequested(const Blueprint& inside, const QString& rack);
 
 private:
@@ -35,6 +37,8 @@ private:
     ClipboardCommands m_clipboard;
     QList<QAction*> m_forSelection;
     QAction* m_swap = nullptr;
+    QAction* m_rename = nullptr;
+    QAction* m_replaceModel = nullptr;
 };
 
 } // namespace espalier

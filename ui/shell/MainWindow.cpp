@@ -19,6 +19,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QGridLayout>
@@ -137,6 +138,7 @@ void MainWindow::addStatusBar() {
         }
     });
     const auto say = [this](const QString& message) { statusBar()->showMessage(message, messageMs); };
+    connect(&m_document, &Document::designChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_files, &FileCommands::done, this, say);
     connect(&m_edits, &EditCommands::done, this, say);
 }
@@ -196,6 +198,16 @@ void MainWindow::addMenus() {
         view.addAction(dock->toggleViewAction());
     }
     addAppearanceMenu(view);
+    connect(&m_edits, &EditCommands::fieldRequested, this, [this](const QString& name) {
+        auto* dock = findChild<QDockWidget*>("inspectorDock");
+        dock->show();
+        dock->raise();
+        auto* control = dock->findChild<QWidget*>(name);
+        control->setFocus(Qt::ShortcutFocusReason);
+        if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && box->isVisible()) {
+            box->showPopup();
+        }
+    });
     m_edits.fillFabric(*menuBar()->addMenu(tr("F&abric")));
     addCommand(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Espalier"), {}, [this] {
         QMessageBox::about(

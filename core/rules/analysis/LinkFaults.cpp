@@ -5,6 +5,12 @@
 namespace espalier {
 namespace {
 
+/// Generic hardware does not say what its ports are for.
+bool isForOtherNetwork(const Device& host, const PortInfo& port, const Network& network) {
+    return port.purpose != network.purpose && port.purpose < Purpose::Fabric &&
+           !host.equipment->offeredModes().empty();
+}
+
 void inspect(const FabricIndex& index, const Device& upper, const Attachment& link, LinkFaults& faults) {
     const Device& lower = index.device(link.peer);
     const PortInfo* lowerPort = link.peerPort < 0 ? nullptr : &lower.equipment->ports()[link.peerPort];
@@ -15,6 +21,10 @@ void inspect(const FabricIndex& index, const Device& upper, const Attachment& li
         if (faults.planeOf(lower) != faults.planeOf(upper)) {
             faults.betweenPlanes.push_back(link.link);
         }
+    } else if (lowerPort != nullptr &&
+               isForOtherNetwork(lower, *lowerPort, index.design().networks[link.network])) {
+        faults.wrongNetwork.push_back({link.link, lower.id, upper.id, lowerPort});
+        return;
     } else if (lowerPort != nullptr && !upper.rails.accepts(lowerPort->rail)) {
         faults.wrongRail.push_back({link.link, lower.id, upper.id, lowerPort});
     } else if (lowerPort != nullptr && lowerPort->plane.valid() &&

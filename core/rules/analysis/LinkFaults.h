@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// A host's link that ends on a leaf of the wrong rail or plane.
+/// A host's link that ends on a leaf of the wrong rail, plane or network.
 struct Misplaced {
     LinkId link;
     DeviceId host;
@@ -16,6 +16,7 @@ struct Misplaced {
 struct LinkFaults {
     std::vector<Misplaced> wrongRail;
     std::vector<Misplaced> wrongPlane;
+    std::vector<Misplaced> wrongNetwork;
     std::vector<LinkId> betweenPlanes;
     std::vector<LinkId> outOfTier;
     std::vector<LinkId> wrongProtocol;

@@ -9,6 +9,7 @@ void checkPortBudget(RuleContext& context);
 void checkPortConflict(RuleContext& context);
 void checkRailMismatch(RuleContext& context);
 void checkPlaneMismatch(RuleContext& context);
+void checkNetworkMismatch(RuleContext& context);
 void checkProtocolMismatch(RuleContext& context);
 void checkNicMode(RuleContext& context);
 void checkPartitioned(RuleContext& context);

@@ -202,7 +202,8 @@ void checkHostEnds(RuleContext& context, const Device& host) {
 
 void checkPortBudget(RuleContext& context) {
     std::map<DeviceId, int> misplaced;
-    for (const auto* links : {&context.linkFaults().wrongRail, &context.linkFaults().wrongPlane}) {
+    for (const auto* links : {&context.linkFaults().wrongRail, &context.linkFaults().wrongPlane,
+                              &context.linkFaults().wrongNetwork}) {
         for (const Misplaced& link : *links) {
             ++misplaced[link.leaf];
         }

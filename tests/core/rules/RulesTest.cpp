@@ -89,6 +89,11 @@ const std::vector<Case>& cases() {
              return setPlane(design, {design.deviceNamed("su1-leaf0-p0")}, Plane(1));
          },
          "plane-mismatch", "is in the wrong plane"},
+        {"a storage port on a compute leaf", "dgx-b200", linked("su1-node01:storage1", "su1-leaf0"),
+         "network-mismatch", "1 storage port goes to a switch of the compute network"},
+        {"a spine too many", "dgx-b200 su=4",
+         [](const Design& design) { return drop(design, "spine:qm9700"); }, "uneven-uplinks",
+         "17 spines do not divide 32 uplinks evenly; 16 do"},
         {"an Ethernet node", "dgx-b200", inMode("su1-node01", "1x400G-ethernet"), "protocol-mismatch",
          "Ethernet meets InfiniBand at su1-node01"},
         {"an Ethernet spine", "dgx-b200 su=2",
@@ -193,6 +198,7 @@ private slots:
             {"rail-mismatch",
              swapped("su1-node01:OSFP4P2", "su1-node01:OSFP3P2")(make("rail-fabric rails_per_leaf=2"))},
             {"plane-mismatch", swapped("su1-node01:OSFP1P2", "su1-node02:OSFP1P2")(make("dgx-b300"))},
+            {"network-mismatch", make("gb200-nvl72 networks=all")},
             {"protocol-mismatch", make("dgx-b200 switch=generic-64")},
             {"nic-mode", make("dgx-b300 nic=cx9 gbps=800")},
             {"partitioned", make("nvl72")},
@@ -208,6 +214,16 @@ private slots:
         for (const Rule& rule : rules()) {
             QCOMPARE(rule.id + ": " + rulesOf(sound.at(rule.id)), rule.id + ": ");
         }
+    }
+
+    void aFixThatCanDoNothingSaysWhy() {
+        Design design = make("dgx-b200 su=4");
+        std::vector<LinkId> all;
+        std::ranges::transform(design.links, std::back_inserter(all), &Link::id);
+        design = grow(lockLinks(design, all, true), 5);
+        const Finding finding = findingsOf(design).open.front();
+        VERIFY_CONTAINS(finding.detail.str(), "1,024 uplinks are locked");
+        VERIFY_CONTAINS(errorOf([&] { applyFix(design, finding); }), "Unlock them first");
     }
 
     void aWaiverIsKeptAndCoversOnlyItsFinding() {

@@ -4,7 +4,6 @@
 #include "widgets/Widgets.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 

@@ -6,7 +6,6 @@
 #include "widgets/Widgets.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 

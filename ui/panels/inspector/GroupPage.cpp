@@ -5,7 +5,6 @@
 #include "model/Words.h"
 #include "widgets/Widgets.h"
 
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -41,7 +40,7 @@ void GroupPage::refresh(const Analysis& analysis) {
             ? (first.plan.node ? Text::tr("Scalable unit for up to %1").with(words::nodes(first.plan.nodes))
                                : Text::tr("Scalable unit"))
             : (first.plannedSwitches > 0
-                   ? Text::tr("Complete with %1").with(words::switches(first.plannedSwitches, first.tier))
+                   ? Text::tr("Takes %1 in all").with(words::switches(first.plannedSwitches, first.tier))
                    : Text());
     setHeading(one ? Text(first.name) : Text::tr("%1 groups").with(ids.size()), one ? plan : Text());
     form().setRowVisible(m_name, one);

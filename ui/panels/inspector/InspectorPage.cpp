@@ -3,17 +3,16 @@
 #include "base/Settings.h"
 #include "widgets/Widgets.h"
 
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 
 namespace espalier {
 
 InspectorPage::InspectorPage(Document& document)
-    : m_document(document), m_form(new QFormLayout(this)),
+    : m_document(document), m_form(new Form(this)),
       m_title(widgets::label({}, widgets::Tone::Title, "heading")),
       m_subtitle(widgets::label({}, widgets::Tone::Muted, "subheading")) {
-    m_form->setContentsMargins({});
+
     m_form->addRow(m_title);
     m_form->addRow(m_subtitle);
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/Document.h"
+#include "widgets/Form.h"
 
 #include <QWidget>
 
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 
@@ -25,7 +25,7 @@ protected:
 
     [[nodiscard]] const Design& design() const { return m_document.design(); }
 
-    [[nodiscard]] QFormLayout& form() const { return *m_form; }
+    [[nodiscard]] Form& form() const { return *m_form; }
 
     void setHeading(const Text& title, const Text& subtitle);
     /// Makes a new value into one undo step. If that is refused, the page shows the old one again.
@@ -40,7 +40,7 @@ protected:
 
 private:
     Document& m_document;
-    QFormLayout* m_form;
+    Form* m_form;
     QLabel* m_title;
     QLabel* m_subtitle;
 };
