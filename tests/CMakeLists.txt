@@ -2,7 +2,7 @@ find_program(XVFB_RUN xvfb-run)
 
 add_library(test-support STATIC support/Support.cpp)
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test-support PUBLIC advisor formats storage Qt6::Test)
+target_link_libraries(test-support PUBLIC advisor formats insight storage Qt6::Test)
 target_precompile_headers(test-support PRIVATE <QtTest/qtest.h> [["support/Support.h"]])
 
 add_library(window-support STATIC support/Desk.cpp)

@@ -2,12 +2,14 @@
 
 #include "base/Numbers.h"
 #include "storage/DesignFile.h"
+#include "traffic/routing/Router.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+#include <future>
 #include <iostream>
 
 namespace espalier::cli {
@@ -63,6 +65,36 @@ Catalog Invocation::catalog() const {
 
 Design Invocation::open() const {
     return openDesign(arguments().front());
+}
+
+TrafficRequest Invocation::traffic(const Design& design, const SettingSpecs& own) const {
+    TrafficRequest request;
+    request.pattern = has("pattern") ? value("pattern") : request.pattern;
+    request.routing = has("routing") ? value("routing") : request.routing;
+    SettingSpecs specs = settingsOf(request);
+    request.settings = settings().only(specs);
+    specs.push_back(choiceSetting("network", {}, {}, {}, purposeNames.all()));
+    specs.insert(specs.end(), own.begin(), own.end());
+    const Settings all = settings().checked(specs);
+    request.network = all.has("network") ? design.networkNamed(all.text("network")) : design.mainNetwork();
+    for (const QString& failed : values("fail")) {
+        request.failures.add(design, failed, request.network);
+    }
+    return request;
+}
+
+void withProgress(const std::function<void(const Cancellation&)>& work) {
+    const Cancellation cancellation;
+    std::future<void> task = std::async(std::launch::async, work, cancellation);
+    bool shown = false;
+    while (task.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
+        if (cancellation.progress() >= 0) {
+            std::cerr << '\r' << percent(cancellation.progress()).str().toStdString() << std::flush;
+            shown = true;
+        }
+    }
+    std::cerr << (shown ? "\r     \r" : "");
+    task.get();
 }
 
 void Invocation::save(const Design& design) const {
@@ -194,6 +226,17 @@ QCommandLineOption set() {
 
 QCommandLineOption catalog() {
     return {"catalog", Text::tr("A JSON file of more hardware.").str(), "FILE"};
+}
+
+QList<QCommandLineOption> traffic() {
+    return {
+        {"pattern", Text::tr("One of %1.").with(idsOf(patterns()).join(", ")).str(), "P"},
+        {"routing", Text::tr("One of %1.").with(idsOf(routings()).join(", ")).str(), "R"},
+        {"fail",
+         Text::tr("Take out of service a device, the link on a port, a label, rack:NAME or plane:N.").str(),
+         "DEVICE[:PORT]"},
+        set(),
+        json()};
 }
 
 QList<QCommandLineOption> editing(QList<QCommandLineOption> others) {

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "base/Cancellation.h"
+#include "base/Limits.h"
 #include "base/Settings.h"
 #include "model/FabricIndex.h"
 #include "model/LinkChanges.h"
+#include "traffic/Scenario.h"
 
+#include <QCommandLineOption>
 #include <QCommandLineParser>
 #include <QJsonObject>
+
+#include <functional>
 
 namespace espalier::cli {
 
@@ -44,6 +50,9 @@ public:
     [[nodiscard]] Catalog catalog() const;
     /// The design that the first argument names.
     [[nodiscard]] Design open() const;
+    /// From --pattern, --routing, --fail and --set. `own` are the command's settings, which are left out.
+    [[nodiscard]] TrafficRequest traffic(const Design& design, const SettingSpecs& own = {}) const;
+
     /// To the file that -o names, or to standard output for "-".
     void save(const Design& design) const;
     /// Saves, and says what was recabled: as JSON, as one line, or with --list link by link.
@@ -59,6 +68,8 @@ void warn(const QString& message);
 /// In columns, padded to the widest cell of each.
 void printTable(const std::vector<QStringList>& rows, const QString& indent = {});
 void writeToStandardOutput(const std::function<void(QIODevice&)>& write);
+/// Runs `work`, and shows on standard error how far it has come.
+void withProgress(const std::function<void(const Cancellation&)>& work);
 QString usageOf(const Command& command);
 /// The members of the group with this name, or the devices that match it, where * stands for anything.
 std::vector<DeviceId> devicesNamed(const FabricIndex& index, const QString& name);
@@ -68,6 +79,8 @@ QCommandLineOption json();
 QCommandLineOption output();
 QCommandLineOption set();
 QCommandLineOption catalog();
+/// For Invocation::traffic().
+QList<QCommandLineOption> traffic();
 /// -o, --json and --list, for saveChanges().
 QList<QCommandLineOption> editing(QList<QCommandLineOption> others = {});
 } // namespace options
@@ -80,6 +93,7 @@ Command checkCommand();
 Command growCommand();
 Command adviseCommand();
 Command trafficCommand();
+Command sweepCommand();
 Command exportCommand();
 Command addCommand();
 Command removeCommand();

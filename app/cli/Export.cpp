@@ -23,7 +23,9 @@ Status run(Invocation& invocation) {
         writeToStandardOutput(
             [&](QIODevice& out) { warnings = exportTo(out, design, format, invocation.settings()); });
     } else {
-        warnings = exportFile(path, design, format, invocation.settings());
+        withProgress([&](const Cancellation& cancellation) {
+            warnings = exportFile(path, design, format, invocation.settings(), cancellation);
+        });
     }
     std::ranges::for_each(warnings, warn);
     return Status::Done;

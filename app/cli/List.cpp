@@ -4,9 +4,11 @@
 #include "formats/Formats.h"
 #include "rules/Rules.h"
 #include "traffic/Traffic.h"
+#include "traffic/routing/Router.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonValue>
 
 namespace espalier::cli {
 namespace {
@@ -74,7 +76,11 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
         }
     } else if (what == u"patterns") {
         for (const Pattern& pattern : patterns()) {
-            entries.push_back({pattern.id, pattern.summary});
+            entries.push_back(withSettings({pattern.id, pattern.summary}, pattern.settings));
+        }
+    } else if (what == u"routings") {
+        for (const Routing& routing : routings()) {
+            entries.push_back(withSettings({routing.id, routing.summary}, routing.settings));
         }
     } else if (what == u"parts") {
         for (const Part& part : partsOf(invocation.catalog())) {
@@ -82,7 +88,7 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
         }
     } else {
         throw unknownName(Text::tr("list"), what,
-                          {"blueprints", "hardware", "rules", "formats", "patterns", "parts"});
+                          {"blueprints", "hardware", "rules", "formats", "patterns", "routings", "parts"});
     }
     return entries;
 }
@@ -117,7 +123,7 @@ Status run(Invocation& invocation) {
 
 Command listCommand() {
     return {"list",
-            {"blueprints|hardware|rules|formats|patterns|parts", "[ID]"},
+            {"blueprints|hardware|rules|formats|patterns|routings|parts", "[ID]"},
             Text::tr("Show what there is; with an id, its settings or facts."),
             {options::catalog(), options::json()},
             {},

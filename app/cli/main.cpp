@@ -1,6 +1,7 @@
 #include "Command.h"
 
 #include <QGuiApplication>
+#include <QMessageLogContext>
 
 #include <iostream>
 
@@ -28,11 +29,11 @@ void printHelp(const Command& command) {
 }
 
 Status dispatch(const QStringList& words) {
-    const std::vector commands{listCommand(), newCommand(),       infoCommand(),     checkCommand(),
-                               growCommand(), adviseCommand(),    trafficCommand(),  exportCommand(),
-                               addCommand(),  removeCommand(),    completeCommand(), linkCommand(),
-                               editCommand(), duplicateCommand(), fixCommand(),      waiveCommand(),
-                               pathsCommand()};
+    const std::vector commands{listCommand(),   newCommand(),    infoCommand(),      checkCommand(),
+                               growCommand(),   adviseCommand(), trafficCommand(),   sweepCommand(),
+                               exportCommand(), addCommand(),    removeCommand(),    completeCommand(),
+                               linkCommand(),   editCommand(),   duplicateCommand(), fixCommand(),
+                               waiveCommand(),  pathsCommand()};
     if (words.isEmpty()) {
         throw Error(Text::tr("A command is missing. It is one of %1; --help says more.")
                         .with(idsOf(commands).join(", ")));

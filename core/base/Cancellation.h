@@ -8,12 +8,12 @@ namespace espalier {
 
 class Cancelled : public std::exception {};
 
-/// A flag shared by its copies, through which one thread asks another to give up.
+/// Shared by its copies: one thread asks another to give up, and learns how far it has come.
 class Cancellation {
 public:
-    void request() const { *m_requested = true; }
+    void request() const { m_state->requested = true; }
 
-    [[nodiscard]] bool requested() const { return *m_requested; }
+    [[nodiscard]] bool requested() const { return m_state->requested; }
 
     void throwIfRequested() const {
         if (requested()) {
@@ -21,8 +21,22 @@ public:
         }
     }
 
+    /// Notes the progress, and throws if the work is to stop.
+    void reached(double done, double total) const {
+        m_state->progress = total > 0 ? done / total : 1;
+        throwIfRequested();
+    }
+
+    /// From 0 to 1; negative for work that does not tell.
+    [[nodiscard]] double progress() const { return m_state->progress; }
+
 private:
-    std::shared_ptr<std::atomic<bool>> m_requested = std::make_shared<std::atomic<bool>>(false);
+    struct State {
+        std::atomic<bool> requested = false;
+        std::atomic<double> progress = -1;
+    };
+
+    std::shared_ptr<State> m_state = std::make_shared<State>();
 };
 
 } // namespace espalier

@@ -13,6 +13,8 @@ inline constexpr int planes = 64;
 inline constexpr int tiers = 8;
 inline constexpr int nameLength = 200;
 inline constexpr int jsonDepth = 16;
+inline constexpr int lineLength = 65'536;
+inline constexpr int columns = 1024;
 inline constexpr long long fileBytes = 1LL << 30;
 
 } // namespace espalier::limits

@@ -42,6 +42,9 @@ QString checkedValue(const SettingSpec& spec, const QString& value) {
             throw unknownName(Text::tr("value of %1").with(spec.id), value, spec.choices);
         }
         return word;
+    case SettingSpec::Type::Words:
+    case SettingSpec::Type::File:
+        return value;
     default:
         return word; // The catalog knows which models there are.
     }
@@ -82,6 +85,26 @@ QString Settings::toString() const {
         words << entry.key() + '=' + entry.value();
     }
     return words.join(' ');
+}
+
+Settings Settings::only(const SettingSpecs& specs) const {
+    Settings kept;
+    for (const SettingSpec& spec : specs) {
+        if (has(spec.id)) {
+            kept.set(spec.id, text(spec.id));
+        }
+    }
+    return kept;
+}
+
+SettingSpec choiceSetting(const QString& id, const Text& label, const Text& help, const QString& fallback,
+                          const QStringList& choices) {
+    return {.id = id,
+            .type = SettingSpec::Type::Choice,
+            .label = label,
+            .help = help,
+            .fallback = fallback,
+            .choices = choices};
 }
 
 } // namespace espalier

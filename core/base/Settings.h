@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Limits.h"
 #include "base/Text.h"
 
 #include <QMap>
@@ -10,7 +11,17 @@ namespace espalier {
 
 /// One KEY=VALUE that a blueprint, format or the advisor takes. Help and dialogs are made from these.
 struct SettingSpec {
-    enum class Type : std::uint8_t { Integer, Number, Flag, Choice, SwitchModel, NodeModel, NicModel };
+    enum class Type : std::uint8_t {
+        Integer,
+        Number,
+        Flag,
+        Choice,
+        Words,
+        File,
+        SwitchModel,
+        NodeModel,
+        NicModel
+    };
 
     QString id;
     Type type = Type::Integer;
@@ -23,6 +34,10 @@ struct SettingSpec {
 };
 
 using SettingSpecs = std::vector<SettingSpec>;
+
+/// One of a few words. Without a fallback it may be left out.
+SettingSpec choiceSetting(const QString& id, const Text& label, const Text& help, const QString& fallback,
+                          const QStringList& choices);
 
 class Settings {
 public:
@@ -55,6 +70,10 @@ public:
     }
 
     [[nodiscard]] bool flag(const QString& key) const { return text(key) == u"true"; }
+
+    /// Without those that `specs` lacks.
+    [[nodiscard]] Settings only(const SettingSpecs& specs) const;
+    bool operator==(const Settings&) const = default;
 
     /// "su=4 ufm=true".
     [[nodiscard]] QString toString() const;

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 
 #include <compare>
+#include <optional>
 
 namespace espalier {
 
@@ -49,5 +50,22 @@ Text describe(Gbps rate);
 Text describe(Watts power);
 /// "97 %" for 0.97. A share above 1 never reads as 100 %.
 Text percent(double share);
+/// "3.29 %".
+Text finePercent(double share);
+
+/// "1.11 s", "54.4 ms" or "249 µs".
+Text describeSeconds(double seconds);
+/// "14 GB", where a GB is 10⁹ bytes.
+Text describeBytes(double bytes);
+/// Three significant digits, or all of a larger whole number.
+Text rounded(double number);
+
+/// Reads "12.5", "12,5" and "1,200". Where a comma before three digits could be either, `decimalComma`
+/// decides.
+std::optional<double> parseNumber(QStringView text, bool decimalComma = false);
+/// Reads "400", "400G", "400 Gb/s", "1.6T" and "NDR".
+std::optional<Gbps> parseSpeed(QStringView text, bool decimalComma = false);
+/// That of one lane of an InfiniBand generation, such as "NDR"; unknown for a name that is not one.
+Gbps laneSpeedOf(const QString& generation);
 
 } // namespace espalier

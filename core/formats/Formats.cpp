@@ -4,18 +4,42 @@
 #include "base/Limits.h"
 #include "formats/exporters/Exporters.h"
 #include "render/Picture.h"
+#include "traffic/routing/Router.h"
+
+#include <Qt>
 
 namespace espalier {
 namespace {
 
-SettingSpec choice(const QString& id, const Text& label, const Text& help, const QString& fallback,
-                   const QStringList& choices) {
-    return {.id = id,
-            .type = SettingSpec::Type::Choice,
-            .label = label,
-            .help = help,
-            .fallback = fallback,
-            .choices = choices};
+constexpr auto choice = choiceSetting;
+
+SettingSpecs withTraffic(SettingSpecs specs) {
+    specs.push_back(choice("pattern", Text::tr("Traffic"),
+                           Text::tr("The pattern behind the loads; its own settings can be given too."),
+                           "all-to-all", idsOf(patterns())));
+    specs.push_back(choice("routing", Text::tr("Routing"), Text::tr("The routing behind the loads."), "spray",
+                           idsOf(routings())));
+    specs.push_back({"fail", SettingSpec::Type::Words, Text::tr("Failed"),
+                     Text::tr("What is out of service, separated by commas.")});
+    return specs;
+}
+
+Export prepare(const Design& design, const Format& format, const Settings& settings,
+               const Failures& failures) {
+    Export job{.index = std::make_shared<const FabricIndex>(design),
+               .settings = settings.only(format.settings).checked(format.settings)};
+    SettingSpecs specs = format.settings;
+    if (format.showsLoads()) {
+        job.traffic = {
+            job.network(), job.settings.text("pattern"), job.settings.text("routing"), {}, failures};
+        job.traffic.settings = settings.only(settingsOf(job.traffic));
+        std::ranges::copy(settingsOf(job.traffic), std::back_inserter(specs));
+        for (const QString& name : job.settings.text("fail").split(',', Qt::SkipEmptyParts)) {
+            job.traffic.failures.add(design, name.trimmed(), job.network());
+        }
+    }
+    job.settings = settings.checked(specs);
+    return job;
 }
 
 std::vector<Format> makeFormats() {
@@ -28,9 +52,6 @@ std::vector<Format> makeFormats() {
         choice("color", Text::tr("Color by"), Text::tr("What the colors of the picture mean."), "rail",
                colorByNames.all());
     const SettingSpec heat = choice("color", color.label, color.help, "load", {"load", "rail"});
-    const SettingSpec pattern =
-        choice("pattern", Text::tr("Traffic"), Text::tr("The pattern behind the loads."), "all-to-all",
-               idsOf(patterns()));
     const SettingSpec paper =
         choice("paper", Text::tr("Paper"), Text::tr("In landscape."), "a4", {"a4", "a3", "letter"});
     const SettingSpec width{"width",
@@ -47,28 +68,25 @@ std::vector<Format> makeFormats() {
                             {},
                             0,
                             limits::planes - 1};
-    return {{"pdf", Text::tr("Cabling book"), "pdf", false, {anyNetwork, paper, color, pattern}, exportBook},
-            {"svg", Text::tr("Picture as SVG"), "svg", true, {oneNetwork, color, pattern, width}, exportSvg},
-            {"png", Text::tr("Picture as PNG"), "png", false, {oneNetwork, color, pattern, width}, exportPng},
-            {"graphviz-svg",
-             Text::tr("Graphviz heatmap as SVG"),
-             "svg",
-             true,
-             {oneNetwork, heat, pattern},
-             exportGraphvizSvg},
-            {"graphviz-pdf",
-             Text::tr("Graphviz heatmap as PDF"),
-             "pdf",
-             false,
-             {oneNetwork, heat, pattern},
-             exportGraphvizPdf},
-            {"links-csv", Text::tr("Cable list as CSV"), "csv", true, {anyNetwork}, exportLinksCsv},
-            {"ibnetdiscover",
-             Text::tr("ibnetdiscover topology, for ibsim"),
-             "net",
-             true,
-             {oneNetwork, plane},
-             exportIbnetdiscover}};
+    return {
+        {"pdf", Text::tr("Cabling book"), "pdf", false, withTraffic({anyNetwork, paper, color}), exportBook},
+        {"svg", Text::tr("Picture as SVG"), "svg", true, withTraffic({oneNetwork, color, width}), exportSvg},
+        {"png", Text::tr("Picture as PNG"), "png", false, withTraffic({oneNetwork, color, width}), exportPng},
+        {"picture-pdf", Text::tr("Picture as PDF"), "pdf", false,
+         withTraffic({oneNetwork, choice("color", color.label, color.help, "load", color.choices)}),
+         exportPicturePdf},
+        {"graphviz-svg", Text::tr("Graphviz heatmap as SVG"), "svg", true, withTraffic({oneNetwork, heat}),
+         exportGraphvizSvg},
+        {"graphviz-pdf", Text::tr("Graphviz heatmap as PDF"), "pdf", false, withTraffic({oneNetwork, heat}),
+         exportGraphvizPdf},
+        {"loads-csv", Text::tr("Link loads as CSV"), "csv", true, withTraffic({oneNetwork}), exportLoadsCsv},
+        {"links-csv", Text::tr("Cable list as CSV"), "csv", true, {anyNetwork}, exportLinksCsv},
+        {"ibnetdiscover",
+         Text::tr("ibnetdiscover topology, for ibsim"),
+         "net",
+         true,
+         {oneNetwork, plane},
+         exportIbnetdiscover}};
 }
 
 } // namespace
@@ -83,19 +101,20 @@ const Format& formatNamed(const QString& id) {
 }
 
 QStringList exportTo(QIODevice& out, const Design& design, const Format& format, const Settings& settings,
-                     const Cancellation& cancellation) {
-    Export job{
-        std::make_shared<const FabricIndex>(design), settings.checked(format.settings), cancellation, {}};
+                     const Cancellation& cancellation, const Failures& failures) {
+    Export job = prepare(design, format, settings, failures);
+    job.cancellation = cancellation;
     format.write(job, out);
     cancellation.throwIfRequested();
     return job.warnings;
 }
 
 QStringList exportFile(const QString& path, const Design& design, const Format& format,
-                       const Settings& settings, const Cancellation& cancellation) {
+                       const Settings& settings, const Cancellation& cancellation, const Failures& failures) {
     QStringList warnings;
-    writeFileAtomically(
-        path, [&](QIODevice& out) { warnings = exportTo(out, design, format, settings, cancellation); });
+    writeFileAtomically(path, [&](QIODevice& out) {
+        warnings = exportTo(out, design, format, settings, cancellation, failures);
+    });
     return warnings;
 }
 

@@ -3,6 +3,8 @@
 #include "base/Cancellation.h"
 #include "base/Settings.h"
 #include "model/FabricIndex.h"
+#include "traffic/Failures.h"
+#include "traffic/Scenario.h"
 
 class QIODevice;
 
@@ -14,6 +16,7 @@ struct Export {
     Settings settings; ///< Checked, with defaults filled in.
     Cancellation cancellation;
     QStringList warnings;
+    TrafficRequest traffic;
 
     [[nodiscard]] const Design& design() const { return index->design(); }
 
@@ -31,16 +34,21 @@ struct Format {
     bool isText = false;
     SettingSpecs settings;
     void (*write)(Export&, QIODevice&) = nullptr;
+
+    /// Then it also takes the settings of the pattern and the routing.
+    [[nodiscard]] bool showsLoads() const { return idsOf(settings).contains("pattern"); }
 };
 
 const std::vector<Format>& formats();
 /// Throws, with the nearest id.
 const Format& formatNamed(const QString& id);
 
-/// These return warnings. If the second fails or is cancelled, the file stays as it was.
+/// These return warnings. If the second fails or is cancelled, the file stays as it was. `failures` come on
+/// top of those that the settings name.
 QStringList exportTo(QIODevice& out, const Design& design, const Format& format, const Settings& settings,
-                     const Cancellation& cancellation = {});
+                     const Cancellation& cancellation = {}, const Failures& failures = {});
 QStringList exportFile(const QString& path, const Design& design, const Format& format,
-                       const Settings& settings, const Cancellation& cancellation = {});
+                       const Settings& settings, const Cancellation& cancellation = {},
+                       const Failures& failures = {});
 
 } // namespace espalier

@@ -128,4 +128,8 @@ LinkId Design::linkLabelled(const QString& label) const {
     return findNamed(links, label, Text::tr("link"), [this](const Link& link) { return labelOf(link); });
 }
 
+RackId Design::rackNamed(const QString& name) const {
+    return findNamed(racks, name, Text::tr("rack"), &Rack::name);
+}
+
 } // namespace espalier

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Limits.h"
 #include "base/Table.h"
 #include "catalog/Catalog.h"
 #include "model/Device.h"
@@ -69,6 +70,7 @@ struct Design {
     /// "su1-leaf3:1/17/2", or a device alone for an end with no port.
     [[nodiscard]] LinkEnd endNamed(const QString& deviceAndPort) const;
     [[nodiscard]] GroupId groupNamed(const QString& name) const;
+    [[nodiscard]] RackId rackNamed(const QString& name) const;
     [[nodiscard]] NetworkId networkNamed(const QString& name) const;
     [[nodiscard]] LinkId linkLabelled(const QString& label) const;
 };

@@ -3,6 +3,7 @@
 #include "render/Lettering.h"
 
 #include <QPainter>
+#include <Qt>
 
 namespace espalier {
 namespace {
@@ -10,13 +11,11 @@ namespace {
 constexpr double pixels = 11;
 constexpr double scaleWidth = 270;
 
-/// The first third is linear up to 100 %; each further sixth doubles it.
-double loadAt(double share) {
-    return share < 1.0 / 3 ? 3 * share : std::exp2(6 * share - 2);
-}
-
 /// What has no path loads no link, so a partitioned fabric would look calm.
 QString warningOf(const Picture& picture, ColorBy colorBy) {
+    if (colorBy == ColorBy::Load && !picture.loads().problem.isEmpty()) {
+        return Text::tr("There are no loads to show").str();
+    }
     const qint64 pairs = colorBy == ColorBy::Load ? picture.loads().unreachablePairs : 0;
     return pairs > 0 ? Text::tr("%1 pairs have no path").with(pairs).str() : QString();
 }
@@ -31,11 +30,11 @@ void paintLoadScale(QPainter& painter, QPointF at, const Theme& theme) {
         const double over = step < steps / 3 ? 0 : 2;
         painter.fillRect(QRectF(at.x() + scaleWidth * step / steps, at.y() + 4 - over,
                                 scaleWidth / steps + 0.6, 9 + 2 * over),
-                         theme.ofLoad(loadAt((step + 0.5) / steps)));
+                         theme.ofLoad(loadOnScale((step + 0.5) / steps)));
     }
     for (const int tick : {0, 1, 2, 3, 4, 6}) {
         drawLine(painter, {at.x() + scaleWidth * tick / 6 - 30, at.y() + 17, 60, 14},
-                 percent(loadAt(tick / 6.0)).str(), {.pixels = 10, .alignment = Qt::AlignHCenter});
+                 percent(loadOnScale(tick / 6.0)).str(), {.pixels = 10, .alignment = Qt::AlignHCenter});
     }
 }
 

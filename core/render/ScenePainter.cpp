@@ -6,6 +6,9 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPen>
+#include <QPolygonF>
+#include <Qt>
 
 namespace espalier {
 namespace {
@@ -65,7 +68,40 @@ void ScenePainter::paint() {
                   .alignment = Qt::AlignRight,
                   .leastShare = 0.5});
     }
+    paintFailures();
     paintMarks();
+}
+
+void ScenePainter::paintCross(QPointF at, double screenRadius) {
+    const double reach = onScreen(screenRadius);
+    for (const auto& [color, width] : {std::pair(m_theme.canvas, 0.9), {m_theme.text, 0.42}}) {
+        m_painter.setPen(QPen(color, reach * width, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(at - QPointF(reach, reach), at + QPointF(reach, reach));
+        m_painter.drawLine(at - QPointF(reach, -reach), at + QPointF(reach, -reach));
+    }
+}
+
+/// What is out of service is greyed and crossed out. Of very many links, the bundles' loads say enough.
+void ScenePainter::paintFailures() {
+    constexpr int mostCrosses = 64;
+    const Failures& failures = m_picture.loads().failures;
+    for (const DeviceId id : failures.devices) {
+        if (const QRectF cell = m_picture.scene().cellOf(id); !cell.isEmpty() && sees(cell)) {
+            fill(cell, m_theme.line, 3);
+            const double size = std::min(cell.width(), cell.height()) * m_options.zoom;
+            if (size > 8 || countOf(failures.devices) <= mostCrosses) {
+                paintCross(cell.center(), std::clamp(size / 4, 3.5, 14.0));
+            }
+        }
+    }
+    for (auto id = failures.links.begin();
+         countOf(failures.links) <= mostCrosses && id != failures.links.end(); ++id) {
+        const Link* link = m_picture.design().links.find(*id);
+        if (link != nullptr && link->network == m_picture.scene().network) {
+            paintLink(*link, m_theme.muted, 1);
+            paintCross(pointOnCurve(m_picture.scene().lineOf(*link), 0.5), 4.5);
+        }
+    }
 }
 
 void ScenePainter::paintPod(const Pod& pod) {

@@ -50,6 +50,8 @@ private:
     void paintPorts(const Cell& cell, const QColor& color);
     void paintHeading(const Box& box);
     void paintMarks();
+    void paintFailures();
+    void paintCross(QPointF at, double screenRadius);
     void paintBadge(QPointF at, Severity severity);
 
     QPainter& m_painter;

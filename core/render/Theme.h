@@ -35,6 +35,16 @@ struct Theme {
     [[nodiscard]] QColor ofCategory(int index) const;
 };
 
+/// The fixed scale of loads, from 0 to 1: its first third is linear up to 100 %, and each further sixth
+/// doubles that.
+inline double loadOnScale(double place) {
+    return place < 1.0 / 3 ? 3 * place : std::exp2(6 * place - 2);
+}
+
+inline double placeOnScale(double load) {
+    return load < 1 ? load / 3 : (std::log2(load) + 2) / 6;
+}
+
 QColor blend(const QColor& from, const QColor& to, double share);
 /// Black or white, whichever reads better.
 QColor inkOn(const QColor& background);

@@ -9,6 +9,7 @@
 #include "report/SwitchSheet.h"
 #include "rules/Rules.h"
 
+#include <QPageLayout>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -59,8 +60,9 @@ QStringList writeCablingBook(const std::shared_ptr<const FabricIndex>& index, co
             continue;
         }
         networks.push_back(network.id);
-        const auto picture = std::make_shared<const Picture>(
-            makePicture(index, {network.id, options.pattern}, findings, cancellation));
+        const auto picture = std::make_shared<const Picture>(makePicture(
+            index, network.id == options.traffic.network ? options.traffic : TrafficRequest{network.id},
+            findings, cancellation));
         if (!picture->scene().notice.isEmpty()) {
             warnings << picture->scene().notice;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/Picture.h"
+#include "traffic/Scenario.h"
 
 #include <QPageSize>
 
@@ -11,7 +12,7 @@ namespace espalier {
 struct BookOptions {
     QPageSize::PageSizeId paper = QPageSize::A4;
     ColorBy colorBy = ColorBy::Rails;
-    QString pattern = "all-to-all";
+    TrafficRequest traffic;
     NetworkId network; ///< Invalid: all.
 };
 

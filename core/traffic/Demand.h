@@ -1,6 +1,7 @@
 #pragma once
 
 #include "traffic/Endpoints.h"
+#include "traffic/Offer.h"
 
 namespace espalier {
 
@@ -10,7 +11,16 @@ struct Amount {
     double value = 0;
 };
 
-/// Traffic from switch to switch, in a form whose size grows with the switches and not with their pairs.
+/// The part of a flow that enters the fabric at one tap and leaves it at another.
+struct Leg {
+    Vertex at;     ///< Where it enters.
+    int from = -1; ///< None if it stands for all that enters at the switch.
+    int to = 0;
+    int flow = -1; ///< Its place in the offer; none for a team's traffic.
+    double gbps = 0;
+};
+
+/// An offer as the fabric sees it, in a form whose size grows with the switches and not with their pairs.
 struct Demand {
     /// Switch s sends sources[s] × targets[t] to switch t.
     struct Pool {
@@ -18,15 +28,21 @@ struct Demand {
         std::vector<Amount> targets;
     };
 
-    Demand(const SwitchGraph& graph, const Endpoints& endpoints)
-        : into(graph.vertices()), sent(endpoints.taps.size()), received(endpoints.taps.size()) {}
+    Demand(const SwitchGraph& graph, const Endpoints& endpoints, const Offer& offer);
+
+    /// Those of single flows.
+    [[nodiscard]] std::span<const Leg> legsInto(int tap) const {
+        const auto found = std::ranges::equal_range(legs, tap, {}, &Leg::to);
+        return {found.begin(), found.end()};
+    }
 
     std::vector<Pool> pools;
     /// By target, on top of the pools; negative where it takes some of theirs back.
     IdVector<Vertex, std::vector<Amount>> into;
-
-    std::vector<double> sent; ///< By tap.
+    std::vector<Leg> legs;    ///< By the tap that they leave at.
+    std::vector<double> sent; ///< By tap, as the next two.
     std::vector<double> received;
+    std::vector<int> poolOf; ///< Negative outside the teams.
     double offered = 0;
     double routable = 0; ///< The part of what is offered that has a path.
     qint64 unreachablePairs = 0;
@@ -39,8 +55,10 @@ double sourceShare(const SwitchGraph& graph, std::span<const Tap> source, const 
 /// The share of what arrives through `tap`'s plane that takes this tap.
 double targetShare(const SwitchGraph& graph, std::span<const Tap> target, const Tap& tap);
 
-/// Adds what one endpoint sends to another.
-void addFlow(Demand& demand, const SwitchGraph& graph, const Endpoints& endpoints, const Endpoint& source,
-             const Endpoint& target, double gbps);
+/// Adds the legs by which what `source` sends to the endpoint of `tap` arrives at that tap.
+void addLegs(std::vector<Leg>& legs, const SwitchGraph& graph, const Endpoints& endpoints, int source,
+             int tap, double gbps);
+/// Adds what the offer's teams send.
+void addTeams(Demand& demand, const SwitchGraph& graph, const Endpoints& endpoints, const Offer& offer);
 
 } // namespace espalier

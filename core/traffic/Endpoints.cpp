@@ -2,6 +2,8 @@
 
 #include "base/Numbers.h"
 
+#include <Qt>
+
 namespace espalier {
 namespace {
 
@@ -40,8 +42,8 @@ void addHost(Endpoints& endpoints, const FabricIndex& index, const SwitchGraph& 
         };
         for (const Attachment& link : index.attachments(host.id)) {
             if (link.peerTier() != hostTier && graph.works(host.id, link) && isOwn(ports[link.port])) {
-                endpoints.taps.push_back(
-                    {graph.vertexOf(link.peer), SwitchGraph::capacityOf(link), link.link});
+                endpoints.taps.push_back({graph.vertexOf(link.peer), SwitchGraph::capacityOf(link), link.link,
+                                          countOf(endpoints.all)});
                 endpoint.gbps += SwitchGraph::capacityOf(link);
                 ++endpoint.tapCount;
             }
@@ -70,6 +72,49 @@ Endpoints::Endpoints(const FabricIndex& index, NetworkId network, const SwitchGr
         }
     }
     domainStart.push_back(countOf(all));
+}
+
+Text nameOf(const Design& design, const Endpoint& endpoint) {
+    const QString& host = design.devices[endpoint.host].name;
+    return endpoint.rail.valid() ? Text::tr("%1 GPU %2").with(host, endpoint.rail.value()) : Text(host);
+}
+
+EndpointNames::EndpointNames(const Design& design, const Endpoints& endpoints)
+    : m_design(design), m_endpoints(endpoints) {
+    for (int at = 0; at < countOf(endpoints.all); ++at) {
+        m_byHost[design.devices[endpoints.all[at].host].name].push_back(at);
+    }
+}
+
+std::vector<int> EndpointNames::find(const QString& name) const {
+    if (m_byHost.contains(name)) {
+        return m_byHost[name];
+    }
+    bool isNumber = false;
+    if (const int number = name.toInt(&isNumber); isNumber) {
+        if (number < 0 || number >= countOf(m_endpoints.all)) {
+            throw Error(Text::tr("There is no endpoint %1: they count from 0 to %2.")
+                            .with(name, countOf(m_endpoints.all) - 1));
+        }
+        return {number};
+    }
+    const QString host = name.section(':', 0, 0);
+    const QString part = name.section(':', 1);
+    if (!m_byHost.contains(host)) {
+        QStringList hosts = m_byHost.keys();
+        hosts.sort();
+        throw unknownName(Text::tr("node"), host, hosts);
+    }
+    const std::vector<int> own = m_byHost[host];
+    const Equipment& equipment = *m_design.devices[m_endpoints.all[own.front()].host].equipment;
+    const int gpu = part.startsWith("gpu", Qt::CaseInsensitive) ? part.mid(3).toInt(&isNumber) : 0;
+    const Rail rail =
+        isNumber ? Rail(gpu) : equipment.ports()[equipment.indexOf(equipment.portNamed(part))].rail;
+    const auto found = std::ranges::find_if(own, [&](int at) { return m_endpoints.all[at].rail == rail; });
+    if (found == own.end()) {
+        throw Error(Text::tr("%1 has no endpoint %2 in this network.").with(host, part));
+    }
+    return {*found};
 }
 
 } // namespace espalier

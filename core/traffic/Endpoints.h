@@ -2,6 +2,8 @@
 
 #include "traffic/SwitchGraph.h"
 
+#include <QHash>
+
 namespace espalier {
 
 /// A working link from an endpoint into the fabric.
@@ -9,6 +11,7 @@ struct Tap {
     Vertex at;
     float gbps = 0;
     LinkId link;
+    int endpoint = 0;
 };
 
 /// A GPU with its compute ports, or a host with its ports where those have no rails.
@@ -38,6 +41,24 @@ struct Endpoints {
     std::vector<Endpoint> all;
     std::vector<Tap> taps;
     std::vector<int> domainStart; ///< With one entry past the last domain.
+};
+
+/// "su1-node01 GPU 3", or the host's name alone.
+Text nameOf(const Design& design, const Endpoint& endpoint);
+
+/// Finds endpoints by what users call them.
+class EndpointNames {
+public:
+    EndpointNames(const Design& design, const Endpoints& endpoints);
+
+    /// Those of "HOST", the one of "HOST:gpu3" or "HOST:PORT", or the one with this number from 0. Throws if
+    /// there is none.
+    [[nodiscard]] std::vector<int> find(const QString& name) const;
+
+private:
+    const Design& m_design;
+    const Endpoints& m_endpoints;
+    QHash<QString, std::vector<int>> m_byHost;
 };
 
 } // namespace espalier

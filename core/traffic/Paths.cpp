@@ -2,55 +2,19 @@
 
 #include "base/Numbers.h"
 #include "model/Words.h"
+#include "traffic/MaxFlow.h"
 
 #include <set>
 
 namespace espalier {
 namespace {
 
-/// The links on shortest paths, directed from the source to the target.
-class PathGraph {
-public:
-    void add(DeviceId from, DeviceId to, double gbps) {
-        m_room[from][to] += gbps;
-        m_room[to].try_emplace(from, 0);
-    }
-
-    /// Edmonds and Karp. The endpoints' own few links bound the number of rounds.
-    double maxFlow(DeviceId source, DeviceId target) {
-        for (double total = 0;;) {
-            std::map<DeviceId, DeviceId> cameFrom{{source, source}};
-            std::vector<DeviceId> queue{source};
-            for (std::size_t next = 0; next < queue.size() && !cameFrom.contains(target); ++next) {
-                for (const auto& [peer, room] : m_room[queue[next]]) {
-                    if (room > tolerance && cameFrom.emplace(peer, queue[next]).second) {
-                        queue.push_back(peer);
-                    }
-                }
-            }
-            if (!cameFrom.contains(target)) {
-                return total;
-            }
-            double narrowest = std::numeric_limits<double>::max();
-            for (DeviceId at = target; at != source; at = cameFrom[at]) {
-                narrowest = std::min(narrowest, m_room[cameFrom[at]][at]);
-            }
-            for (DeviceId at = target; at != source; at = cameFrom[at]) {
-                m_room[cameFrom[at]][at] -= narrowest;
-                m_room[at][cameFrom[at]] += narrowest;
-            }
-            total += narrowest;
-        }
-    }
-
-private:
-    std::map<DeviceId, std::map<DeviceId, double>> m_room;
-};
-
-std::vector<Attachment> tapsOf(const FabricIndex& index, NetworkId network, PathEnd end) {
+std::vector<Attachment> tapsOf(const FabricIndex& index, NetworkId network, PathEnd end,
+                               const Failures& failures) {
     std::vector<Attachment> taps;
     std::ranges::copy_if(index.attachments(end.host), std::back_inserter(taps), [&](const Attachment& link) {
         return link.network == network && link.plugged() && link.peerTier() != hostTier &&
+               !failures.stops(end.host, link) &&
                (!end.rail.valid() || index.device(end.host).equipment->ports()[link.port].rail == end.rail);
     });
     return taps;
@@ -62,7 +26,7 @@ bool joinsSwitches(const Attachment& link, NetworkId network) {
 
 /// From 1 at the switches that the taps are on; 0 where there is no path.
 IdVector<DeviceId, int> distancesFrom(const FabricIndex& index, NetworkId network,
-                                      const std::vector<Attachment>& taps) {
+                                      const std::vector<Attachment>& taps, const Failures& failures) {
     IdVector<DeviceId, int> distance(index.design().devices.idLimit());
     std::vector<DeviceId> queue;
     for (const Attachment& tap : taps) {
@@ -72,7 +36,8 @@ IdVector<DeviceId, int> distancesFrom(const FabricIndex& index, NetworkId networ
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {
         for (const Attachment& link : index.attachments(queue[next])) {
-            if (joinsSwitches(link, network) && distance[link.peer] == 0) {
+            if (joinsSwitches(link, network) && distance[link.peer] == 0 &&
+                !failures.stops(queue[next], link)) {
                 distance[link.peer] = distance[queue[next]] + 1;
                 queue.push_back(link.peer);
             }
@@ -83,23 +48,24 @@ IdVector<DeviceId, int> distancesFrom(const FabricIndex& index, NetworkId networ
 
 } // namespace
 
-Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathEnd to) {
+Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathEnd to,
+                const Failures& failures) {
     const DomainId domain = index.device(from.host).domain;
     const bool isCompute = index.design().networks[network].purpose == Purpose::Compute;
     if (from.host == to.host || (isCompute && domain.valid() && domain == index.device(to.host).domain)) {
         return {.withinDomain = true};
     }
-    const std::vector<Attachment> arrivals = tapsOf(index, network, to);
-    const auto distance = distancesFrom(index, network, arrivals);
+    const std::vector<Attachment> arrivals = tapsOf(index, network, to, failures);
+    const auto distance = distancesFrom(index, network, arrivals, failures);
     Paths paths;
-    PathGraph graph;
+    FlowGraph graph;
     std::map<std::pair<int, DeviceId>, double, std::greater<>> ways; // Farthest from the target first.
     const auto take = [&](DeviceId at, const Attachment& link, double count) {
         ways[{distance[link.peer], link.peer}] += count;
         paths.links.push_back(link.link);
-        graph.add(at, link.peer, link.gbps);
+        graph.add(at.value(), link.peer.value(), link.gbps);
     };
-    for (const Attachment& tap : tapsOf(index, network, from)) {
+    for (const Attachment& tap : tapsOf(index, network, from, failures)) {
         paths.hops = std::max(paths.hops, distance[tap.peer]);
         if (distance[tap.peer] > 0) {
             take(from.host, tap, 1);
@@ -109,7 +75,8 @@ Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathE
         const auto [far, at] = place;
         paths.switches.push_back(at);
         for (const Attachment& link : index.attachments(at)) {
-            if (joinsSwitches(link, network) && distance[link.peer] == far - 1) {
+            if (joinsSwitches(link, network) && far > 1 && distance[link.peer] == far - 1 &&
+                !failures.stops(at, link)) {
                 take(at, link, count);
             }
         }
@@ -118,10 +85,10 @@ Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathE
         if (const auto reached = ways.find({1, tap.peer}); reached != ways.end()) {
             paths.count += reached->second;
             paths.links.push_back(tap.link);
-            graph.add(tap.peer, to.host, tap.gbps);
+            graph.add(tap.peer.value(), to.host.value(), tap.gbps);
         }
     }
-    paths.bandwidth = Gbps(graph.maxFlow(from.host, to.host));
+    paths.bandwidth = graph.maxFlow(from.host.value(), to.host.value());
     return paths;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/FabricIndex.h"
+#include "traffic/Failures.h"
 
 namespace espalier {
 
@@ -20,7 +21,8 @@ struct Paths {
     std::vector<DeviceId> switches;
 };
 
-Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathEnd to);
+Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathEnd to,
+                const Failures& failures = {});
 
 /// "64 paths of 3 switch hops · 400 Gb/s".
 Text describe(const Paths& paths);

@@ -4,21 +4,6 @@
 
 namespace espalier {
 
-void Failures::add(const Design& design, const QString& deviceAndPort) {
-    const LinkEnd end = design.endNamed(deviceAndPort);
-    const Device& device = design.devices[end.device];
-    if (!end.port.assigned()) {
-        devices.insert(end.device);
-        return;
-    }
-    const auto link = std::ranges::find_if(
-        design.links, [&](const Link& candidate) { return candidate.a == end || candidate.b == end; });
-    if (link == design.links.end()) {
-        throw Error(Text::tr("%1 %2 has no link.").with(device.name, design.portName(end)));
-    }
-    links.insert(link->id);
-}
-
 SwitchGraph::SwitchGraph(const FabricIndex& index, NetworkId network, const Failures& failures)
     : m_network(network), m_failures(failures), m_vertexOf(index.design().devices.idLimit()) {
     const std::vector<DeviceId>& switches = index.switches(network);
@@ -47,7 +32,24 @@ SwitchGraph::SwitchGraph(const FabricIndex& index, NetworkId network, const Fail
         }
     }
     m_firstArc.push_back(arcs());
+    m_devices = switches;
     findIslands();
+    findTwins();
+}
+
+void SwitchGraph::findTwins() {
+    const auto less = [this](Vertex left, Vertex right) {
+        return std::ranges::lexicographical_compare(neighbors(left), neighbors(right));
+    };
+    std::set<Vertex, decltype(less)> firsts(less);
+    m_twin = IdVector<Vertex, Vertex>(vertices());
+    for (int at = 0; at < vertices(); ++at) {
+        const Vertex vertex(at);
+        const bool asLast = at > 0 && std::ranges::equal(neighbors(vertex), neighbors(Vertex(at - 1)));
+        m_twin[vertex] = neighbors(vertex).empty()
+                             ? vertex
+                             : (asLast ? m_twin[Vertex(at - 1)] : *firsts.insert(vertex).first);
+    }
 }
 
 void SwitchGraph::findIslands() {

@@ -1,21 +1,11 @@
 #pragma once
 
 #include "model/FabricIndex.h"
+#include "traffic/Failures.h"
 
 #include <set>
 
 namespace espalier {
-
-/// What is out of service. It is no part of the design.
-struct Failures {
-    std::set<DeviceId> devices;
-    std::set<LinkId> links;
-
-    [[nodiscard]] bool empty() const { return devices.empty() && links.empty(); }
-
-    /// Adds "spine07" or "su1-leaf3:1/17/2". Throws for an unknown device, or a port with no link.
-    void add(const Design& design, const QString& deviceAndPort);
-};
 
 /// A switch's place in a SwitchGraph.
 using Vertex = Id<struct VertexTag>;
@@ -41,6 +31,12 @@ public:
     /// Invalid for a host.
     [[nodiscard]] Vertex vertexOf(DeviceId device) const { return m_vertexOf[device]; }
 
+    [[nodiscard]] DeviceId deviceOf(Vertex vertex) const { return m_devices[vertex.value()]; }
+
+    /// The first switch with the same neighbors at the same speeds. Every path to one of such twins is a path
+    /// to those neighbors and one more hop, so one search serves them all.
+    [[nodiscard]] Vertex twinOf(Vertex vertex) const { return m_twin[vertex]; }
+
     /// In order of vertex. Neighbor i is at the end of arc firstArc() + i.
     [[nodiscard]] std::span<const Neighbor> neighbors(Vertex vertex) const {
         return {m_neighbors.data() + m_firstArc[vertex.value()],
@@ -55,10 +51,8 @@ public:
     [[nodiscard]] Vertex islandOf(Vertex vertex) const { return m_island[vertex]; }
 
     [[nodiscard]] bool works(DeviceId device, const Attachment& link) const {
-        return link.network == m_network && link.plugged() && !link.withManager &&
-               (m_failures.empty() ||
-                !(m_failures.links.contains(link.link) || m_failures.devices.contains(device) ||
-                  m_failures.devices.contains(link.peer)));
+        return link.network == m_network && link.plugged() && !link.withManager && link.peer != device &&
+               !m_failures.stops(device, link);
     }
 
     /// Links of unknown speed count as equal to each other.
@@ -66,6 +60,7 @@ public:
 
 private:
     void findIslands();
+    void findTwins();
 
     NetworkId m_network;
     Failures m_failures;
@@ -73,6 +68,8 @@ private:
     std::vector<int> m_firstArc;
     std::vector<Neighbor> m_neighbors;
     IdVector<Vertex, Vertex> m_island;
+    IdVector<Vertex, Vertex> m_twin;
+    std::vector<DeviceId> m_devices;
 };
 
 } // namespace espalier

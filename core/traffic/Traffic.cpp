@@ -1,8 +1,6 @@
 #include "traffic/Traffic.h"
 
-#include "base/Numbers.h"
-#include "traffic/Spray.h"
-#include "traffic/patterns/Patterns.h"
+#include "traffic/routing/Router.h"
 
 namespace espalier {
 namespace {
@@ -11,12 +9,9 @@ LinkTier tierFrom(Tier lower) {
     return static_cast<LinkTier>(std::min(lower, spineTier).value());
 }
 
-/// Pools and what is taken back from them cancel only to within rounding.
-double utilization(double gbps, double capacity) {
-    return gbps < capacity * 1e-9 ? 0 : gbps / capacity;
-}
-
-void record(Loads& loads, LinkTier tier, float& slot, double load) {
+void record(Loads& loads, LinkTier tier, float& slot, double gbps, double capacity) {
+    // Pools and what is taken back from them cancel only to within rounding.
+    const double load = gbps < capacity * 1e-9 ? 0 : gbps / capacity;
     slot = static_cast<float>(load);
     Loads::Spread& spread = loads.tiers.at(static_cast<std::size_t>(tier));
     spread.max = std::max(spread.max, load);
@@ -24,39 +19,31 @@ void record(Loads& loads, LinkTier tier, float& slot, double load) {
     ++spread.links;
 }
 
-void recordSwitchLinks(Loads& loads, const FabricIndex& index, NetworkId network, const SwitchGraph& graph,
-                       const IdVector<Arc, double>& carried) {
-    IdVector<Vertex, double> loadTo(graph.vertices());
-    for (const DeviceId id : index.switches(network)) {
-        int arc = graph.firstArc(graph.vertexOf(id)).value();
-        for (const SwitchGraph::Neighbor& neighbor : graph.neighbors(graph.vertexOf(id))) {
-            loadTo[neighbor.vertex] = utilization(carried[Arc(arc++)], neighbor.gbps);
-        }
-        const Tier tier = index.device(id).tier;
-        for (const Attachment& link : index.attachments(id)) {
-            if (link.peerTier() == hostTier || !graph.works(id, link)) {
-                continue;
+void recordSwitchLinks(Loads& loads, const Scenario& scenario, const Carried& carried) {
+    for (const DeviceId id : scenario.index.switches(scenario.network)) {
+        const Tier tier = scenario.index.device(id).tier;
+        for (const Attachment& link : scenario.index.attachments(id)) {
+            if (link.peerTier() != hostTier && scenario.graph.works(id, link)) {
+                LinkLoad& load = loads.links[link.link];
+                record(loads, tierFrom(std::min(tier, link.peerTier())),
+                       link.side == Side::A ? load.up : load.down, carried[laneOf(link.link, link.side)],
+                       SwitchGraph::capacityOf(link));
             }
-            LinkLoad& load = loads.links[link.link];
-            record(loads, tierFrom(std::min(tier, link.peerTier())),
-                   link.side == Side::A ? load.up : load.down, loadTo[graph.vertexOf(link.peer)]);
         }
     }
 }
 
-} // namespace
-
-const std::vector<Pattern>& patterns() {
-    static const std::vector<Pattern> list{
-        {"all-to-all", Text::tr("All-to-all"),
-         Text::tr("Each endpoint sends to every endpoint outside its scale-up domain."), allToAll},
-        {"rail-all-to-all", Text::tr("Rail all-to-all"),
-         Text::tr("Each sends to those of them on its own rail; NVLink does the rest."), railAllToAll},
-        {"ring", Text::tr("Ring"),
-         Text::tr("Each sends to the endpoint in its own position in the next scale-up domain."), ring},
+int countCutOff(const Scenario& scenario) {
+    const auto leadsOn = [&](const Tap& tap) {
+        return !scenario.graph.neighbors(tap.at).empty() ||
+               scenario.index.portUse(scenario.graph.deviceOf(tap.at)).up == 0;
     };
-    return list;
+    return static_cast<int>(std::ranges::count_if(scenario.endpoints.all, [&](const Endpoint& endpoint) {
+        return std::ranges::none_of(scenario.endpoints.tapsOf(endpoint), leadsOn);
+    }));
 }
+
+} // namespace
 
 Text describe(LinkTier tier) {
     if (tier == LinkTier::Host) {
@@ -69,23 +56,24 @@ LinkTier tierOf(const Design& design, const Link& link) {
     return tierFrom(design.devices[link.a.device].tierIn(link.network));
 }
 
-Loads computeLoads(const FabricIndex& index, const TrafficRequest& request,
-                   const Cancellation& cancellation) {
-    const Pattern& pattern = findById(patterns(), request.pattern, Text::tr("pattern"));
-    const NetworkId network = request.network.valid() ? request.network : index.design().mainNetwork();
-    const SwitchGraph graph(index, network, request.failures);
-    const Endpoints endpoints(index, network, graph);
-    Demand demand(graph, endpoints);
-    pattern.offer(demand, graph, endpoints);
+double capacityOf(const Design& design, LinkId link) {
+    return SwitchGraph::capacityOf({.gbps = static_cast<float>(design.speedOf(design.links[link]).value())});
+}
 
-    Loads loads{.links = IdVector<LinkId, LinkLoad>(index.design().links.idLimit()),
+Loads loadsOf(const Scenario& scenario, const Cancellation& cancellation) {
+    const Demand& demand = scenario.demand;
+    const std::unique_ptr<Router> router = routerFor(scenario);
+    Loads loads{.links = IdVector<LinkId, LinkLoad>(scenario.design().links.idLimit()),
                 .unreachablePairs = demand.unreachablePairs,
-                .endpoints = countOf(endpoints.all)};
-    recordSwitchLinks(loads, index, network, graph, spray(graph, demand, cancellation));
-    for (int at = 0; at < countOf(endpoints.taps); ++at) {
-        const Tap& tap = endpoints.taps[at];
-        record(loads, LinkTier::Host, loads.links[tap.link].up, utilization(demand.sent[at], tap.gbps));
-        record(loads, LinkTier::Host, loads.links[tap.link].down, utilization(demand.received[at], tap.gbps));
+                .endpoints = countOf(scenario.endpoints.all),
+                .cutOff = countCutOff(scenario),
+                .offered = Gbps(demand.offered),
+                .notes = scenario.offer.notes};
+    recordSwitchLinks(loads, scenario, router->carry(cancellation));
+    for (int at = 0; at < countOf(scenario.endpoints.taps); ++at) {
+        const Tap& tap = scenario.endpoints.taps[at];
+        record(loads, LinkTier::Host, loads.links[tap.link].up, demand.sent[at], tap.gbps);
+        record(loads, LinkTier::Host, loads.links[tap.link].down, demand.received[at], tap.gbps);
     }
     for (Loads::Spread& spread : loads.tiers) {
         spread.mean /= std::max(1, spread.links);
@@ -97,15 +85,47 @@ Loads computeLoads(const FabricIndex& index, const TrafficRequest& request,
             demand.unreachablePairs == 0 ? 1 : std::max(0.0, demand.routable / demand.offered);
         loads.throughput = routable / (loads.maxUtilization > 1 + tolerance ? loads.maxUtilization : 1);
     }
+    if (!router->note().empty()) {
+        loads.notes.push_back(router->note());
+    }
     return loads;
 }
 
+Loads computeLoads(const FabricIndex& index, const TrafficRequest& request,
+                   const Cancellation& cancellation) {
+    Loads loads = loadsOf(Scenario(index, request), cancellation);
+    loads.failures = request.failures;
+    return loads;
+}
+
+Loads tryLoads(const FabricIndex& index, const TrafficRequest& request, const Cancellation& cancellation) {
+    try {
+        return computeLoads(index, request, cancellation);
+    } catch (const Error& error) {
+        return {.links = IdVector<LinkId, LinkLoad>(index.design().links.idLimit()),
+                .failures = request.failures,
+                .problem = error.message()};
+    }
+}
+
 Text headline(const Loads& loads) {
+    if (!loads.problem.isEmpty()) {
+        return loads.problem;
+    }
     return Text::join({Text::tr("Busiest link %1").with(percent(loads.maxUtilization)),
                        Text::tr("throughput %1").with(percent(loads.throughput)),
                        loads.unreachablePairs > 0
                            ? Text::tr("%1 pairs have no path").with(loads.unreachablePairs)
                            : Text()});
+}
+
+Text describe(const Design& design, const TrafficRequest& request) {
+    const Text failed = describe(design, request.failures);
+    return Text::join({findById(patterns(), request.pattern, Text::tr("pattern")).title,
+                       findById(routings(), request.routing, Text::tr("routing")).title,
+                       request.settings.toString(),
+                       failed.empty() ? Text() : Text::tr("without %1").with(failed)},
+                      ", ");
 }
 
 } // namespace espalier

@@ -2,17 +2,9 @@
 
 #include "base/Cancellation.h"
 #include "traffic/Demand.h"
+#include "traffic/Scenario.h"
 
 namespace espalier {
-
-struct Pattern {
-    QString id;
-    Text title;
-    Text summary;
-    void (*offer)(Demand&, const SwitchGraph&, const Endpoints&) = nullptr;
-};
-
-const std::vector<Pattern>& patterns();
 
 /// Offered load ÷ capacity in each direction; it may pass 1.
 struct LinkLoad {
@@ -23,6 +15,8 @@ struct LinkLoad {
     [[nodiscard]] bool works() const { return up >= 0; }
 
     [[nodiscard]] float worst() const { return std::max(up, down); }
+
+    [[nodiscard]] float from(Side side) const { return side == Side::A ? up : down; }
 };
 
 enum class LinkTier : std::uint8_t { Host, LeafSpine, SpineCore };
@@ -43,19 +37,27 @@ struct Loads {
     double throughput = 1; ///< The share of offered traffic that fits if all flows slow down alike.
     qint64 unreachablePairs = 0;
     int endpoints = 0;
+    int cutOff = 0; ///< Endpoints with no working link, or whose leaves have lost all their uplinks.
+    Gbps offered;
+    Failures failures;
+    std::vector<Text> notes;
+    QString problem; ///< Why there are no loads, if the request could not be met.
 
     [[nodiscard]] const Spread& of(LinkTier tier) const { return tiers.at(static_cast<std::size_t>(tier)); }
 };
 
-struct TrafficRequest {
-    NetworkId network;
-    QString pattern = "all-to-all";
-    Failures failures;
-};
-
-/// A flow model under ideal adaptive routing; docs/traffic.md gives its assumptions.
+/// A flow model; docs/traffic.md gives its assumptions. Throws for a request that cannot be met.
 Loads computeLoads(const FabricIndex& index, const TrafficRequest& request,
                    const Cancellation& cancellation = {});
+/// The same, with the cause in `problem` in place of an Error.
+Loads tryLoads(const FabricIndex& index, const TrafficRequest& request,
+               const Cancellation& cancellation = {});
+Loads loadsOf(const Scenario& scenario, const Cancellation& cancellation = {});
+
+/// The lane's rate, as the model takes it.
+double capacityOf(const Design& design, LinkId link);
+/// "Training job, ECMP, without spine07".
+Text describe(const Design& design, const TrafficRequest& request);
 
 /// "Busiest link 97 % · throughput 100 %".
 Text headline(const Loads& loads);

@@ -1,6 +1,9 @@
 #include "base/Files.h"
 #include "formats/Formats.h"
+#include "support/SimulatedFabric.h"
 #include "support/Support.h"
+#include "traffic/Traffic.h"
+#include "traffic/routing/Dmodk.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -11,102 +14,6 @@ using namespace espalier;
 using namespace espalier::test;
 
 namespace {
-
-/// The real subnet manager and discovery tool on a fabric that ibsim simulates, over a private local socket.
-class SimulatedFabric {
-public:
-    explicit SimulatedFabric(const Design& design)
-        : m_socket("espalier-" + QString::number(QRandomGenerator::global()->generate64())) {
-        exportFile(m_folder.filePath("fabric.net"), design, formatNamed("ibnetdiscover"), {});
-        const NetworkSummary counts = countsOf(design);
-        const int nodes = counts.switches() + counts.hostLinks + 1;
-        m_simulator.setProcessEnvironment(environment());
-        m_simulator.setStandardOutputFile(m_folder.filePath("ibsim.log"));
-        m_simulator.setProcessChannelMode(QProcess::MergedChannels);
-        m_simulator.start(programNamed("ibsim"), {"-s", "-n", "-N", QString::number(nodes), "-S",
-                                                  QString::number(counts.switches() + 1), "-P",
-                                                  QString::number(counts.portsInstalled + 3 * nodes),
-                                                  m_folder.filePath("fabric.net")});
-    }
-
-    ~SimulatedFabric() {
-        m_simulator.kill();
-        m_simulator.waitForFinished();
-    }
-
-    Q_DISABLE_COPY_MOVE(SimulatedFabric)
-
-    /// Without the library that redirects them, the tools would look for real hardware; so they do not run.
-    [[nodiscard]] bool isReady() const {
-        return !shim().isEmpty() &&
-               QTest::qWaitFor(
-                   [this] { return readFile("/proc/net/unix").contains(m_socket.toUtf8() + ":ctl"); },
-                   30'000);
-    }
-
-    QString subnetManagerLog() {
-        writeFile(m_folder.filePath("empty.conf"), {});
-        runOnFabric("opensm",
-                    {"--config", "empty.conf", "--once", "--routing_engine", "ftree", "-D", "3", "--log_file",
-                     m_folder.filePath("sm.log"), "--dump_files_dir", m_folder.path()});
-        return QString::fromUtf8(readFile(m_folder.filePath("sm.log")));
-    }
-
-    /// Each link from both its ends, as "name:port name:port".
-    QStringList discoverLinks() {
-        const QRegularExpression line(
-            R"(^(?:SW|CA) +\d+ +(\d+) .* - (?:SW|CA) +\d+ +(\d+) \S+ \( '(.*)' - '(.*)' \))",
-            QRegularExpression::MultilineOption);
-        const auto nameIn = [](const QString& description) {
-            return description.startsWith("MF0;") ? description.mid(4).section(':', 0, 0) : description;
-        };
-        QStringList links;
-        for (const QRegularExpressionMatch& match : line.globalMatch(runOnFabric("ibnetdiscover", {"-p"}))) {
-            links << nameIn(match.captured(3)) + ':' + match.captured(1) + ' ' + nameIn(match.captured(4)) +
-                         ':' + match.captured(2);
-        }
-        links.sort();
-        return links;
-    }
-
-private:
-    static QString programNamed(const QString& name) {
-        return QStandardPaths::findExecutable(name, {"/usr/bin", "/usr/sbin"});
-    }
-
-    static QString shim() {
-        for (QDirIterator folders("/usr/lib", QDir::Dirs); folders.hasNext();) {
-            if (QString path = folders.next() + "/umad2sim/libumad2sim.so"; QFile::exists(path)) {
-                return path;
-            }
-        }
-        return {};
-    }
-
-    /// Nothing is inherited, least of all IBSIM_SERVER_NAME, which would make it use the network.
-    [[nodiscard]] QProcessEnvironment environment() const {
-        QProcessEnvironment variables;
-        variables.insert("IBSIM_SOCKNAME", m_socket);
-        variables.insert("OSM_CACHE_DIR", m_folder.path());
-        variables.insert("OSM_TMP_DIR", m_folder.path());
-        return variables;
-    }
-
-    QString runOnFabric(const QString& program, const QStringList& arguments) {
-        QProcessEnvironment variables = environment();
-        variables.insert("LD_PRELOAD", shim());
-        QProcess process;
-        process.setProcessEnvironment(variables);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(programNamed(program), arguments);
-        process.waitForFinished(120'000);
-        return QString::fromUtf8(process.readAllStandardOutput());
-    }
-
-    QTemporaryDir m_folder;
-    QString m_socket;
-    QProcess m_simulator;
-};
 
 QStringList linksOf(const Design& design) {
     const auto nameOf = [&](const LinkEnd& end) -> QString {
@@ -130,6 +37,51 @@ class OpenSmTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void dmodkAgreesWithTheForwardingTables() {
+        const Design design = make("fat-tree ports=12");
+        SimulatedFabric fabric(design);
+        QVERIFY(fabric.isReady());
+        VERIFY_CONTAINS(fabric.subnetManagerLog(true), "ftree tables configured");
+        const auto tables = fabric.forwardingTables();
+        const FabricIndex index(design);
+        const Scenario scenario(index, {});
+        const std::vector<Tap>& taps = scenario.endpoints.taps;
+        const auto hostOf = [&](int tap) { return design.devices[scenario.endpoints.all[tap].host].name; };
+
+        // They may number the spines differently, but must put the same destinations on the same link.
+        Dmodk ours(scenario);
+        std::map<std::pair<int, int>, Lane> sameAs;
+        std::set<Lane> taken;
+        IdVector<Vertex, Lane> routes(scenario.graph.vertices());
+        for (int tap = 0; tap < countOf(taps); ++tap) {
+            ours.routesTo(tap, routes);
+            for (int at = 0; at < scenario.graph.vertices(); ++at) {
+                if (const Lane lane = routes[Vertex(at)]; lane.valid()) {
+                    const int theirs =
+                        tables.at(index.device(scenario.graph.deviceOf(Vertex(at))).name).at(hostOf(tap));
+                    QCOMPARE(sameAs.try_emplace({at, theirs}, lane).first->second, lane);
+                    taken.insert(lane);
+                }
+            }
+        }
+        QCOMPARE(taken.size(), sameAs.size());
+
+        for (int by = 1; by < countOf(taps); ++by) {
+            QCOMPARE(
+                computeLoads(index, {{}, "shift", "dmodk", {{"by", QString::number(by)}}}).maxUtilization,
+                1.0);
+            std::set<std::pair<DeviceId, int>> used;
+            for (int source = 0; source < countOf(taps); ++source) {
+                const QString target = hostOf((source + by) % countOf(taps));
+                for (DeviceId at = scenario.graph.deviceOf(taps[source].at); index.device(at).isSwitch();) {
+                    const int port = tables.at(index.device(at).name).at(target) - 1;
+                    QVERIFY(used.emplace(at, port).second);
+                    at = std::ranges::find(index.attachments(at), port, &Attachment::port)->peer;
+                }
+            }
+        }
+    }
 
     void fatTreeRouting_data() {
         QTest::addColumn<bool>("accepted");

@@ -3,7 +3,10 @@
 #include "base/Numbers.h"
 #include "charts/PlotStyle.h"
 
-#include <QVBoxLayout>
+#include <QMouseEvent>
+#include <QSharedPointer>
+
+#include <cmath>
 
 namespace espalier {
 namespace {
@@ -15,63 +18,93 @@ int binOf(float load) {
 
 } // namespace
 
-LoadHistogram::LoadHistogram() : m_plot(new QCustomPlot) {
-    setObjectName("histogram");
-    setAccessibleName(tr("Histogram of link loads"));
+LoadHistogram::LoadHistogram(const QString& name, bool byTier) : Chart(name, byTier), m_byTier(byTier) {
     setToolTip(tr("Click a bar to select its links."));
-    setFixedHeight(150);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
     const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-    ticks->addTicks({{0, "0"}, {5, "50 %"}, {10, "100 %"}, {15, "150 %"}, {20.5, "more"}});
-    m_plot->xAxis->setTicker(ticks);
-    m_plot->xAxis->setRange(0, bins + 0.5);
-    m_plot->xAxis->grid()->setVisible(false);
+    ticks->addTicks({{0, "0"}, {5, "50 %"}, {10, "100 %"}, {15, "150 %"}, {20.5, tr("more")}});
+    plot().xAxis->setTicker(ticks);
+    plot().xAxis->setRange(0, bins + 0.5);
+    plot().xAxis->grid()->setVisible(false);
     const auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
     whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
     whole->setTickCount(3);
-    m_plot->yAxis->setTicker(whole);
-    m_plot->yAxis->setNumberFormat("f");
-    m_plot->yAxis->setNumberPrecision(0);
-    m_plot->yAxis->setLabel(tr("links"));
-    m_plot->setFocusPolicy(Qt::NoFocus);
-    connect(m_plot, &QCustomPlot::mousePress, this,
-            [this](const QMouseEvent* event) { selectAt(event->pos()); });
+    plot().yAxis->setTicker(whole);
+    plot().yAxis->setNumberFormat("f");
+    plot().yAxis->setNumberPrecision(0);
+    plot().yAxis->setLabel(tr("links"));
+    plot().legend->setVisible(byTier);
+    plot().legend->setIconSize(10, 10);
+    connect(&plot(), &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton) {
+            selectAt(event->pos());
+        }
+    });
 }
 
-void LoadHistogram::showLoads(std::shared_ptr<const Picture> picture, const Theme& theme) {
-    m_picture = std::move(picture);
+void LoadHistogram::showLoads(const QString& title, const Design& design, std::shared_ptr<const Loads> loads,
+                              const Theme& theme) {
+    m_design = design;
+    m_loads = std::move(loads);
     m_counts = {};
-    for (LinkId id(0); m_picture && m_picture->loads().links.covers(id); id = LinkId(id.value() + 1)) {
-        if (const LinkLoad& load = m_picture->loads().links[id]; load.works()) {
-            ++m_counts.at(binOf(load.worst()));
+    m_series = m_byTier ? (m_loads->of(LinkTier::SpineCore).links > 0 ? 3 : 2) : 1;
+    std::array<std::array<int, bins>, 3> counts{};
+    int tallest = 1;
+    for (const Link& link : design.links) {
+        if (const LinkLoad& load = m_loads->links[link.id]; load.works()) {
+            const int bin = binOf(load.worst());
+            ++m_counts.at(bin);
+            tallest = std::max(tallest, ++counts.at(seriesOf(link)).at(bin));
         }
     }
-    applyTheme(*m_plot, theme);
-    m_plot->clearPlottables();
-    const int tallest = std::max(1, std::ranges::max(m_counts));
+    begin(title, theme);
+    for (int series = 0; series < m_series; ++series) {
+        addBars(series, counts.at(series), tallest, theme);
+    }
+    plot().yAxis->setRange(0, tallest * (m_byTier ? 1.45 : 1.08));
+    if (m_byTier) {
+        auto* overload = new QCPItemRect(&plot());
+        overload->setLayer("grid");
+        overload->topLeft->setCoords(10, 2.0 * tallest);
+        overload->bottomRight->setCoords(bins + 1, 0);
+        overload->setPen(Qt::NoPen);
+        overload->setBrush(blend(theme.canvas, theme.error, 0.1));
+    }
+}
+
+void LoadHistogram::addBars(int series, const std::array<int, bins>& counts, int tallest,
+                            const Theme& theme) {
+    QCPBars* bars = nullptr;
     for (int bin = 0; bin < bins; ++bin) {
-        if (m_counts.at(bin) == 0) {
+        if (counts.at(bin) == 0) {
             continue;
         }
-        auto* bar = new QCPBars(m_plot->xAxis, m_plot->yAxis);
-        bar->setPen(Qt::NoPen);
-        bar->setBrush(theme.ofLoad((bin + 0.5) / 10));
-        bar->setWidth(0.88);
+        if (bars == nullptr || !m_byTier) {
+            bars = new QCPBars(plot().xAxis, plot().yAxis);
+            bars->setName(describe(static_cast<LinkTier>(series)).str());
+            bars->setPen(Qt::NoPen);
+            bars->setBrush(m_byTier ? theme.ofCategory(std::array{1, 0, 3}.at(series))
+                                    : theme.ofLoad((bin + 0.5) / 10));
+            bars->setWidth(0.88 / m_series);
+        }
         // One overloaded link among thousands must still show.
-        bar->addData(bin + 0.5, std::max<double>(m_counts.at(bin), tallest * 0.025));
+        bars->addData(bin + (series + 0.5) / m_series, std::max<double>(counts.at(bin), tallest * 0.025));
     }
-    m_plot->yAxis->setRange(0, tallest * 1.08);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+QPoint LoadHistogram::pointOf(int bin, LinkTier tier) const {
+    return QPointF(
+               plot().xAxis->coordToPixel(bin + ((m_byTier ? static_cast<int>(tier) : 0) + 0.5) / m_series),
+               plot().yAxis->coordToPixel(0) - 2)
+        .toPoint();
 }
 
 void LoadHistogram::selectAt(QPoint position) {
-    const int bin = static_cast<int>(std::floor(m_plot->xAxis->pixelToCoord(position.x())));
+    const int place = static_cast<int>(std::floor(plot().xAxis->pixelToCoord(position.x()) * m_series));
     std::vector<LinkId> links;
-    for (LinkId id(0); m_picture && m_picture->loads().links.covers(id); id = LinkId(id.value() + 1)) {
-        if (const LinkLoad& load = m_picture->loads().links[id]; load.works() && binOf(load.worst()) == bin) {
-            links.push_back(id);
+    for (const Link& link : m_design.links) {
+        if (const LinkLoad& load = m_loads->links[link.id];
+            load.works() && binOf(load.worst()) * m_series + seriesOf(link) == place) {
+            links.push_back(link.id);
         }
     }
     if (!links.empty()) {

@@ -1,35 +1,47 @@
 #pragma once
 
-#include "render/Picture.h"
+#include "charts/Chart.h"
+#include "model/Design.h"
+#include "render/Theme.h"
+#include "traffic/Traffic.h"
 
-#include <QWidget>
-
-class QCustomPlot;
+#include <QPoint>
 
 namespace espalier {
 
 /// How many links are how busy, each counted by its busier direction.
-class LoadHistogram : public QWidget {
+class LoadHistogram : public Chart {
     Q_OBJECT
-
 public:
     /// Of 10 % each, closed at the top so that exactly 100 % is calm; the last takes all above 200 %.
     static constexpr int bins = 21;
 
-    LoadHistogram();
+    /// A small one has all tiers in one bar, colored by load.
+    LoadHistogram(const QString& name, bool byTier);
 
-    void showLoads(std::shared_ptr<const Picture> picture, const Theme& theme);
+    void showLoads(const QString& title, const Design& design, std::shared_ptr<const Loads> loads,
+                   const Theme& theme);
 
     [[nodiscard]] const std::array<int, bins>& counts() const { return m_counts; }
+
+    /// In the widget.
+    [[nodiscard]] QPoint pointOf(int bin, LinkTier tier) const;
 
 signals:
     void barClicked(const std::vector<LinkId>& links);
 
 private:
+    [[nodiscard]] int seriesOf(const Link& link) const {
+        return m_byTier ? static_cast<int>(tierOf(m_design, link)) : 0;
+    }
+
+    void addBars(int series, const std::array<int, bins>& counts, int tallest, const Theme& theme);
     void selectAt(QPoint position);
 
-    QCustomPlot* m_plot;
-    std::shared_ptr<const Picture> m_picture;
+    bool m_byTier;
+    int m_series = 1;
+    Design m_design;
+    std::shared_ptr<const Loads> m_loads;
     std::array<int, bins> m_counts{};
 };
 

@@ -12,12 +12,12 @@ std::shared_ptr<const Analysis> analyze(const Design& design, const TrafficReque
     const auto index = std::make_shared<const FabricIndex>(design);
     auto scene =
         std::async(std::launch::async, [&] { return layOut(*index, traffic.network, cancellation); });
-    auto loads = std::async(std::launch::async, [&] { return computeLoads(*index, traffic, cancellation); });
+    auto loads = std::async(std::launch::async, [&] { return tryLoads(*index, traffic, cancellation); });
     Findings findings = check(*index, cancellation);
     Summary summary = summarize(*index);
     Picture picture(index, scene.get(), loads.get(), findings);
     return std::make_shared<const Analysis>(
-        Analysis{std::move(summary), std::move(findings), std::move(picture)});
+        Analysis{std::move(summary), std::move(findings), std::move(picture), traffic});
 }
 
 } // namespace espalier

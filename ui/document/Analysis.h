@@ -10,6 +10,7 @@ struct Analysis {
     Summary summary;
     Findings findings;
     Picture picture;
+    TrafficRequest traffic;
 };
 
 /// The layout, the rules and the traffic run side by side.

@@ -5,6 +5,7 @@
 #include "storage/DesignFile.h"
 
 #include <QScopedValueRollback>
+#include <QUndoCommand>
 
 namespace espalier {
 
@@ -35,6 +36,7 @@ void Document::reset(Design design, const QString& path) {
     m_selection = {};
     m_view = {.network = design.mainNetwork(),
               .pattern = m_view.pattern,
+              .routing = m_view.routing,
               .colorBy = m_view.colorBy,
               .autoWire = m_view.autoWire};
     m_design = std::move(design);
@@ -177,7 +179,8 @@ void Document::reveal(const Selection& selection, NetworkId network) {
 
 void Document::setView(View view) {
     const View before = std::exchange(m_view, std::move(view));
-    if (before.network != m_view.network || before.pattern != m_view.pattern) {
+    m_view.trafficSettings = m_view.trafficSettings.only(settingsOf(m_view.traffic()));
+    if (before.traffic() != m_view.traffic()) {
         startAnalysis();
     }
     emit viewChanged();
@@ -198,7 +201,7 @@ void Document::tracePaths() {
     if (m_analyzed && ids.size() == 2 &&
         std::ranges::all_of(ids, [this](DeviceId id) { return m_design.devices[id].isNode(); })) {
         m_paths = findPaths(m_analysis->picture.index(), m_view.network, pathEndOf(*ids.begin()),
-                            pathEndOf(*ids.rbegin()));
+                            pathEndOf(*ids.rbegin()), m_view.failures);
     }
 }
 
@@ -206,8 +209,7 @@ void Document::startAnalysis() {
     m_analyzed = false;
     m_paths.reset();
     m_analyzer.start(
-        [this, design = m_design,
-         traffic = TrafficRequest{m_view.network, m_view.pattern}](const Cancellation& cancellation) {
+        [this, design = m_design, traffic = m_view.traffic()](const Cancellation& cancellation) {
             return [this, analysis = analyze(design, traffic, cancellation)] {
                 m_analysis = analysis;
                 m_analyzed = true;

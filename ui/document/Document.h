@@ -15,10 +15,17 @@ namespace espalier {
 struct View {
     NetworkId network;
     QString pattern = "all-to-all";
+    QString routing = "spray";
+    Settings trafficSettings;
+    Failures failures;
     ColorBy colorBy = ColorBy::Load;
     Rail onlyRail;
     Plane onlyPlane;
     bool autoWire = true;
+
+    [[nodiscard]] TrafficRequest traffic() const {
+        return {network, pattern, routing, trafficSettings, failures};
+    }
 };
 
 /// When an edit shows its list of link changes and waits for a yes.

@@ -3,8 +3,11 @@
 #include <QApplication>
 #include <QEventLoop>
 #include <QLabel>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
+#include <QWidget>
+#include <Qt>
 
 #include <future>
 
@@ -19,7 +22,10 @@ bool runLongTask(const QString& title, const std::function<void(const Cancellati
         auto* label = new QLabel(title + "…");
         label->setTextFormat(Qt::PlainText);
         dialog.setLabel(label);
-        dialog.setRange(0, 0);
+        // The dialog's own setValue() would run the event loop inside the poll.
+        auto* bar = new QProgressBar;
+        dialog.setBar(bar);
+        bar->setRange(0, 0);
         dialog.setWindowModality(Qt::ApplicationModal);
         QObject::connect(&dialog, &QProgressDialog::canceled, [&] {
             cancellation.request();
@@ -31,6 +37,9 @@ bool runLongTask(const QString& title, const std::function<void(const Cancellati
         QObject::connect(&poll, &QTimer::timeout, [&] {
             if (task.wait_for(0s) == std::future_status::ready) {
                 loop.quit();
+            } else if (cancellation.progress() >= 0) {
+                bar->setMaximum(100);
+                bar->setValue(static_cast<int>(100 * cancellation.progress()));
             }
         });
         poll.start(10ms);

@@ -11,8 +11,11 @@
 #include "shell/Commands.h"
 #include "widgets/Widgets.h"
 
+#include <QAction>
 #include <QInputDialog>
 #include <QMenu>
+#include <QPoint>
+#include <Qt>
 
 namespace espalier {
 
@@ -98,6 +101,12 @@ void EditCommands::showContextMenu(QPoint globalPosition) {
     } else if (!selection.empty()) {
         names = {"delete", "swap", "lock", "unlock", "", "zoomToSelection"};
     }
+    names << ""
+          << "fail"
+          << "failRack"
+          << "failPlane"
+          << "restore"
+          << "restoreAll";
     for (const QString& name : std::as_const(names)) {
         if (name.isEmpty()) {
             menu.addSeparator();

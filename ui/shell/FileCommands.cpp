@@ -11,12 +11,14 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QVBoxLayout>
+#include <Qt>
 
 namespace espalier {
 namespace {
@@ -32,6 +34,9 @@ void remember(const QString& path) {
 std::optional<Settings> askSettingsFor(const Format& format, const Settings& initial,
                                        const Document& document, QWidget& parent) {
     SettingSpecs specs = format.settings;
+    std::erase_if(specs, [](const SettingSpec& spec) {
+        return QStringList{"pattern", "routing", "fail"}.contains(spec.id);
+    });
     for (SettingSpec& spec : specs) {
         if (spec.id == u"network") {
             spec.choices.removeIf([&](const QString& name) {
@@ -46,6 +51,12 @@ std::optional<Settings> askSettingsFor(const Format& format, const Settings& ini
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(form);
+    if (format.showsLoads()) {
+        layout->addWidget(widgets::label(Text::tr("Loads are those in view: %1.")
+                                             .with(describe(document.design(), document.view().traffic()))
+                                             .str(),
+                                         widgets::Tone::Muted));
+    }
     layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -55,14 +66,14 @@ std::optional<Settings> askSettingsFor(const Format& format, const Settings& ini
 /// A picture is exported as it is seen.
 Settings settingsInView(const Format& format, const Document& document) {
     const View& view = document.view();
-    const bool isPicture =
-        format.extension == u"svg" || format.extension == u"png" || format.id == u"graphviz-pdf";
+    const bool isPicture = format.extension == u"svg" || format.extension == u"png" ||
+                           QStringList{"graphviz-pdf", "picture-pdf", "loads-csv"}.contains(format.id);
     const Settings seen{{"color", colorByNames(view.colorBy)},
-                        {"pattern", view.pattern},
+
                         {"network", document.design().networks[view.network].name()}};
     Settings settings;
     for (const SettingSpec& spec : format.settings) {
-        if ((isPicture || spec.id == u"pattern") && spec.choices.contains(seen.text(spec.id))) {
+        if (isPicture && spec.choices.contains(seen.text(spec.id))) {
             settings.set(spec.id, seen.text(spec.id));
         }
     }
@@ -194,10 +205,8 @@ QString FileCommands::askWhereToWrite(const QString& title, const QString& kind,
         m_document.path().isEmpty()
             ? QString(m_document.design().title).replace(QRegularExpression(R"([\s,/\\:*?"<>|]+)"), "-")
             : own.path() + '/' + own.completeBaseName();
-    QFileDialog dialog(&m_window, title, stem + '.' + extension, kind + " (*." + extension + ')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return widgets::askWhereToWrite(&m_window, title, stem + '.' + extension,
+                                    kind + " (*." + extension + ')');
 }
 
 bool FileCommands::save() {
@@ -234,10 +243,18 @@ void FileCommands::exportAs(const Format& format, bool askSettings) {
     if (!settings || path.isEmpty()) {
         return;
     }
+    const View view = m_document.view();
+    if (format.showsLoads()) {
+        settings->set("pattern", view.pattern);
+        settings->set("routing", view.routing);
+        for (const auto& [key, value] : view.trafficSettings.values().toStdMap()) {
+            settings->set(key, value);
+        }
+    }
     QStringList warnings;
     try {
         const auto write = [&, design = m_document.design()](const Cancellation& cancellation) {
-            warnings = exportFile(path, design, format, *settings, cancellation);
+            warnings = exportFile(path, design, format, *settings, cancellation, view.failures);
         };
         if (runLongTask(tr("Exporting %1").arg(path), write)) {
             emit done((QStringList{tr("Exported %1.").arg(path)} + warnings).join(' '));

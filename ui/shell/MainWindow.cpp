@@ -7,8 +7,10 @@
 #include "panels/Palette.h"
 #include "panels/ProblemsPanel.h"
 #include "panels/inspector/Inspector.h"
+#include "panels/traffic/TrafficPanel.h"
 #include "shell/Banner.h"
 #include "shell/Commands.h"
+#include "shell/FailureCommands.h"
 #include "shell/Search.h"
 #include "shell/StartPage.h"
 #include "shell/Style.h"
@@ -16,6 +18,7 @@
 #include "shell/TopologyView.h"
 #include "widgets/Widgets.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
@@ -23,15 +26,20 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPoint>
 #include <QScreen>
 #include <QSettings>
+#include <QSize>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QTimer>
+
+#include <tuple>
 
 namespace espalier {
 
@@ -161,6 +169,13 @@ QDockWidget* MainWindow::addDock(const QString& title, const QString& name, QWid
     return dock;
 }
 
+QDockWidget& MainWindow::showDock(const QString& name) {
+    auto* dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+    return *dock;
+}
+
 void MainWindow::addDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -173,6 +188,20 @@ void MainWindow::addDocks() {
         addDock(tr("Inspector"), "inspectorDock", new Inspector(m_document), Qt::RightDockWidgetArea);
     tabifyDockWidget(
         left, addDock(tr("Outline"), "outlineDock", new OutlinePanel(m_document), Qt::LeftDockWidgetArea));
+    auto* traffic = new TrafficPanel(m_document);
+    QDockWidget* charts =
+        addDock(tr("Traffic"), "trafficDock", traffic, Qt::BottomDockWidgetArea, traffic->headlineLabel());
+    tabifyDockWidget(bottom, charts);
+    bottom->raise();
+    connect(
+        charts, &QDockWidget::visibilityChanged, this,
+        [this, charts](bool visible) {
+            const int roomy = std::min(380, height() * 2 / 5);
+            if (visible && isVisible() && charts->height() < roomy) {
+                resizeDocks({charts}, {roomy}, Qt::Vertical);
+            }
+        },
+        Qt::QueuedConnection);
     left->raise();
     resizeDocks({left, right}, {232, 300}, Qt::Horizontal);
     resizeDocks({bottom}, {180}, Qt::Vertical);
@@ -199,16 +228,17 @@ void MainWindow::addMenus() {
     }
     addAppearanceMenu(view);
     connect(&m_edits, &EditCommands::fieldRequested, this, [this](const QString& name) {
-        auto* dock = findChild<QDockWidget*>("inspectorDock");
-        dock->show();
-        dock->raise();
-        auto* control = dock->findChild<QWidget*>(name);
+        auto* control = showDock("inspectorDock").findChild<QWidget*>(name);
         control->setFocus(Qt::ShortcutFocusReason);
         if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && box->isVisible()) {
             box->showPopup();
         }
     });
     m_edits.fillFabric(*menuBar()->addMenu(tr("F&abric")));
+    QMenu& traffic = *menuBar()->addMenu(tr("&Traffic"));
+    addCommand(traffic, "showTraffic", tr("Show the &traffic panel"), Qt::CTRL | Qt::Key_T,
+               [this] { showDock("trafficDock"); });
+    addFailureCommands(traffic, m_document);
     addCommand(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Espalier"), {}, [this] {
         QMessageBox::about(
             this, tr("About Espalier"),

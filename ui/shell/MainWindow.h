@@ -4,7 +4,15 @@
 #include "shell/EditCommands.h"
 #include "shell/FileCommands.h"
 
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMainWindow>
+#include <QMenu>
+#include <QShowEvent>
+#include <QWidget>
+#include <Qt>
 
 class QLabel;
 
@@ -41,6 +49,7 @@ private:
     QDockWidget* addDock(const QString& title, const QString& name, QWidget* content, Qt::DockWidgetArea area,
                          QWidget* beside = nullptr);
     void addDocks();
+    QDockWidget& showDock(const QString& name);
     void addMenus();
     void addAppearanceMenu(QMenu& view);
     void showTitle();

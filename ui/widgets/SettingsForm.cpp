@@ -2,10 +2,16 @@
 
 #include "widgets/Widgets.h"
 
+#include <QAbstractSpinBox>
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QSizePolicy>
+#include <QStyle>
 
 namespace espalier {
 namespace {
@@ -24,12 +30,15 @@ SettingsForm::SettingsForm(const SettingSpecs& specs, const Catalog& catalog, co
     using Type = SettingSpec::Type;
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const SettingSpec& spec : specs) {
         const QString value = initial.has(spec.id) ? initial.text(spec.id) : spec.fallback;
         set(spec, value);
         QWidget* control = nullptr;
         if (spec.type == Type::Integer || spec.type == Type::Number) {
             control = numberControl(spec, value);
+        } else if (spec.type == Type::Words || spec.type == Type::File) {
+            control = textControl(spec, value);
         } else {
             control =
                 spec.type == Type::Flag ? flagControl(spec, value) : choiceControl(spec, value, catalog);
@@ -53,6 +62,11 @@ void SettingsForm::set(const SettingSpec& spec, const QString& value) {
 QWidget* SettingsForm::numberControl(const SettingSpec& spec, const QString& value) {
     auto* box = new NumberBox;
     const bool optional = spec.fallback.isEmpty();
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // Or it is as wide as its largest value.
+    box->setMinimumWidth(96);
+    box->setStepType(spec.type == SettingSpec::Type::Number && spec.most <= 1
+                         ? QAbstractSpinBox::AdaptiveDecimalStepType
+                         : QAbstractSpinBox::DefaultStepType);
     box->setDecimals(spec.type == SettingSpec::Type::Integer ? 0 : 2);
     box->setRange(optional ? spec.least - 1 : spec.least, spec.most);
     box->setSpecialValueText(optional ? tr("automatic") : QString());
@@ -96,6 +110,24 @@ QWidget* SettingsForm::choiceControl(const SettingSpec& spec, const QString& val
     connect(box, &QComboBox::currentIndexChanged, this,
             [this, spec, box] { set(spec, box->currentData().toString()); });
     return box;
+}
+
+QWidget* SettingsForm::textControl(const SettingSpec& spec, const QString& value) {
+    QLineEdit* field =
+        widgets::field(spec.id, [this, spec](const QString& text) { set(spec, text.trimmed()); });
+    field->setText(value);
+    if (spec.type == SettingSpec::Type::File) {
+        connect(field->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition),
+                &QAction::triggered, this, [this, spec, field] {
+                    if (const QString path =
+                            QFileDialog::getOpenFileName(this, spec.label.str(), field->text());
+                        !path.isEmpty()) {
+                        field->setText(path);
+                        set(spec, path);
+                    }
+                });
+    }
+    return field;
 }
 
 } // namespace espalier

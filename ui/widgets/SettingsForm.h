@@ -24,6 +24,7 @@ private:
     QWidget* numberControl(const SettingSpec& spec, const QString& value);
     QWidget* choiceControl(const SettingSpec& spec, const QString& value, const Catalog& catalog);
     QWidget* flagControl(const SettingSpec& spec, const QString& value);
+    QWidget* textControl(const SettingSpec& spec, const QString& value);
     void set(const SettingSpec& spec, const QString& value);
 
     Settings m_settings;

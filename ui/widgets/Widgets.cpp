@@ -2,13 +2,23 @@
 
 #include "base/Files.h"
 
+#include <QDialog>
 #include <QEvent>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPixmap>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSvgRenderer>
+#include <Qt>
+
+#include <algorithm>
+#include <array>
 
 namespace espalier::widgets {
 
@@ -93,6 +103,23 @@ QIcon icon(const QString& name, const QColor& color) {
         made.addPixmap(pixmap);
     }
     return made;
+}
+
+QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
+                        const QString& filters) {
+    QFileDialog dialog(parent, title, suggested, filters);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QScrollArea* scrolled(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(content);
+    return area;
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {

@@ -2,12 +2,14 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QWidget>
 
 #include <functional>
 
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QScrollArea;
 
 /// Small makers that keep users' text from being read as markup, and give every control a name.
 namespace espalier::widgets {
@@ -30,6 +32,11 @@ QString toolTip(const QString& text);
 QString literal(QString text);
 /// One of resources/icons, in this color.
 QIcon icon(const QString& name, const QColor& color);
+/// Empty if the user cancels. `suggested` has the extension.
+QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
+                        const QString& filters);
+/// Scrolls `content` up and down only.
+QScrollArea* scrolled(QWidget* content);
 void showError(QWidget* parent, const QString& title, const QString& message);
 
 } // namespace espalier::widgets

@@ -8,7 +8,7 @@ void exportBook(Export& job, QIODevice& out) {
         {"a4", QPageSize::A4}, {"a3", QPageSize::A3}, {"letter", QPageSize::Letter}};
     const BookOptions options{.paper = papers.at(job.settings.text("paper")),
                               .colorBy = colorByNames.parse(job.settings.text("color")),
-                              .pattern = job.settings.text("pattern"),
+                              .traffic = job.traffic,
                               .network = job.settings.has("network") ? job.network() : NetworkId()};
     job.warnings << writeCablingBook(job.index, options, out, job.cancellation);
 }

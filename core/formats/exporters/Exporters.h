@@ -8,6 +8,8 @@ namespace espalier {
 void exportBook(Export& job, QIODevice& out);
 void exportSvg(Export& job, QIODevice& out);
 void exportPng(Export& job, QIODevice& out);
+void exportPicturePdf(Export& job, QIODevice& out);
+void exportLoadsCsv(Export& job, QIODevice& out);
 void exportGraphvizSvg(Export& job, QIODevice& out);
 void exportGraphvizPdf(Export& job, QIODevice& out);
 void exportLinksCsv(Export& job, QIODevice& out);

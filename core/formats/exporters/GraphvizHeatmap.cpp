@@ -19,10 +19,9 @@ public:
     explicit HeatmapWriter(const Export& job)
         : m_index(*job.index), m_design(job.design()), m_network(job.network()),
           m_byLoad(job.settings.text("color") == u"load"),
-          m_loads(computeLoads(m_index, {m_network, job.settings.text("pattern")}, job.cancellation)),
-          m_summary(summarize(m_index)),
+          m_loads(computeLoads(m_index, job.traffic, job.cancellation)), m_summary(summarize(m_index)),
           m_grouped((m_summary.gpus > 0 ? m_summary.gpus : m_summary.nodes) > mostEndpointsDrawnSingly),
-          m_pattern(job.settings.text("pattern")) {}
+          m_pattern(describe(m_design, job.traffic).str()) {}
 
     QByteArray dot() {
         for (const Device& device : m_design.devices) {

@@ -5,7 +5,13 @@
 #include "rules/Rules.h"
 
 #include <QImage>
+#include <QPageLayout>
+#include <QPageSize>
+#include <QPaintDevice>
 #include <QPainter>
+#include <QPdfWriter>
+#include <QRect>
+#include <QSize>
 #include <QSvgGenerator>
 
 namespace espalier {
@@ -15,8 +21,8 @@ namespace {
 class Poster {
 public:
     explicit Poster(Export& job)
-        : m_picture(makePicture(job.index, {job.network(), job.settings.text("pattern")},
-                                check(*job.index, job.cancellation), job.cancellation)),
+        : m_picture(
+              makePicture(job.index, job.traffic, check(*job.index, job.cancellation), job.cancellation)),
           m_colorBy(colorByNames.parse(job.settings.text("color"))) {
         if (!m_picture.scene().notice.isEmpty()) {
             job.warnings << m_picture.scene().notice;
@@ -28,12 +34,12 @@ public:
                       legendHeight + 2 * margin};
         m_scale =
             job.settings.number("width", m_size.width() * (width < scene.width() ? 2 : 1.5)) / m_size.width();
-        m_subtitle =
-            Text::join({headline(summarize(*job.index), job.network()),
-                        m_colorBy == ColorBy::Load ? Text::tr("%1: %2").with(job.settings.text("pattern"),
-                                                                             headline(m_picture.loads()))
-                                                   : Text()})
-                .str();
+        m_subtitle = Text::join({headline(summarize(*job.index), job.network()),
+                                 m_colorBy == ColorBy::Load
+                                     ? Text::tr("%1: %2").with(describe(job.design(), job.traffic),
+                                                               headline(m_picture.loads()))
+                                     : Text()})
+                         .str();
     }
 
     [[nodiscard]] QSize pixels() const { return (m_size * m_scale).toSize(); }
@@ -77,6 +83,18 @@ void exportSvg(Export& job, QIODevice& out) {
     generator.setTitle("Espalier"); // Not the design's: Qt 6.4 writes it unescaped.
     generator.setDescription({});
     poster.paint(generator);
+}
+
+void exportPicturePdf(Export& job, QIODevice& out) {
+    const Poster poster(job);
+    QPdfWriter writer(&out);
+    writer.setTitle(job.design().title);
+    writer.setCreator("Espalier");
+    writer.setResolution(144);
+    writer.setPageLayout({QPageSize(QSizeF(poster.pixels()) / 2, QPageSize::Point, {}, QPageSize::ExactMatch),
+                          QPageLayout::Portrait,
+                          {}});
+    poster.paint(writer);
 }
 
 void exportPng(Export& job, QIODevice& out) {

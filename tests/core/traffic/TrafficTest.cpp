@@ -159,6 +159,16 @@ private slots:
                  2 * 840.0 / 863);
     }
 
+    void aPlaneARackAndALabelCanFail() {
+        const Design design = make("dgx-b300 su=1");
+        const Loads half = loadsOf(design, "all-to-all", {"plane:1"});
+        QCOMPARE(half.unreachablePairs, 0);
+        QCOMPARE(half.offered, Gbps(512 * 400));
+        QCOMPARE(loadsOf(design, "all-to-all", {"rack:A01"}).cutOff, 32);
+        QVERIFY(!loadsOf(design, "ring", {"C-00007"}).links[design.linkLabelled("C-00007")].works());
+        VERIFY_CONTAINS(errorOf([&] { loadsOf(design, "ring", {"plane:2"}); }), "no plane 2");
+    }
+
     void aPartitionGivesItsUnreachablePairs() {
         const Loads loads = loadsOf(drop(Design::blank(), "su:dgx-b200", 4), "all-to-all");
         QCOMPARE(loads.unreachablePairs, 1024 * (1016 - 31));

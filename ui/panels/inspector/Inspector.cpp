@@ -7,15 +7,19 @@
 #include "panels/inspector/LinkPage.h"
 #include "widgets/Widgets.h"
 
+#include <QFrame>
 #include <QLabel>
+#include <QShowEvent>
 #include <QVBoxLayout>
+#include <Qt>
 
 namespace espalier {
 
 Inspector::Inspector(Document& document)
     : m_document(document), m_designPage(new DesignPage(document)), m_groupPage(new GroupPage(document)),
       m_devicePage(new DevicePage(document)), m_linkPage(new LinkPage(document)),
-      m_histogram(new LoadHistogram), m_loads(widgets::label({}, widgets::Tone::Muted, "loads")) {
+      m_histogram(new LoadHistogram("histogram", false)),
+      m_loads(widgets::label({}, widgets::Tone::Muted, "loads")) {
     setObjectName("inspector");
     setAccessibleName(tr("Inspector"));
     setWidgetResizable(true);
@@ -32,12 +36,12 @@ Inspector::Inspector(Document& document)
     layout->addStretch();
     layout->addSpacing(10);
     layout->addWidget(widgets::label(tr("Load on the links of this network"), widgets::Tone::Strong));
+    m_histogram->setFixedHeight(150);
     layout->addWidget(m_histogram);
     layout->addWidget(m_loads);
     setWidget(content);
-    m_loads->setToolTip(
-        widgets::toolTip(tr("A flow model, not a packet simulation: every endpoint offers its line rate, and "
-                            "every switch splits it evenly over its shortest paths.")));
+    m_loads->setToolTip(widgets::toolTip(
+        tr("A flow model, not a packet simulation. The Traffic panel gives its assumptions.")));
     connect(&document, &Document::selectionChanged, this, &Inspector::showPage);
     connect(&document, &Document::analysisChanged, this, &Inspector::showPage);
     connect(&document, &Document::analysisChanged, this, &Inspector::showLoads);
@@ -77,9 +81,11 @@ void Inspector::showLoads() {
         return;
     }
     const std::shared_ptr<const Analysis>& analysis = m_document.analysis();
-    m_histogram->showLoads({analysis, &analysis->picture}, m_document.theme());
-    m_loads->setText(analysis->picture.loads().endpoints > 0 ? headline(analysis->picture.loads()).str()
-                                                             : tr("No host sends anything yet."));
+    m_histogram->showLoads(tr("Histogram of link loads"), analysis->picture.design(),
+                           {analysis, &analysis->picture.loads()}, m_document.theme());
+    m_loads->setText(analysis->picture.loads().endpoints > 0 || !analysis->picture.loads().problem.isEmpty()
+                         ? headline(analysis->picture.loads()).str()
+                         : tr("No host sends anything yet."));
 }
 
 } // namespace espalier

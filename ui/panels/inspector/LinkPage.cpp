@@ -3,6 +3,7 @@
 #include "base/Numbers.h"
 #include "canvas/Hit.h"
 #include "edit/LinkEdits.h"
+#include "insight/Bottlenecks.h"
 #include "model/Words.h"
 #include "widgets/Widgets.h"
 
@@ -17,7 +18,9 @@ namespace espalier {
 LinkPage::LinkPage(Document& document)
     : InspectorPage(document), m_lower(addEnd(Side::A, tr("From"), "from")),
       m_upper(addEnd(Side::B, tr("To"), "to")), m_pick(new QComboBox),
-      m_locked(new QCheckBox(tr("Locked: nothing moves it"))) {
+      m_locked(new QCheckBox(tr("Locked: nothing moves it"))),
+      m_fillersTitle(widgets::label({}, widgets::Tone::Strong)),
+      m_fillers(widgets::label({}, widgets::Tone::Muted, "fillers")) {
     m_pick->setObjectName("pickLink");
     m_pick->setAccessibleName(tr("Pick one link"));
     m_pick->setPlaceholderText(tr("Pick one…"));
@@ -29,6 +32,8 @@ LinkPage::LinkPage(Document& document)
         this->document().edit(tr("Delete %1").arg(words::links(countOf(links())).str()),
                               [this](const Design& design) { return removeLinks(design, links()); });
     }));
+    form().addRow(m_fillersTitle);
+    form().addRow(m_fillers);
     connect(m_pick, &QComboBox::activated, this,
             [this] { this->document().select({.links = {LinkId(m_pick->currentData().toInt())}}); });
     connect(m_locked, &QCheckBox::clicked, this, [this](bool lock) {
@@ -93,10 +98,10 @@ void LinkPage::refresh(const Analysis& analysis) {
     constexpr int mostToPick = 300;
     const std::vector<LinkId> ids = links();
     const bool one = ids.size() == 1;
-    float busiest = -1;
-    for (const LinkId id : ids) {
-        busiest = std::max(busiest, analysis.picture.loads().links[id].worst());
-    }
+    const LinkId hottest =
+        std::ranges::max(ids, {}, [&](LinkId id) { return analysis.picture.loads().links[id].worst(); });
+    const float busiest = analysis.picture.loads().links[hottest].worst();
+    explain(hottest);
     for (QWidget* row :
          std::initializer_list<QWidget*>{m_lower.device, m_lower.port, m_upper.device, m_upper.port}) {
         form().setRowVisible(row, one);
@@ -128,6 +133,18 @@ void LinkPage::refresh(const Analysis& analysis) {
     }
     m_pick->view()->setMinimumWidth(m_pick->view()->sizeHintForColumn(0) + 30);
     m_pick->setCurrentIndex(-1);
+}
+
+void LinkPage::explain(LinkId link) {
+    m_fillersTitle->setText(tr("What fills %1").arg(design().labelOf(design().links[link])));
+    m_fillers->setText("…");
+    m_explainer.start(
+        [this, link, analysis = document().analysis()](const Cancellation& cancellation) {
+            const Text text = explainLoad(Scenario(analysis->picture.index(), analysis->traffic),
+                                          analysis->picture.loads(), link, cancellation);
+            return [this, text] { m_fillers->setText(text.str()); };
+        },
+        [this](const QString& message) { m_fillers->setText(message); });
 }
 
 } // namespace espalier

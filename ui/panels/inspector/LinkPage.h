@@ -2,6 +2,8 @@
 
 #include "panels/inspector/InspectorPage.h"
 
+#include <QLineEdit>
+
 class QCheckBox;
 class QComboBox;
 
@@ -24,12 +26,16 @@ private:
 
     [[nodiscard]] std::vector<LinkId> links() const;
     EndControls addEnd(Side side, const QString& label, const QString& name);
+    void explain(LinkId link);
     void showEnd(const FabricIndex& index, const Link& link, const LinkEnd& end, const EndControls& controls);
 
     EndControls m_lower;
     EndControls m_upper;
     QComboBox* m_pick;
     QCheckBox* m_locked;
+    QLabel* m_fillersTitle;
+    QLabel* m_fillers;
+    LatestJob m_explainer;
 };
 
 } // namespace espalier

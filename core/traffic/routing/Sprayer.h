@@ -2,10 +2,12 @@
 
 #include "base/Cancellation.h"
 #include "traffic/Demand.h"
+#include "traffic/SwitchGraph.h"
 
 namespace espalier {
 
 /// The Gb/s on each arc when every switch splits evenly, by speed, over its links on shortest paths.
-IdVector<Arc, double> spray(const SwitchGraph& graph, const Demand& demand, const Cancellation& cancellation);
+IdVector<Arc, double> sprayOverArcs(const SwitchGraph& graph, const Demand& demand,
+                                    const Cancellation& cancellation);
 
 } // namespace espalier

@@ -1,0 +1,142 @@
+#include "base/Sheet.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+
+namespace espalier {
+namespace {
+
+/// The one that gives the most cells in rows of one width.
+QChar separatorOf(QStringView text) {
+    constexpr int sampleLines = 200;
+    const QStringView candidates = u"\t;,|";
+    std::map<std::pair<qsizetype, int>, int> cells;
+    std::array<int, 4> counts{};
+    bool quoted = false;
+    for (qsizetype at = 0, lines = 0; at <= text.size() && lines < sampleLines; ++at) {
+        const QChar letter = at < text.size() ? text[at] : u'\n';
+        quoted = quoted != (letter == u'"');
+        if (letter == u'\n') {
+            ++lines;
+            for (int which = 0; which < countOf(counts); ++which) {
+                cells[{which, counts.at(which)}] += counts.at(which);
+            }
+            counts = {};
+        } else if (const qsizetype which = candidates.indexOf(letter); which >= 0 && !quoted) {
+            ++counts.at(which);
+        }
+    }
+    return candidates[std::ranges::max_element(cells, {}, [](const auto& entry) {
+                          return entry.second;
+                      })->first.first];
+}
+
+/// Takes one cell off the front of `rest`, leaving the separator or line end. Nothing if its quote never
+/// closes.
+std::optional<QStringView> takeCell(QStringView& rest, QChar separator, QString& unquoted, int& line) {
+    qsizetype at = 0;
+    while (at < rest.size() && rest[at] == u' ') {
+        ++at;
+    }
+    at += rest.sliced(at).startsWith(u"=\"") ? 1 : 0; // How Excel is told to keep text as it is.
+    const bool quoted = at < rest.size() && rest[at] == u'"';
+    unquoted.resize(0);
+    while (quoted && at < rest.size() && rest[at] == u'"') {
+        const qsizetype close = rest.indexOf(u'"', at + 1);
+        if (close < 0) {
+            return std::nullopt;
+        }
+        unquoted += rest.sliced(at + 1, close - at - 1);
+        at = close + 1;
+        unquoted += rest.sliced(at).startsWith(u'"') ? QStringView(u"\"") : QStringView();
+    }
+    line += static_cast<int>(unquoted.count(u'\n'));
+    qsizetype end = at;
+    while (end < rest.size() && rest[end] != separator && rest[end] != u'\n') {
+        ++end;
+    }
+    const QStringView tail = rest.sliced(at, end - at);
+    rest = rest.sliced(end);
+    return quoted ? QStringView(unquoted += tail) : tail;
+}
+
+} // namespace
+
+Sheet Sheet::fromText(const QString& text, const QString& fileName) {
+    Sheet sheet(fileName);
+    const bool declared = text.startsWith("sep=") && text.indexOf('\n') == 5;
+    QStringView rest = QStringView(text).sliced(declared ? 6 : 0);
+    const QChar separator = declared ? text[4] : separatorOf(rest);
+    sheet.m_decimalComma = separator == u';';
+    sheet.m_text.reserve(text.size());
+    QString unquoted;
+    for (int line = declared ? 2 : 1; !rest.isEmpty(); ++line) {
+        const int first = line;
+        bool more = true;
+        for (int column = 0; more; ++column) {
+            const std::optional<QStringView> cell = takeCell(rest, separator, unquoted, line);
+            if (!cell) {
+                throw faultAt(fileName, line, Text::tr("A quote opens here and never closes."));
+            }
+            if (column >= limits::columns) {
+                throw faultAt(
+                    fileName, line,
+                    Text::tr("There are more than %1 columns, which is the limit.").with(limits::columns));
+            }
+            // The apostrophe that keeps a spreadsheet from running a cell is no part of it.
+            const bool guarded =
+                cell->size() > 1 && cell->front() == u'\'' && QStringView(u"=+-@'").contains((*cell)[1]);
+            sheet.addCell(cell->sliced(guarded ? 1 : 0));
+            more = rest.startsWith(separator);
+            rest = rest.mid(1);
+        }
+        sheet.endRow(first);
+    }
+    return sheet;
+}
+
+void Sheet::addCell(QStringView text) {
+    m_text += text.trimmed();
+    m_cellStarts.push_back(countOf(m_text));
+}
+
+void Sheet::endRow(int line) {
+    const int first = m_rows.empty() ? 0 : m_rows.back().end;
+    while (countOf(m_cellStarts) > first + 1 &&
+           m_cellStarts.back() == m_cellStarts[m_cellStarts.size() - 2]) {
+        m_cellStarts.pop_back();
+    }
+    if (countOf(m_cellStarts) > first + 1) {
+        m_rows.push_back({line, first, countOf(m_cellStarts) - 1});
+    }
+}
+
+QStringView Sheet::cell(int row, int column) const {
+    if (column < 0 || column >= columns(row)) {
+        return {};
+    }
+    const int at = m_rows[row].first + column;
+    return QStringView(m_text).sliced(m_cellStarts[at], m_cellStarts[at + 1] - m_cellStarts[at]);
+}
+
+QStringList Sheet::cells(int row) const {
+    QStringList texts;
+    for (int column = 0; column < columns(row); ++column) {
+        texts << cell(row, column).toString();
+    }
+    return texts;
+}
+
+QString simplifiedWord(QStringView text) {
+    QString word;
+    for (const QChar letter : text) {
+        if (letter.isLetterOrNumber()) {
+            word += letter.toLower();
+        }
+    }
+    return word;
+}
+
+} // namespace espalier

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "base/Error.h"
+#include "base/Limits.h"
+#include "base/Numbers.h"
+#include "base/TextFile.h"
+
+namespace espalier {
+
+/// Rows of trimmed cells, without the blank rows. All cells share one string, which keeps a large sheet
+/// small.
+class Sheet {
+public:
+    /// Reads CSV with whichever of comma, semicolon, tab and bar it uses. Throws for a quote that never
+    /// closes.
+    static Sheet fromText(const QString& text, const QString& fileName);
+
+    explicit Sheet(QString name = {}) : m_name(std::move(name)) {}
+
+    void addCell(QStringView text);
+    /// `line` is what errors call the row.
+    void endRow(int line);
+
+    /// The file's, with the tab's in a workbook.
+    [[nodiscard]] const QString& name() const { return m_name; }
+
+    [[nodiscard]] int rows() const { return countOf(m_rows); }
+
+    [[nodiscard]] int columns(int row) const { return m_rows[row].end - m_rows[row].first; }
+
+    [[nodiscard]] int lineOf(int row) const { return m_rows[row].line; }
+
+    /// Empty for a column that the row lacks.
+    [[nodiscard]] QStringView cell(int row, int column) const;
+    [[nodiscard]] QStringList cells(int row) const;
+
+    /// Spreadsheets separate by semicolons where the comma is the decimal sign.
+    [[nodiscard]] bool hasDecimalComma() const { return m_decimalComma; }
+
+    [[nodiscard]] Error fault(int row, const Text& cause) const {
+        return faultAt(m_name, lineOf(row), cause);
+    }
+
+private:
+    struct Row {
+        int line = 0;
+        int first = 0;
+        int end = 0;
+    };
+
+    QString m_name;
+    QString m_text;
+    std::vector<int> m_cellStarts{0};
+    std::vector<Row> m_rows;
+    bool m_decimalComma = false;
+};
+
+/// Lower case, letters and digits only: how headers are compared.
+QString simplifiedWord(QStringView text);
+
+} // namespace espalier

@@ -1,0 +1,190 @@
+#include "insight/Bottlenecks.h"
+
+#include "model/Words.h"
+#include "traffic/routing/Router.h"
+
+#include <tuple>
+
+namespace espalier {
+namespace {
+
+enum class Way : std::uint8_t { Up, Down, Both };
+
+Text whereOf(const Design& design, const std::vector<LinkId>& links, LinkTier tier, Way way) {
+    const Link& first = design.links[links.front()];
+    if (links.size() == 1) {
+        return Text::tr("%1 from %2 to %3")
+            .with(design.labelOf(first), words::end(design, way == Way::Down ? first.b : first.a),
+                  words::end(design, way == Way::Down ? first.a : first.b));
+    }
+    std::set<DeviceId> lower;
+    for (const LinkId id : links) {
+        lower.insert(design.links[id].a.device);
+    }
+    const std::array patterns{Text::tr("%1 up from %2"), Text::tr("%1 down to %2"),
+                              Text::tr("%1 to and from %2")};
+    const Text count =
+        (tier == LinkTier::Host ? Text::tr("%1 host links")
+                                : (tier == LinkTier::LeafSpine ? Text::tr("%1 leaf-to-spine links")
+                                                               : Text::tr("%1 spine-to-core links")))
+            .with(links.size());
+    return patterns.at(static_cast<std::size_t>(way))
+        .with(count, words::names(design, {lower.begin(), lower.end()}));
+}
+
+/// Sums by the endpoints at both ends while those are few, and by their groups always.
+class Tally {
+public:
+    explicit Tally(const Scenario& scenario) : m_scenario(scenario) {}
+
+    void add(const Leg& leg, double gbps) {
+        const std::vector<Tap>& taps = m_scenario.endpoints.taps;
+        m_byGroups[{groupOf(leg.at), groupOf(taps[leg.to].at)}] += gbps;
+        m_total += gbps;
+        m_few = m_few && leg.from >= 0 && countOf(m_byEndpoints) < 12;
+        if (m_few) {
+            m_byEndpoints[{taps[leg.from].endpoint, taps[leg.to].endpoint}] += gbps;
+        }
+    }
+
+    [[nodiscard]] std::vector<Filler> fillers() const {
+        const Design& design = m_scenario.design();
+        std::vector<Filler> found;
+        const auto add = [&](const Text& from, const Text& to, double gbps) {
+            if (gbps > tolerance) {
+                found.push_back({Text::tr("%1 → %2").with(from, to), Gbps(gbps), gbps / m_total});
+            }
+        };
+        if (m_few) {
+            for (const auto& [ends, gbps] : m_byEndpoints) {
+                add(nameOf(design, m_scenario.endpoints.all[ends.first]),
+                    nameOf(design, m_scenario.endpoints.all[ends.second]), gbps);
+            }
+        } else {
+            for (const auto& [ends, gbps] : m_byGroups) {
+                add(design.groups[ends.first].name, design.groups[ends.second].name, gbps);
+            }
+        }
+        std::ranges::stable_sort(found, {},
+                                 [](const Filler& filler) { return -std::round(filler.share * 1e6); });
+        return found;
+    }
+
+private:
+    [[nodiscard]] GroupId groupOf(Vertex vertex) const {
+        return m_scenario.index.device(m_scenario.graph.deviceOf(vertex)).group;
+    }
+
+    const Scenario& m_scenario;
+    std::map<std::pair<GroupId, GroupId>, double> m_byGroups;
+    std::map<std::pair<int, int>, double> m_byEndpoints;
+    double m_total = 0;
+    bool m_few = true;
+};
+
+/// What goes through one tap, which no routing changes.
+void tallyTap(Tally& tally, const Scenario& scenario, int own, bool sending) {
+    const Endpoints& endpoints = scenario.endpoints;
+    const std::vector<Membership>& members = scenario.offer.members;
+    const int self = endpoints.taps[own].endpoint;
+    std::vector<Leg> legs = scenario.demand.legs;
+    for (int other = 0; other < countOf(members); ++other) {
+        const Endpoint& peer = endpoints.all[other];
+        if (members[other].team != members[self].team || peer.domain == endpoints.all[self].domain) {
+            continue;
+        }
+        for (int tap = peer.firstTap; sending && tap < peer.firstTap + peer.tapCount; ++tap) {
+            addLegs(legs, scenario.graph, endpoints, self, tap, members[self].toEach);
+        }
+        if (!sending) {
+            addLegs(legs, scenario.graph, endpoints, other, own, members[other].toEach);
+        }
+    }
+    for (const Leg& leg : legs) {
+        if ((sending ? leg.from : leg.to) == own) {
+            tally.add(leg, leg.gbps);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads) {
+    constexpr int most = 8;
+    const bool overloaded = loads.maxUtilization > 1 + tolerance;
+    const double least = overloaded ? 1 + tolerance : std::max(tolerance, loads.maxUtilization - 0.005);
+    std::map<std::tuple<double, LinkTier, Way>, std::vector<LinkId>, std::greater<>> alike;
+    for (const Link& link : design.links) {
+        if (const LinkLoad& load = loads.links[link.id]; load.worst() > least) {
+            const Way way = std::abs(load.up - load.down) < 0.005
+                                ? Way::Both
+                                : (load.up > load.down ? Way::Up : Way::Down);
+            alike[{std::round(load.worst() * 100), tierOf(design, link), way}].push_back(link.id);
+        }
+    }
+    std::vector<Bottleneck> found;
+    for (auto entry = alike.begin(); entry != alike.end() && countOf(found) < (overloaded ? most : 1);
+         ++entry) {
+        const std::vector<LinkId>& links = entry->second;
+        const LinkId worst = std::ranges::max(links, {}, [&](LinkId id) { return loads.links[id].worst(); });
+        const double load = loads.links[worst].worst();
+        const Gbps capacity(capacityOf(design, worst));
+        const Text where =
+            whereOf(design, links, std::get<LinkTier>(entry->first), std::get<Way>(entry->first));
+        const Text sentence =
+            overloaded
+                ? Text::tr("%1: %2. %3 is offered to a link of %4.")
+                      .with(percent(load), where, describe(capacity * load), describe(capacity))
+                : Text::tr("Nothing is overloaded. The busiest, at %1: %2.").with(percent(load), where);
+        found.push_back({load, where, sentence, links});
+    }
+    return found;
+}
+
+std::vector<Filler> whatFills(const Scenario& scenario, Lane lane, const Cancellation& cancellation) {
+    Tally tally(scenario);
+    const std::vector<Tap>& taps = scenario.endpoints.taps;
+    if (const auto tap = std::ranges::find(taps, linkOf(lane), &Tap::link); tap != taps.end()) {
+        tallyTap(tally, scenario, static_cast<int>(tap - taps.begin()), startOf(lane) == Side::A);
+    } else if (tierOf(scenario.design(), scenario.design().links[linkOf(lane)]) != LinkTier::Host) {
+        const std::unique_ptr<Router> router = routerFor(scenario);
+        std::vector<Leg> legs;
+        for (const int into : scenario.tapsInSearchOrder()) {
+            cancellation.throwIfRequested();
+            router->legsInto(into, legs);
+            for (const Leg& leg : legs) {
+                if (const double share = router->shareOn(lane, leg); share > 0) {
+                    tally.add(leg, leg.gbps * share);
+                }
+            }
+        }
+    }
+    return tally.fillers();
+}
+
+Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
+                 const Cancellation& cancellation) {
+    constexpr int shown = 6;
+    const LinkLoad& load = loads.links[link];
+    if (load.worst() <= 0) {
+        return Text::tr("It carries no traffic.");
+    }
+    const Side side = load.up >= load.down ? Side::A : Side::B;
+    const std::vector<Filler> fillers = whatFills(scenario, laneOf(link, side), cancellation);
+    std::vector<Text> lines{(side == Side::A ? Text::tr("On the way up, %1 is offered:")
+                                             : Text::tr("On the way down, %1 is offered:"))
+                                .with(describe(Gbps(capacityOf(scenario.design(), link) * load.worst())))};
+    double rest = 1;
+    for (int at = 0; at < std::min(shown, countOf(fillers)); ++at) {
+        lines.push_back(
+            Text::tr("%1: %2 (%3)")
+                .with(fillers[at].between, describe(fillers[at].rate), percent(fillers[at].share)));
+        rest -= fillers[at].share;
+    }
+    if (countOf(fillers) > shown) {
+        lines.push_back(Text::tr("%1 more (%2)").with(countOf(fillers) - shown, percent(rest)));
+    }
+    return Text::join(lines, "\n");
+}
+
+} // namespace espalier

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/Text.h"
+
+namespace espalier {
+
+/// What a chart of lines or bars shows.
+struct Plot {
+    enum class Style : std::uint8_t { Line, Dashed, Marker, Bars };
+
+    struct Series {
+        Text name;
+        std::vector<QPointF> points; ///< For bars, x counts the categories from 0.
+        Style style = Style::Line;
+    };
+
+    Text title;
+    Text xLabel;
+    Text yLabel;
+    std::vector<Series> series;
+    bool logX = false;
+    bool logY = false;
+    QStringList categories;
+};
+
+} // namespace espalier

@@ -1,0 +1,227 @@
+#include "base/Numbers.h"
+#include "traffic/Demand.h"
+
+#include <cmath>
+
+namespace espalier {
+namespace {
+
+/// All-to-all without visiting pairs. Every endpoint sends to its whole team, which is a few pools; then what
+/// it would send inside its own domain is taken back, once for each run of domains that are wired alike.
+class MeshDemand {
+public:
+    MeshDemand(Demand& demand, const SwitchGraph& graph, const Endpoints& endpoints, const Offer& offer)
+        : m_demand(demand), m_graph(graph), m_endpoints(endpoints), m_members(offer.members),
+          m_stationOf(endpoints.all.size()) {}
+
+    void run() {
+        findCohorts();
+        for (Cohort& cohort : m_cohorts) {
+            for (Station& station : cohort.stations) {
+                enterPools(cohort, station);
+            }
+        }
+        for (Cohort& cohort : m_cohorts) {
+            for (Station& station : cohort.stations) {
+                sendToTeam(cohort, station);
+            }
+        }
+        for (Cohort& cohort : m_cohorts) {
+            settle(cohort);
+        }
+        for (Pool& pool : m_pools) {
+            m_demand.pools.push_back({listed(pool.sources), listed(pool.targets)});
+        }
+    }
+
+private:
+    /// The endpoints of one domain that are on the same switches.
+    struct Station {
+        int team = 0;
+        std::span<const Tap> taps;
+        double toEach = 0; ///< What one of them sends to each destination.
+        int count = 0;
+        int destinations = 0;
+        std::vector<int> pools; ///< By tap, as the next two.
+        std::vector<double> sent;
+        std::vector<double> received;
+    };
+
+    /// Domains in a row that have the same stations.
+    struct Cohort {
+        std::vector<Station> stations;
+        int firstDomain = 0;
+        int domains = 1;
+    };
+
+    /// The endpoints of a team that are in the same set of islands, as seen from one of those.
+    struct Pool {
+        std::span<const Tap> example;
+        std::map<Vertex, double> sources;
+        std::map<Vertex, double> targets;
+        double members = 0;
+        double sentToEach = 0;
+    };
+
+    static std::vector<Amount> listed(const std::map<Vertex, double>& amounts) {
+        std::vector<Amount> list;
+        for (const auto& [at, value] : amounts) {
+            list.push_back({at, value});
+        }
+        return list;
+    }
+
+    [[nodiscard]] bool belongs(int endpoint, const Station& station) const {
+        return m_members[endpoint].team == station.team && m_members[endpoint].toEach == station.toEach &&
+               std::ranges::equal(m_endpoints.tapsOf(m_endpoints.all[endpoint]), station.taps,
+                                  [](const Tap& left, const Tap& right) {
+                                      return left.at == right.at && left.gbps == right.gbps;
+                                  });
+    }
+
+    [[nodiscard]] bool continues(const Cohort& cohort, int domain) const {
+        const std::span<const Endpoint> members = m_endpoints.inDomain(domain);
+        bool alike = members.size() == m_endpoints.inDomain(cohort.firstDomain).size();
+        for (int at = 0; alike && at < countOf(members); ++at) {
+            alike = belongs(m_endpoints.domainStart[domain] + at,
+                            cohort.stations[m_stationOf[m_endpoints.domainStart[cohort.firstDomain] + at]]);
+        }
+        return alike;
+    }
+
+    void findCohorts() {
+        for (int domain = 0; domain < m_endpoints.domains(); ++domain) {
+            if (!m_cohorts.empty() && continues(m_cohorts.back(), domain)) {
+                ++m_cohorts.back().domains;
+                continue;
+            }
+            std::vector<Station>& stations = m_cohorts.emplace_back(Cohort{.firstDomain = domain}).stations;
+            for (int at = m_endpoints.domainStart[domain]; at < m_endpoints.domainStart[domain + 1]; ++at) {
+                const Endpoint& endpoint = m_endpoints.all[at];
+                m_stationOf[at] = static_cast<int>(
+                    std::ranges::find_if(stations,
+                                         [&](const Station& station) { return belongs(at, station); }) -
+                    stations.begin());
+                if (m_stationOf[at] == countOf(stations)) {
+                    stations.push_back(
+                        {m_members[at].team, m_endpoints.tapsOf(endpoint), m_members[at].toEach});
+                }
+                ++stations[m_stationOf[at]].count;
+            }
+        }
+    }
+
+    void enterPools(const Cohort& cohort, Station& station) {
+        const int members = cohort.domains * station.count;
+        m_teamSize[station.team] += members;
+        std::set<Vertex> islands;
+        for (const Tap& tap : station.taps) {
+            islands.insert(m_graph.islandOf(tap.at));
+        }
+        for (const Tap& tap : station.taps) {
+            const auto [entry, isNew] =
+                m_poolsIn[{station.team, m_graph.islandOf(tap.at)}].try_emplace(islands, countOf(m_pools));
+            if (isNew) {
+                m_pools.push_back({.example = station.taps});
+            }
+            const double share = members * targetShare(m_graph, station.taps, tap);
+            m_pools[entry->second].targets[tap.at] += share;
+            m_pools[entry->second].members += share;
+            station.pools.push_back(entry->second);
+        }
+        station.sent.resize(station.taps.size());
+        station.received.resize(station.taps.size());
+    }
+
+    void sendToTeam(const Cohort& cohort, Station& station) {
+        int neighbors = 0;
+        for (const Station& other : cohort.stations) {
+            neighbors += other.team == station.team ? other.count : 0;
+        }
+        station.destinations = m_teamSize[station.team] - neighbors;
+        const int members = cohort.domains * station.count;
+        for (int out = 0; out < countOf(station.taps); ++out) {
+            const Tap& tap = station.taps[out];
+            for (const auto& [islands, id] : m_poolsIn[{station.team, m_graph.islandOf(tap.at)}]) {
+                Pool& pool = m_pools[id];
+                const double part = station.toEach * sourceShare(m_graph, station.taps, tap, pool.example);
+                pool.sources[tap.at] += members * part;
+                pool.sentToEach += members * part;
+                station.sent[out] += part * pool.members;
+            }
+        }
+    }
+
+    void takeBack(const Cohort& cohort, Station& source, Station& target) {
+        for (int out = 0; out < countOf(source.taps); ++out) {
+            const Tap& from = source.taps[out];
+            const double leaving = source.toEach * sourceShare(m_graph, source.taps, from, target.taps);
+            for (int in = 0; leaving > 0 && in < countOf(target.taps); ++in) {
+                const Tap& to = target.taps[in];
+                if (m_graph.islandOf(to.at) != m_graph.islandOf(from.at)) {
+                    continue;
+                }
+                const double part = leaving * targetShare(m_graph, target.taps, to);
+                m_demand.into[to.at].push_back(
+                    {from.at, -part * cohort.domains * source.count * target.count});
+                source.sent[out] -= part * target.count;
+                target.received[in] -= part * source.count;
+            }
+        }
+    }
+
+    void settle(Cohort& cohort) {
+        for (Station& source : cohort.stations) {
+            for (Station& target : cohort.stations) {
+                if (source.team == target.team) {
+                    takeBack(cohort, source, target);
+                }
+            }
+        }
+        for (Station& station : cohort.stations) {
+            double sent = 0;
+            for (int at = 0; at < countOf(station.taps); ++at) {
+                station.received[at] += m_pools[station.pools[at]].sentToEach *
+                                        targetShare(m_graph, station.taps, station.taps[at]);
+                sent += station.sent[at];
+            }
+            if (station.toEach > 0) {
+                const int members = cohort.domains * station.count;
+                const double offered = station.toEach * station.destinations;
+                m_demand.offered += members * offered;
+                m_demand.routable += members * sent;
+                m_demand.unreachablePairs += members * std::llround((offered - sent) / station.toEach);
+            }
+        }
+        const int first = m_endpoints.domainStart[cohort.firstDomain];
+        const int size = countOf(m_endpoints.inDomain(cohort.firstDomain));
+        for (int at = 0; at < size * cohort.domains; ++at) {
+            const Station& station = cohort.stations[m_stationOf[first + at % size]];
+            if (station.team >= 0) {
+                std::ranges::copy(station.pools,
+                                  m_demand.poolOf.begin() + m_endpoints.all[first + at].firstTap);
+            }
+            std::ranges::copy(station.sent, m_demand.sent.begin() + m_endpoints.all[first + at].firstTap);
+            std::ranges::copy(station.received,
+                              m_demand.received.begin() + m_endpoints.all[first + at].firstTap);
+        }
+    }
+
+    Demand& m_demand;
+    const SwitchGraph& m_graph;
+    const Endpoints& m_endpoints;
+    const std::vector<Membership>& m_members;
+    std::vector<int> m_stationOf; ///< For the endpoints of each cohort's first domain.
+    std::vector<Cohort> m_cohorts;
+    std::vector<Pool> m_pools;
+    std::map<std::pair<int, Vertex>, std::map<std::set<Vertex>, int>> m_poolsIn;
+    std::map<int, int> m_teamSize;
+};
+
+} // namespace
+
+void addTeams(Demand& demand, const SwitchGraph& graph, const Endpoints& endpoints, const Offer& offer) {
+    MeshDemand(demand, graph, endpoints, offer).run();
+}
+
+} // namespace espalier

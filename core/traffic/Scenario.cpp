@@ -1,0 +1,60 @@
+#include "traffic/Scenario.h"
+
+#include "model/Words.h"
+#include "traffic/routing/Router.h"
+
+#include <numeric>
+
+namespace espalier {
+
+SettingSpecs settingsOf(const TrafficRequest& request) {
+    SettingSpecs specs = findById(patterns(), request.pattern, Text::tr("pattern")).settings;
+    for (const SettingSpec& spec : findById(routings(), request.routing, Text::tr("routing")).settings) {
+        if (!idsOf(specs).contains(spec.id)) {
+            specs.push_back(spec);
+        }
+    }
+    return specs;
+}
+
+Scenario::Scenario(const FabricIndex& fabric, const TrafficRequest& request)
+    : index(fabric), network(request.network.valid() ? request.network : design().mainNetwork()),
+      routing(request.routing), settings(request.settings.checked(settingsOf(request))),
+      graph(index, network, request.failures), endpoints(index, network, graph),
+      offer(findById(patterns(), request.pattern, Text::tr("pattern")).offer(senders())),
+      demand(graph, endpoints, offer) {}
+
+void Scenario::replaceOffer(Offer other) {
+    offer = std::move(other);
+    demand = Demand(graph, endpoints, offer);
+}
+
+std::vector<int> Scenario::tapsInSearchOrder() const {
+    std::vector<int> taps(endpoints.taps.size());
+    std::iota(taps.begin(), taps.end(), 0);
+    std::ranges::stable_sort(taps, {}, [this](int tap) {
+        return std::pair(graph.twinOf(endpoints.taps[tap].at), endpoints.taps[tap].at);
+    });
+    return taps;
+}
+
+void Scenario::mergedLegsInto(int tap, std::vector<Leg>& legs) const {
+    const std::span<const Leg> singles = demand.legsInto(tap);
+    legs.assign(singles.begin(), singles.end());
+    if (demand.poolOf[tap] < 0) {
+        return;
+    }
+    const Tap& in = endpoints.taps[tap];
+    const Endpoint& target = endpoints.all[in.endpoint];
+    const double share = targetShare(graph, endpoints.tapsOf(target), in);
+    for (const Amount& source : demand.pools[demand.poolOf[tap]].sources) {
+        legs.push_back({source.at, -1, tap, -1, source.value * share});
+    }
+    for (int at = endpoints.domainStart[target.domain]; at < endpoints.domainStart[target.domain + 1]; ++at) {
+        if (offer.members[at].team == offer.members[in.endpoint].team) {
+            addLegs(legs, graph, endpoints, at, tap, -offer.members[at].toEach);
+        }
+    }
+}
+
+} // namespace espalier

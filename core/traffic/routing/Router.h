@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/Cancellation.h"
+#include "traffic/routing/Approach.h"
+#include "traffic/routing/Lanes.h"
+
+#include <functional>
+
+namespace espalier {
+
+/// Gb/s on each lane between switches.
+using Carried = IdVector<Lane, double>;
+
+/// Takes a scenario's traffic from switch to switch. The scenario must outlive it.
+class Router {
+public:
+    /// Gets a lane, and the share of a leg that takes it.
+    using Visit = std::function<void(Lane, double)>;
+
+    explicit Router(const Scenario& scenario)
+        : m_scenario(scenario), m_lanes(scenario), m_approach(scenario.graph) {}
+
+    virtual ~Router() = default;
+    Q_DISABLE_COPY_MOVE(Router)
+
+    [[nodiscard]] virtual Carried carry(const Cancellation& cancellation) = 0;
+
+    // These are quick for legs that come in the scenario's search order.
+    virtual void trace(const Leg& leg, const Visit& visit) = 0;
+    [[nodiscard]] virtual double shareOn(Lane lane, const Leg& leg);
+
+    /// What arrives at a tap, in as much detail as this routing needs.
+    virtual void legsInto(int tap, std::vector<Leg>& legs) { m_scenario.mergedLegsInto(tap, legs); }
+
+    /// What the user should know about the result.
+    [[nodiscard]] virtual Text note() const { return {}; }
+
+protected:
+    [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
+
+    [[nodiscard]] const SwitchGraph& graph() const { return m_scenario.graph; }
+
+    [[nodiscard]] const LaneTable& lanes() const { return m_lanes; }
+
+    [[nodiscard]] Carried nothingCarried() const { return Carried(2 * m_scenario.design().links.idLimit()); }
+
+    const Approach& approachTo(int tap) {
+        m_approach.aimAt(m_scenario.endpoints.taps[tap].at);
+        return m_approach;
+    }
+
+private:
+    const Scenario& m_scenario;
+    LaneTable m_lanes;
+    Approach m_approach;
+};
+
+struct Routing {
+    QString id;
+    Text title;
+    Text summary;
+    std::unique_ptr<Router> (*make)(const Scenario&) = nullptr;
+    SettingSpecs settings;
+};
+
+const std::vector<Routing>& routings();
+std::unique_ptr<Router> routerFor(const Scenario& scenario);
+
+// routings() lists them.
+std::unique_ptr<Router> sprayRouter(const Scenario& scenario);
+std::unique_ptr<Router> ecmpRouter(const Scenario& scenario);
+std::unique_ptr<Router> dmodkRouter(const Scenario& scenario);
+
+} // namespace espalier

@@ -1,0 +1,93 @@
+#include "traffic/routing/Router.h"
+#include "traffic/routing/Sprayer.h"
+
+namespace espalier {
+namespace {
+
+class Spray : public Router {
+public:
+    explicit Spray(const Scenario& routed)
+        : Router(routed), m_flow(graph().vertices()), m_crossing(graph().vertices()) {}
+
+    Carried carry(const Cancellation& cancellation) override {
+        const IdVector<Arc, double> onArcs = sprayOverArcs(graph(), scenario().demand, cancellation);
+        Carried carried = nothingCarried();
+        for (Arc arc(0); arc.value() < graph().arcs(); arc = Arc(arc.value() + 1)) {
+            const double load = onArcs[arc] / graph().headOf(arc).gbps;
+            for (const LaneTable::Entry& entry : lanes().of(arc)) {
+                carried[entry.lane] = load * entry.gbps;
+            }
+        }
+        return carried;
+    }
+
+    void trace(const Leg& leg, const Visit& visit) override {
+        const Approach& approach = approachTo(leg.to);
+        m_reached = {leg.at};
+        m_flow[leg.at] = 1;
+        for (std::size_t next = 0; next < m_reached.size(); ++next) {
+            const double flow = std::exchange(m_flow[m_reached[next]], 0.0);
+            const Approach::Ways ways =
+                m_reached[next] == approach.target() ? Approach::Ways() : approach.waysFrom(m_reached[next]);
+            for (int way = 0; way < ways.size(); ++way) {
+                const SwitchGraph::Neighbor& head = graph().headOf(ways[way]);
+                if (m_flow[head.vertex] == 0) {
+                    m_reached.push_back(head.vertex);
+                }
+                m_flow[head.vertex] += flow * head.gbps / ways.gbps;
+                for (const LaneTable::Entry& entry : lanes().of(ways[way])) {
+                    visit(entry.lane, flow * entry.gbps / ways.gbps);
+                }
+            }
+        }
+    }
+
+    double shareOn(Lane lane, const Leg& leg) override {
+        const Approach& approach = approachTo(leg.to);
+        if (std::exchange(m_crossingOf, {lane, approach.target()}) != std::pair(lane, approach.target())) {
+            findCrossing(lane, approach);
+        }
+        return m_crosses ? m_crossing[leg.at] : 0;
+    }
+
+private:
+    /// For every switch at once, the share of what it sends to the target that takes the lane.
+    void findCrossing(Lane lane, const Approach& approach) {
+        const Link& link = scenario().design().links[linkOf(lane)];
+        const DeviceId start = endOf(link, startOf(lane)).device;
+        const Vertex tail = graph().vertexOf(start);
+        m_crosses = approach.distance(tail) ==
+                    approach.distance(graph().vertexOf(link.endAwayFrom(start).device)) + 1;
+        m_crossing[approach.target()] = 0;
+        for (auto vertex = approach.order().begin(); m_crosses && vertex != approach.order().end();
+             ++vertex) {
+            const bool behind = *vertex == tail || approach.distance(*vertex) > approach.distance(tail);
+            const Approach::Ways ways = behind ? approach.waysFrom(*vertex) : Approach::Ways();
+            double share = 0;
+            for (int way = 0; way < ways.size(); ++way) {
+                const SwitchGraph::Neighbor& head = graph().headOf(ways[way]);
+                share += m_crossing[head.vertex] * head.gbps / ways.gbps;
+                if (*vertex == tail) {
+                    for (const LaneTable::Entry& entry : lanes().of(ways[way])) {
+                        share += entry.lane == lane ? entry.gbps / ways.gbps : 0;
+                    }
+                }
+            }
+            m_crossing[*vertex] = share;
+        }
+    }
+
+    IdVector<Vertex, double> m_flow;
+    std::vector<Vertex> m_reached;
+    IdVector<Vertex, double> m_crossing;
+    std::pair<Lane, Vertex> m_crossingOf;
+    bool m_crosses = false;
+};
+
+} // namespace
+
+std::unique_ptr<Router> sprayRouter(const Scenario& scenario) {
+    return std::make_unique<Spray>(scenario);
+}
+
+} // namespace espalier

@@ -1,0 +1,93 @@
+#include "charts/Chart.h"
+#include "charts/GridChart.h"
+#include "charts/LoadHistogram.h"
+#include "panels/traffic/TrafficPage.h"
+#include "support/Desk.h"
+
+#include <QDoubleSpinBox>
+#include <QImage>
+#include <QListWidget>
+#include <QTabWidget>
+#include <QTableView>
+
+using namespace espalier;
+using namespace espalier::test;
+
+namespace {
+
+void showPage(const Desk& desk, const QString& name) {
+    desk.trigger("showTraffic");
+    auto& page = desk.find<TrafficPage>(name);
+    desk.find<QTabWidget>("trafficPages").setCurrentWidget(&page);
+    QVERIFY(QTest::qWaitFor([&] { return page.isCurrent(); }, 30'000));
+    QTest::qWait(30);
+}
+
+class TrafficPanelTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void failuresChangeTheLoadsAndNotTheDesign() {
+        const Desk desk;
+        desk.load("dgx-b200 su=4");
+        desk.click(desk.pointOf("spine03"));
+        desk.trigger("fail");
+        QCOMPARE(desk.picture().loads().maxUtilization, 985.0 / 1016 * 16 / 15);
+        QVERIFY(!desk.document().isModified());
+        showPage(desk, "summaryPage");
+        VERIFY_CONTAINS(desk.text("assumptions"), "not a packet simulation");
+        desk.find<QListWidget>("bottlenecks").setCurrentRow(0);
+        QCOMPARE(countOf(desk.document().selection().links), 960);
+        QTRY_VERIFY(desk.text("fillers").contains("SU 1 → SU 2"));
+        desk.press("restoreAllButton");
+        QCOMPARE(desk.picture().loads().throughput, 1.0);
+    }
+
+    void chartsSelectLinksAndSave() {
+        const Desk desk;
+        desk.load("dgx-b200 su=4");
+        showPage(desk, "mapsPage");
+        const auto click = [&](Chart& chart, QPoint at) {
+            QTest::mouseClick(chart.childAt(at), Qt::LeftButton, {}, at);
+        };
+        auto& cables = desk.find<GridChart>("leafSpine");
+        click(cables, cables.pointOf(2, 9));
+        QCOMPARE(countOf(desk.document().selection().links), 2);
+        QCOMPARE(desk.design().links[*desk.document().selection().links.begin()].b.device,
+                 desk.design().deviceNamed("spine03"));
+        auto& units = desk.find<GridChart>("unitToUnit");
+        click(units, units.pointOf(0, 3));
+        QCOMPARE(countOf(desk.document().selection().links), 512);
+        auto& histogram = desk.find<LoadHistogram>("loadsByTier");
+        click(histogram, histogram.pointOf(9, LinkTier::LeafSpine));
+        QCOMPARE(countOf(desk.document().selection().links), 1024);
+        cables.save(desk.path("map.pdf"));
+        VERIFY_CONTAINS(pagesOf(desk.path("map.pdf")).join(' '), "spine01");
+        histogram.save(desk.path("bars.png"));
+        QCOMPARE(QImage(desk.path("bars.png")).width(), 1600);
+    }
+
+    void settingsSweepsAndComparison() {
+        const Desk desk;
+        desk.load("dgx-b200 su=2");
+        desk.choose("pattern", "Training");
+        showPage(desk, "summaryPage");
+        VERIFY_CONTAINS(desk.text("figures"), "Pipeline parallel");
+        desk.find<QDoubleSpinBox>("dp").setValue(1000);
+        QTRY_VERIFY(desk.text("trafficProblem").contains("and there are 512"));
+        QCOMPARE(desk.text("tally"), "0 errors, 0 warnings");
+        desk.choose("pattern", "Permutation");
+        showPage(desk, "comparePage");
+        VERIFY_CONTAINS(desk.text("comparedFigures"), "ECMP routing");
+        QVERIFY(desk.find<LoadHistogram>("loadsThere").counts()[19] > 0);
+        QCOMPARE(desk.find<LoadHistogram>("loadsHere").counts()[19], 0);
+        desk.find<QTabWidget>("trafficPages").setCurrentIndex(2);
+        desk.press("sweepSwitches");
+        QCOMPARE(desk.find<QTableView>("switchLosses").model()->rowCount(), 24);
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(TrafficPanelTest)
+#include "TrafficPanelTest.moc"

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "render/Theme.h"
+
+#include <QContextMenuEvent>
+#include <QWidget>
+
+class QCustomPlot;
+class QCPTextElement;
+
+namespace espalier {
+
+/// A plot under a title, which can be saved.
+class Chart : public QWidget {
+    Q_OBJECT
+public:
+    /// As PDF if the name ends so, else as PNG. Throws if it cannot.
+    void save(const QString& path) const;
+
+protected:
+    /// One without a title has no Save button either, only the menu.
+    Chart(const QString& name, bool titled);
+
+    [[nodiscard]] QCustomPlot& plot() const { return *m_plot; }
+
+    /// Empties the plot and styles it.
+    void begin(const QString& title, const Theme& theme);
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void askToSave(const QString& extension);
+
+    QCustomPlot* m_plot;
+    QCPTextElement* m_title = nullptr;
+};
+
+} // namespace espalier

@@ -1,0 +1,113 @@
+#include "charts/GridChart.h"
+
+#include "charts/PlotStyle.h"
+#include "widgets/Widgets.h"
+
+#include <QRect>
+#include <QSharedPointer>
+#include <QSize>
+#include <QToolTip>
+
+namespace espalier {
+namespace {
+
+void label(QCPAxis& axis, const Grid::Axis& names, int mostTicks) {
+    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    for (int at = 0; at < names.names.size(); at += divideUp(countOf(names.names), mostTicks)) {
+        ticks->addTick(at, names.names[at].section(" – ", 0, 0).left(16));
+    }
+    axis.setTicker(ticks);
+    axis.setLabel(names.title);
+    axis.setRange(-0.5, std::max(1, countOf(names.names)) - 0.5);
+    axis.grid()->setVisible(false);
+}
+
+} // namespace
+
+GridChart::GridChart(const QString& name, Values values)
+    : Chart(name, true), m_values(values), m_scale(new QCPColorScale(&plot())) {
+    plot().plotLayout()->addElement(1, 1, m_scale);
+    plot().yAxis->setRangeReversed(true);
+    m_scale->setBarWidth(9);
+    auto* margins = new QCPMarginGroup(&plot());
+    plot().axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    m_scale->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    connect(&plot(), &QCustomPlot::mouseMove, this, &GridChart::describeCell);
+    connect(&plot(), &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
+        if (const auto cell = cellAt(event->pos()); cell && event->button() == Qt::LeftButton) {
+            emit cellClicked(cell->y(), cell->x());
+        }
+    });
+}
+
+void GridChart::showGrid(const QString& title, Grid grid, const Theme& theme) {
+    m_grid = std::move(grid);
+    begin(title, theme);
+    applyTheme(*m_scale->axis(), theme);
+    label(*plot().xAxis, m_grid.columns, 4);
+    label(*plot().yAxis, m_grid.rows, 8);
+    const bool ofLoads = m_values == Values::Loads;
+    const double most = m_grid.values.empty() ? 1 : std::max(1.0F, std::ranges::max(m_grid.values));
+    constexpr int levels = 601;
+    QCPColorGradient gradient;
+    gradient.setLevelCount(levels);
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
+    for (int level = 0; level < levels; ++level) {
+        const double share = level / (levels - 1.0);
+        gradient.setColorStopAt(share, theme.ofLoad(ofLoads ? loadOnScale(share) : share));
+    }
+    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    for (const double sixths : ofLoads ? std::vector{0.0, 2.0, 4.0, 6.0} : std::vector{0.0, 3.0, 6.0}) {
+        ticks->addTick(
+            sixths / 6,
+            (ofLoads ? percent(loadOnScale(sixths / 6)) : describe(Gbps(most * sixths / 6))).str());
+    }
+    m_scale->axis()->setTicker(ticks);
+    m_scale->setGradient(gradient);
+    m_scale->setDataRange({0, 1});
+    if (m_grid.values.empty()) {
+        return;
+    }
+    // QCustomPlot cannot size a single row or column, so every cell is drawn as 2 × 2.
+    const QSize size(2 * countOf(m_grid.columns.names), 2 * countOf(m_grid.rows.names));
+    auto* map = new QCPColorMap(plot().xAxis, plot().yAxis);
+    map->setInterpolate(false);
+    map->setColorScale(m_scale);
+    map->data()->setSize(size.width(), size.height());
+    map->data()->setRange({-0.25, size.width() / 2.0 - 0.75}, {-0.25, size.height() / 2.0 - 0.75});
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x) {
+            const double value = m_grid.at(y / 2, x / 2);
+            const double overload = value > 1 + tolerance ? 1.0 / levels : 0; // Never rounded down to calm.
+            map->data()->setCell(
+                x, y, value < 0 ? qQNaN() : (ofLoads ? placeOnScale(value) + overload : value / most));
+        }
+    }
+}
+
+QPoint GridChart::pointOf(int row, int column) const {
+    return QPointF(plot().xAxis->coordToPixel(column), plot().yAxis->coordToPixel(row)).toPoint();
+}
+
+std::optional<QPoint> GridChart::cellAt(QPoint position) const {
+    const QPoint cell =
+        QPointF(plot().xAxis->pixelToCoord(position.x()), plot().yAxis->pixelToCoord(position.y())).toPoint();
+    return QRect(0, 0, countOf(m_grid.columns.names), countOf(m_grid.rows.names)).contains(cell) &&
+                   !m_grid.values.empty()
+               ? std::optional(cell)
+               : std::nullopt;
+}
+
+void GridChart::describeCell(const QMouseEvent* event) {
+    Text text;
+    if (const auto cell = cellAt(event->pos())) {
+        const double value = m_grid.at(cell->y(), cell->x());
+        text = Text::tr("%1, %2: %3")
+                   .with(m_grid.rows.names[cell->y()], m_grid.columns.names[cell->x()],
+                         value < 0 ? Text::tr("nothing")
+                                   : (m_values == Values::Loads ? percent(value) : describe(Gbps(value))));
+    }
+    QToolTip::showText(event->globalPosition().toPoint(), widgets::toolTip(text.str()), this);
+}
+
+} // namespace espalier

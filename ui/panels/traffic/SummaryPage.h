@@ -1,0 +1,35 @@
+#pragma once
+
+#include "document/Analysis.h"
+#include "document/Document.h"
+#include "insight/Bottlenecks.h"
+#include "insight/Insight.h"
+#include "panels/traffic/TrafficPage.h"
+
+#include <QLabel>
+
+class QListWidget;
+
+namespace espalier {
+
+/// The figures, the worst bottlenecks in words, and the model's assumptions.
+class SummaryPage : public TrafficPage {
+    Q_OBJECT
+public:
+    explicit SummaryPage(Document& document);
+
+protected:
+    Work workFor(const std::shared_ptr<const Analysis>& analysis) override;
+
+private:
+    QLabel* m_figures;
+    QLabel* m_assumptions;
+    QListWidget* m_list;
+    std::vector<Bottleneck> m_bottlenecks;
+};
+
+/// Names in the first column, and a column of figures for each result.
+QString figureTable(const std::vector<const Insight*>& results, const Theme& theme,
+                    const QStringList& headings = {});
+
+} // namespace espalier

@@ -1,0 +1,82 @@
+#include "shell/FailureCommands.h"
+
+#include "shell/Commands.h"
+
+#include <QAction>
+#include <QMenu>
+#include <Qt>
+
+namespace espalier {
+namespace {
+
+enum class Scope : std::uint8_t { Itself, ItsRack, ItsPlane };
+
+Failures selected(const Document& document, Scope scope) {
+    const Design& design = document.design();
+    Failures found{.links = scope == Scope::Itself ? document.selection().links : std::set<LinkId>()};
+    std::set<RackId> racks;
+    std::set<Plane> planes;
+    for (const DeviceId id : document.selection().allDevices(design)) {
+        const Device& device = design.devices[id];
+        if (scope == Scope::Itself) {
+            found.devices.insert(id);
+        } else if (scope == Scope::ItsRack && device.rack.valid() && racks.insert(device.rack).second) {
+            found.addRack(design, device.rack);
+        } else if (scope == Scope::ItsPlane && device.isSwitch() && planes.insert(device.plane).second) {
+            found.addPlane(design, device.network, device.plane);
+        }
+    }
+    return found;
+}
+
+void setFailed(Document& document, const Failures& which, bool failed) {
+    View view = document.view();
+    const auto apply = [failed](auto& set, const auto& ids) {
+        for (const auto id : ids) {
+            if (failed) {
+                set.insert(id);
+            } else {
+                set.erase(id);
+            }
+        }
+    };
+    apply(view.failures.devices, which.devices);
+    apply(view.failures.links, which.links);
+    view.colorBy = ColorBy::Load;
+    document.setView(view);
+}
+
+} // namespace
+
+void addFailureCommands(QMenu& menu, Document& document) {
+    const auto add = [&](const char* name, const Text& title, const QKeySequence& keys, Scope scope,
+                         bool failed) {
+        return addCommand(menu, name, title.str(), keys, [&document, scope, failed] {
+            setFailed(document, selected(document, scope), failed);
+        });
+    };
+    QAction* fail = add("fail", Text::tr("&Fail it"), Qt::Key_X, Scope::Itself, true);
+    QAction* rack = add("failRack", Text::tr("Fail its &rack"), {}, Scope::ItsRack, true);
+    QAction* plane = add("failPlane", Text::tr("Fail its &plane"), {}, Scope::ItsPlane, true);
+    QAction* restore = add("restore", Text::tr("Re&store it"), Qt::SHIFT | Qt::Key_X, Scope::Itself, false);
+    QAction* all = addCommand(menu, "restoreAll", Text::tr("Restore &all").str(), {}, [&document] {
+        setFailed(document, Failures(document.view().failures), false);
+    });
+    const auto enable = [=, &document] {
+        const Selection& selection = document.selection();
+        const auto any = [&](auto holds) {
+            return std::ranges::any_of(selection.devices,
+                                       [&](DeviceId id) { return holds(document.design().devices[id]); });
+        };
+        fail->setEnabled(!selection.empty());
+        rack->setEnabled(any([](const Device& device) { return device.rack.valid(); }));
+        plane->setEnabled(any([](const Device& device) { return device.isSwitch(); }));
+        restore->setEnabled(!selection.empty() && !document.view().failures.empty());
+        all->setEnabled(!document.view().failures.empty());
+    };
+    QObject::connect(&document, &Document::selectionChanged, &menu, enable);
+    QObject::connect(&document, &Document::viewChanged, &menu, enable);
+    enable();
+}
+
+} // namespace espalier
