@@ -15,5 +15,7 @@ espalier_module(rules USES edit)
 espalier_module(layout USES model)
 # Nothing above this line needs more than QtCore.
 espalier_module(render USES layout rules traffic Qt6::Gui)
-espalier_module(report USES render)
-espalier_module(formats USES report PRIVATE Qt6::Svg)
+espalier_module(report USES render PRIVATE PkgConfig::QPdf)
+# Opts out of qpdf's old smart pointer, of which it warns otherwise.
+set_source_files_properties(report/Pdf.cpp PROPERTIES COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4)
+espalier_module(formats USES report PRIVATE Qt6::Svg PkgConfig::XlsxWriter)

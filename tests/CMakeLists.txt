@@ -18,7 +18,7 @@ foreach(source ${sources})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    add_dependencies(${name} espalier-graphviz)
+    add_dependencies(${name} espalier-cli)
     set(environment ESPALIER_GRAPHVIZ=$<TARGET_FILE:espalier-graphviz> ESPALIER_CLI=$<TARGET_FILE:espalier-cli>
         ESPALIER_CATALOG=${CMAKE_CURRENT_BINARY_DIR}/no-catalog LC_ALL=C.UTF-8)
     if(source MATCHES "^ui/")

@@ -104,5 +104,7 @@ Command waiveCommand();
 Command editCommand();
 Command duplicateCommand();
 Command pathsCommand();
+Command roomCommand();
+Command issueCommand();
 
 } // namespace espalier::cli

@@ -1,5 +1,6 @@
 #include "Command.h"
 #include "edit/LinkEdits.h"
+#include "edit/RoomEdits.h"
 
 namespace espalier::cli {
 namespace {
@@ -16,12 +17,20 @@ Design edited(const Design& design, const QString& action, const QStringList& op
         }
         return lockLinks(design, links, action == u"lock");
     }
-    const QStringList actions{"add", "move-a", "move-b", "swap", "lock", "unlock"};
+    const QStringList actions{"add", "move-a", "move-b", "swap", "medium", "length", "lock", "unlock"};
     if (!actions.contains(action)) {
         throw unknownName(Text::tr("action"), action, actions);
     }
     if (operands.size() != 2) {
         throw Error(Text::tr("%1 takes two operands, not %2.").with(action, operands.size()));
+    }
+    if (action == u"medium") {
+        return chooseCable(design, {design.linkLabelled(operands[0])}, mediaNames.parse(operands[1]), {});
+    }
+    if (action == u"length") {
+        const Settings length = Settings{{action, operands[1]}}.checked(
+            {{.id = action, .type = SettingSpec::Type::Number, .least = 0, .most = limits::metres}});
+        return chooseCable(design, {design.linkLabelled(operands[0])}, {}, Metres(length.number(action)));
     }
     if (action == u"add") {
         return addLink(design, design.endNamed(operands[0]), design.endNamed(operands[1]));
@@ -44,7 +53,8 @@ Status run(Invocation& invocation) {
 Command linkCommand() {
     return {"link",
             {"FILE", "ACTION", "OPERAND..."},
-            Text::tr("add END END, move-a|move-b LABEL END, swap LABEL LABEL, or lock|unlock LABEL…|all; END "
+            Text::tr("add END END, move-a|move-b LABEL END, swap LABEL LABEL, medium|length LABEL VALUE, or "
+                     "lock|unlock LABEL…|all; END "
                      "is DEVICE[:PORT]."),
             options::editing(),
             {"o"},

@@ -9,7 +9,9 @@ namespace {
 Design without(const Design& design, const QString& name) {
 
     const auto link = std::ranges::find_if(design.links, [&](const Link& candidate) {
-        return name.endsWith(QString::number(candidate.serial)) && design.labelOf(candidate) == name;
+        return (design.cableChoices.contains(candidate.id) ||
+                name.endsWith(QString::number(candidate.serial))) &&
+               design.labelOf(candidate) == name;
     });
     return link != design.links.end() ? removeLinks(design, {link->id})
                                       : removeDevices(design, devicesNamed(FabricIndex(design), name));

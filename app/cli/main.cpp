@@ -33,7 +33,7 @@ Status dispatch(const QStringList& words) {
                                growCommand(),   adviseCommand(), trafficCommand(),   sweepCommand(),
                                exportCommand(), addCommand(),    removeCommand(),    completeCommand(),
                                linkCommand(),   editCommand(),   duplicateCommand(), fixCommand(),
-                               waiveCommand(),  pathsCommand()};
+                               waiveCommand(),  pathsCommand(),  roomCommand(),      issueCommand()};
     if (words.isEmpty()) {
         throw Error(Text::tr("A command is missing. It is one of %1; --help says more.")
                         .with(idsOf(commands).join(", ")));

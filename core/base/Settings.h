@@ -71,6 +71,12 @@ public:
 
     [[nodiscard]] bool flag(const QString& key) const { return text(key) == u"true"; }
 
+    [[nodiscard]] Settings with(const Settings& changes) const {
+        Settings all = *this;
+        all.m_values.insert(changes.m_values);
+        return all;
+    }
+
     /// Without those that `specs` lacks.
     [[nodiscard]] Settings only(const SettingSpecs& specs) const;
     bool operator==(const Settings&) const = default;

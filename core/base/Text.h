@@ -51,4 +51,12 @@ private:
     std::vector<Text> m_arguments;
 };
 
+inline QStringList stringsOf(const std::vector<Text>& texts) {
+    QStringList strings;
+    for (const Text& text : texts) {
+        strings << text.str();
+    }
+    return strings;
+}
+
 } // namespace espalier

@@ -99,4 +99,12 @@ Text finePercent(double share) {
     return Text::tr("%1 %").with(rounded(share * 100));
 }
 
+Text describe(Metres length) {
+    return length.known() ? Text::tr("%1 m").with(std::round(length.value() * 10) / 10) : Text();
+}
+
+Text describe(Kilograms weight) {
+    return weight.known() ? Text::tr("%1 kg").with(std::round(weight.value())) : Text();
+}
+
 } // namespace espalier

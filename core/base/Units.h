@@ -38,6 +38,8 @@ private:
 
 using Gbps = Quantity<struct GbpsTag>;
 using Watts = Quantity<struct WattsTag>;
+using Metres = Quantity<struct MetresTag>;
+using Kilograms = Quantity<struct KilogramsTag>;
 
 /// The slower of two speeds, of those that are known.
 constexpr Gbps slowerOf(Gbps left, Gbps right) {
@@ -48,6 +50,9 @@ constexpr Gbps slowerOf(Gbps left, Gbps right) {
 Text describe(Gbps rate);
 /// "747 W" or "28.6 kW".
 Text describe(Watts power);
+/// Empty where unknown, as the next.
+Text describe(Metres length);
+Text describe(Kilograms weight);
 /// "97 %" for 0.97. A share above 1 never reads as 100 %.
 Text percent(double share);
 /// "3.29 %".

@@ -66,6 +66,13 @@ SettingSpecs hardwareSettings() {
          {},
          1,
          60},
+        {"rack_kw",
+         Type::Number,
+         Text::tr("Rack limit, kW"),
+         Text::tr("A rack takes as many nodes as this allows."),
+         {},
+         1,
+         10'000},
         {"planned_su",
          Type::Integer,
          Text::tr("Planned SUs"),
@@ -204,9 +211,9 @@ SettingSpecs settingsOf(const Blueprint& blueprint) {
     specs.push_back({.id = "media",
                      .type = Type::Choice,
                      .label = Text::tr("Media"),
-                     .help = Text::tr("The fiber that the cable list names."),
+                     .help = Text::tr("auto takes the first medium that reaches."),
                      .fallback = "auto",
-                     .choices = mediaNames.all()});
+                     .choices = mediaNames.all().first(3)});
     return specs;
 }
 

@@ -1,6 +1,7 @@
 #include "blueprint/Generator.h"
 
 #include "base/Numbers.h"
+#include "physical/Floor.h"
 #include "wiring/Assembler.h"
 #include "wiring/Organizer.h"
 #include "wiring/Wiring.h"
@@ -65,7 +66,7 @@ void forceSpines(Design& design, const Recipe& recipe) {
 } // namespace
 
 Design generate(const Recipe& recipe, const Catalog& catalog) {
-    Design design{.title = recipe.title, .media = recipe.media};
+    Design design{.title = recipe.title, .media = recipe.media, .site = recipe.site};
     design.networks.add(recipe.network);
     placeUnits(design, recipe, catalog);
     if (recipe.forcedSpines > 0) {
@@ -79,6 +80,7 @@ Design generate(const Recipe& recipe, const Catalog& catalog) {
         planServiceNetworks(design, catalog);
         completeAllNetworks(design);
     }
+    arrangeFloor(design);
     return design;
 }
 

@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/Numbers.h"
 #include "model/Words.h"
+#include "physical/RackRoom.h"
 #include "wiring/Slices.h"
 #include "wiring/UnitShape.h"
 
@@ -130,7 +131,8 @@ Recipe railRecipe(const Blueprint& blueprint, const Settings& settings, const Ca
     const Fitting fitting = fittingFor(blueprint, settings, catalog);
     const Hardware& node = fitting.node->hardware();
     recipe.unit = planUnit(fitting, recipe.network, settings.integer("rails_per_leaf", 1));
-    recipe.unit.nodesPerRack = settings.integer("nodes_per_rack", node.nodesPerRack);
+    recipe.site.rackPower = Watts(settings.number("rack_kw") * 1000);
+    recipe.unit.nodesPerRack = settings.integer("nodes_per_rack", nodesPerRack(node, recipe.site));
     if (node.isRackScale() && recipe.unit.nodesPerRack != node.nodesPerRack) {
         throw Error(Text::tr("A rack of %1 is one machine, so only nodes_per_rack=%2 works.")
                         .with(node.name, node.nodesPerRack));

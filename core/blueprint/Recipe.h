@@ -1,7 +1,9 @@
 #pragma once
 
 #include "blueprint/Blueprint.h"
+#include "catalog/Medium.h"
 #include "model/Design.h"
+#include "model/Site.h"
 #include "wiring/Sizing.h"
 
 namespace espalier {
@@ -10,6 +12,7 @@ namespace espalier {
 struct Recipe {
     QString title;
     Media media = Media::Auto;
+    Site site;
     Network network;
     UnitPlan unit;
     int units = 1;

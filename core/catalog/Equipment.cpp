@@ -2,6 +2,8 @@
 
 #include "base/Numbers.h"
 
+#include <Qt>
+
 namespace espalier {
 namespace {
 
@@ -44,7 +46,9 @@ void Equipment::addCage(const CageBank& bank, int cage, int cageInBank, const Po
                      .name = spell(split ? bank.splitNames : bank.names, cage, cageInBank, lane),
                      .speed = mode.speed,
                      .protocol = mode.protocol,
-                     .purpose = bank.purpose});
+                     .purpose = bank.purpose,
+                     .bank = static_cast<std::int16_t>(&bank - hardware().banks.data()),
+                     .sharesCage = split});
     };
     if (bank.adapters.empty()) {
         for (int lane = 1; lane <= mode.ports; ++lane) {

@@ -13,6 +13,8 @@ struct PortInfo {
     Purpose purpose = Purpose::Fabric;
     Rail rail;
     Plane plane;
+    std::int16_t bank = 0;
+    bool sharesCage = false;
 };
 
 class Equipment;

@@ -128,4 +128,9 @@ std::vector<Text> factsOf(const Hardware& hardware) {
     return facts;
 }
 
+Kilograms Hardware::weight() const {
+    return Kilograms(isRackScale() ? figure(FigureKind::RackWeight) / countOf(traySlots)
+                                   : figure(FigureKind::Weight));
+}
+
 } // namespace espalier

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/Medium.h"
 #include "catalog/Port.h"
 
 #include <map>
@@ -82,9 +83,10 @@ struct Hardware {
     HardwareKind kind = HardwareKind::Switch;
     std::vector<CageBank> banks; ///< The first is the one whose mode a design chooses.
     int gpus = 0;
-    int nodesPerRack = 0;       ///< 0: not racked.
+    int nodesPerRack = 0;       ///< 0: it shares its leaf's rack.
     std::vector<int> traySlots; ///< The U of each tray, where a whole rack is one scale-up domain.
     std::vector<double> stockMetres;
+    Medium medium;
     std::map<FigureKind, Figure> figures; ///< What is unknown is absent.
     QByteArray json;                      ///< The entry on one line, as design files embed it.
 
@@ -97,6 +99,7 @@ struct Hardware {
     [[nodiscard]] int heightU() const;
     /// What one of these draws, as a rule; a tray has its share of its rack's.
     [[nodiscard]] Watts power() const;
+    [[nodiscard]] Kilograms weight() const;
 };
 
 using HardwarePtr = std::shared_ptr<const Hardware>;

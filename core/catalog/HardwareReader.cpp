@@ -159,8 +159,8 @@ std::vector<double> readNumbers(const JsonFields& fields, std::string_view key, 
 } // namespace
 
 HardwarePtr readHardware(const JsonValue& entry) {
-    const JsonFields fields(entry, {"cages", "figures", "gpus", "id", "kind", "maker", "modes", "name",
-                                    "nodes_per_rack", "note", "standing", "stock_m", "tray_slots"});
+    const JsonFields fields(entry, {"cages", "figures", "gpus", "id", "kind", "maker", "medium", "modes",
+                                    "name", "nodes_per_rack", "note", "standing", "stock_m", "tray_slots"});
     Hardware hardware;
     hardware.id = fields.parsed("id", checkedId);
     hardware.name = fields.has("name") ? fields.parsed("name", checkedName) : hardware.id;
@@ -176,6 +176,17 @@ HardwarePtr readHardware(const JsonValue& entry) {
                                 ? countOf(hardware.traySlots)
                                 : fields.integer("nodes_per_rack", 0, tallestRack, hardware.gpus > 0 ? 1 : 0);
     hardware.stockMetres = readNumbers(fields, "stock_m", 0, largestFigure);
+    if (fields.has("medium")) {
+        const JsonFields medium(fields.value("medium"), {"cable", "connectors", "family", "finned", "flat",
+                                                         "form", "least_gbps", "most_gbps", "single"});
+        hardware.medium = {medium.choice("family", mediaNames),
+                           medium.choice("form", cableFormNames),
+                           medium.texts("connectors"),
+                           Gbps(medium.number("least_gbps", 0, largestFigure)),
+                           Gbps(medium.number("most_gbps", 0, largestFigure)),
+                           medium.text("cable"),
+                           {medium.text("finned", {}), medium.text("flat", {}), medium.text("single", {})}};
+    }
     if (fields.has("figures")) {
         const JsonFields figures(fields.value("figures"), figureNames.all());
         for (const JsonValue& figure : fields.value("figures").children) {

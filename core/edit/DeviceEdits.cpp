@@ -168,6 +168,20 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
             }
         }
     }
+    // A taller model needs another place.
+    Devices taller = switches;
+    std::erase_if(taller, [&](DeviceId id) {
+        return !before.device(id).rack.valid() ||
+               before.device(id).hardware().heightU() >= equipment->hardware().heightU();
+    });
+    for (const DeviceId id : taller) {
+        design.devices.edit(id).rack = {};
+    }
+    RackRoom room(design);
+    for (const DeviceId id : taller) {
+        room.placeInNetworkRack(design.devices.edit(id));
+    }
+    tidyRacks(design);
     return design;
 }
 
@@ -236,10 +250,13 @@ Design moveHosts(Design design, const Devices& hosts, GroupId unit) {
             throw Error(
                 Text::tr("%1 is not a node, so it cannot move to another SU.").with(design.devices[id].name));
         }
-        racks.insert(design.devices[id].rack);
+        if (const Rack* rack = design.racks.find(design.devices[id].rack);
+            rack != nullptr && !rack->forSwitches) {
+            racks.insert(rack->id);
+        }
     }
     for (const Device& device : design.devices) {
-        if (device.rack.valid() && racks.contains(device.rack) && !device.isSwitch()) {
+        if (racks.contains(device.rack) && !device.isSwitch()) {
             options.only.insert(device.id);
         }
     }
@@ -260,9 +277,7 @@ Design moveHosts(Design design, const Devices& hosts, GroupId unit) {
         assembler.moveToUnit(id, unit);
     }
     for (const RackId rack : racks) {
-        if (rack.valid()) {
-            design.racks.edit(rack).group = unit;
-        }
+        design.racks.edit(rack).group = unit;
     }
     for (const Network& network : Table(design.networks)) {
         if (isNew) {

@@ -2,6 +2,7 @@
 
 #include "base/Limits.h"
 #include "base/Settings.h"
+#include "edit/RoomEdits.h"
 #include "model/FabricIndex.h"
 #include "model/Words.h"
 
@@ -133,6 +134,20 @@ std::vector<DeviceProperty> makeProperties() {
          [](const Design&, const Device& device) { return QString::number(device.upPorts); },
          [](Design design, const Devices& ids, Value text, const Catalog&) {
              return withShare(std::move(design), ids, Direction::Up, text);
+         }},
+        {"rack", Text::tr("Rack"), Text::tr("A rack's name; a new name makes a new rack."), any,
+         [](const Design& design, const Device& device) { return design.rackName(device); },
+         [](Design design, const Devices& ids, Value name, const Catalog&) {
+             return moveToRack(std::move(design), ids, name);
+         }},
+        {"u", Text::tr("Lowest U"), Text::tr("From 1 at the bottom; 0 is unknown."),
+         [](const Device& device) { return device.rack.valid(); },
+         [](const Design&, const Device& device) { return QString::number(device.rackU); },
+         [](Design design, const Devices& ids, Value text, const Catalog&) {
+             for (const DeviceId id : ids) {
+                 design.devices.edit(id).rackU = wholeNumber("u", text, 1000);
+             }
+             return design;
          }},
         {"notes", Text::tr("Notes"), Text::tr("Kept in the file, and shown in the tooltip."), any,
          [](const Design&, const Device& device) { return device.notes; },

@@ -3,10 +3,13 @@
 #include "base/Numbers.h"
 #include "blueprint/Recipe.h"
 #include "model/Words.h"
+#include "physical/Floor.h"
 #include "wiring/Assembler.h"
 #include "wiring/Organizer.h"
 #include "wiring/UnitShape.h"
 #include "wiring/Wiring.h"
+
+#include <tuple>
 
 namespace espalier {
 namespace {
@@ -102,6 +105,11 @@ private:
         }
     }
 
+    [[nodiscard]] int perRack(const UnitPlan& plan) const {
+        return m_design.site.rackPower.known() ? nodesPerRack(plan.node->hardware(), m_design.site)
+                                               : plan.nodesPerRack;
+    }
+
     void dropUnit() {
         const Recipe recipe = recipeFor(blueprintNamed(m_part.blueprint), m_part.settings, m_catalog);
         requireOwnProtocol(recipe.leaves().equipment->mode().protocol);
@@ -112,6 +120,7 @@ private:
         UnitPlan plan =
             planInUse(*m_part.hardware, &recipe.leaves().equipment->hardware())
                 .value_or(planUnit({recipe.unit.node, recipe.leaves().equipment}, m_design.networks[m_main]));
+        plan.nodesPerRack = perRack(plan);
         planServiceLeaves(m_design, plan, m_catalog);
         Assembler assembler(m_design);
         m_result.group = assembler.addUnit(plan);
@@ -148,7 +157,7 @@ private:
         if (!m_design.groups[unit].plan.node) {
             adoptPlan(unit, plan, assembler);
         }
-        note(assembler.addNodes(unit, plan.node, std::max(1, plan.nodesPerRack), plan.nodesPerRack));
+        note(assembler.addNodes(unit, plan.node, std::max(1, perRack(plan)), perRack(plan)));
     }
 
     /// The first leaf of an SU decides its model, and with it how the nodes' NICs are set.
@@ -284,6 +293,7 @@ DropResult applyDrop(Design design, const Drop& drop, const Catalog& catalog) {
     if (drop.autoWire) {
         wireAllNetworks(result.design);
     }
+    placeNewRacks(result.design);
     if (!result.design.groups.contains(result.group)) {
         result.group = result.design.devices[result.devices.back()].group;
     }

@@ -4,6 +4,7 @@
 #include "base/Limits.h"
 #include "formats/exporters/Exporters.h"
 #include "render/Picture.h"
+#include "report/Labels.h"
 #include "traffic/routing/Router.h"
 
 #include <Qt>
@@ -24,22 +25,23 @@ SettingSpecs withTraffic(SettingSpecs specs) {
     return specs;
 }
 
-Export prepare(const Design& design, const Format& format, const Settings& settings,
-               const Failures& failures) {
-    Export job{.index = std::make_shared<const FabricIndex>(design),
-               .settings = settings.only(format.settings).checked(format.settings)};
-    SettingSpecs specs = format.settings;
-    if (format.showsLoads()) {
-        job.traffic = {
-            job.network(), job.settings.text("pattern"), job.settings.text("routing"), {}, failures};
-        job.traffic.settings = settings.only(settingsOf(job.traffic));
-        std::ranges::copy(settingsOf(job.traffic), std::back_inserter(specs));
-        for (const QString& name : job.settings.text("fail").split(',', Qt::SkipEmptyParts)) {
-            job.traffic.failures.add(design, name.trimmed(), job.network());
-        }
-    }
-    job.settings = settings.checked(specs);
-    return job;
+SettingSpecs withScope(SettingSpecs specs) {
+    specs.push_back({"su", SettingSpec::Type::Words, Text::tr("Only SU"), Text::tr("Its name or number.")});
+    specs.push_back({"rack", SettingSpec::Type::Words, Text::tr("Only rack"), Text::tr("Its name.")});
+    return specs;
+}
+
+SettingSpecs withPrices(SettingSpecs specs) {
+    specs.push_back({"prices", SettingSpec::Type::File, Text::tr("Price list"),
+                     Text::tr("A CSV of parts and prices, in place of the design's own.")});
+    specs.push_back({"spares",
+                     SettingSpec::Type::Number,
+                     Text::tr("Spares, %"),
+                     Text::tr("In place of the design's own share."),
+                     {},
+                     0,
+                     100});
+    return specs;
 }
 
 std::vector<Format> makeFormats() {
@@ -69,7 +71,24 @@ std::vector<Format> makeFormats() {
                             0,
                             limits::planes - 1};
     return {
-        {"pdf", Text::tr("Cabling book"), "pdf", false, withTraffic({anyNetwork, paper, color}), exportBook},
+        {"pdf", Text::tr("Cabling book"), "pdf", false,
+         withTraffic(withPrices(withScope({anyNetwork,
+                                           paper,
+                                           color,
+                                           {"sections", SettingSpec::Type::Words, Text::tr("Sections"),
+                                            Text::tr("Separated by commas, of %1; by default all.")
+                                                .with(idsOf(bookSections()).join(", "))}}))),
+         exportBook},
+        {"labels-pdf", Text::tr("Cable labels"), "pdf", false,
+         withScope(
+             {anyNetwork,
+              choice("sheet", Text::tr("Sheet"), Text::tr("The paper, and its columns × rows of labels."),
+                     "a4-3x7", idsOf(labelSheets())),
+              {"skip", SettingSpec::Type::Integer, Text::tr("Skip"),
+               Text::tr("Places already used on the first sheet."), "0", 0, 100},
+              {"changes", SettingSpec::Type::Flag, Text::tr("Only changes"),
+               Text::tr("The links added or moved since the last revision."), "false"}}),
+         exportLabels},
         {"svg", Text::tr("Picture as SVG"), "svg", true, withTraffic({oneNetwork, color, width}), exportSvg},
         {"png", Text::tr("Picture as PNG"), "png", false, withTraffic({oneNetwork, color, width}), exportPng},
         {"picture-pdf", Text::tr("Picture as PDF"), "pdf", false,
@@ -80,7 +99,10 @@ std::vector<Format> makeFormats() {
         {"graphviz-pdf", Text::tr("Graphviz heatmap as PDF"), "pdf", false, withTraffic({oneNetwork, heat}),
          exportGraphvizPdf},
         {"loads-csv", Text::tr("Link loads as CSV"), "csv", true, withTraffic({oneNetwork}), exportLoadsCsv},
-        {"links-csv", Text::tr("Cable list as CSV"), "csv", true, {anyNetwork}, exportLinksCsv},
+        {"links-csv", Text::tr("Cable list as CSV"), "csv", true, withScope({anyNetwork}), exportLinksCsv},
+        {"bom-csv", Text::tr("Parts list as CSV"), "csv", true, withPrices(withScope({anyNetwork})),
+         exportBomCsv},
+        {"xlsx", Text::tr("Workbook"), "xlsx", false, withPrices(withScope({anyNetwork})), exportWorkbook},
         {"ibnetdiscover",
          Text::tr("ibnetdiscover topology, for ibsim"),
          "net",
@@ -102,7 +124,7 @@ const Format& formatNamed(const QString& id) {
 
 QStringList exportTo(QIODevice& out, const Design& design, const Format& format, const Settings& settings,
                      const Cancellation& cancellation, const Failures& failures) {
-    Export job = prepare(design, format, settings, failures);
+    Export job = prepareExport(design, format, settings, failures);
     job.cancellation = cancellation;
     format.write(job, out);
     cancellation.throwIfRequested();
@@ -116,6 +138,42 @@ QStringList exportFile(const QString& path, const Design& design, const Format& 
         warnings = exportTo(out, design, format, settings, cancellation, failures);
     });
     return warnings;
+}
+
+Export prepareExport(const Design& design, const Format& format, const Settings& settings,
+                     const Failures& failures) {
+    Export job{.settings = settings.only(format.settings).checked(format.settings)};
+    Design priced = design;
+    priced.prices = job.settings.has("prices") ? readPrices(job.settings.text("prices")) : design.prices;
+    priced.site.sparePercent = job.settings.number("spares", design.site.sparePercent);
+    job.index = std::make_shared<const FabricIndex>(priced);
+    SettingSpecs specs = format.settings;
+    if (format.showsLoads()) {
+        job.traffic = {
+            job.network(), job.settings.text("pattern"), job.settings.text("routing"), {}, failures};
+        job.traffic.settings = settings.only(settingsOf(job.traffic));
+        std::ranges::copy(settingsOf(job.traffic), std::back_inserter(specs));
+        for (const QString& name : job.settings.text("fail").split(',', Qt::SkipEmptyParts)) {
+            job.traffic.failures.add(design, name.trimmed(), job.network());
+        }
+    }
+    job.settings = settings.checked(specs);
+    return job;
+}
+
+Scope scopeOf(const Export& job) {
+    const Design& design = job.design();
+    Scope scope{job.settings.has("network") ? job.network() : NetworkId(),
+                {},
+                job.settings.has("rack") ? design.rackNamed(job.settings.text("rack")) : RackId()};
+    if (job.settings.has("su")) {
+        const auto numbered = std::ranges::find_if(design.groups, [&](const Group& group) {
+            return group.isUnit() && QString::number(group.number) == job.settings.text("su");
+        });
+        scope.unit =
+            numbered != design.groups.end() ? numbered->id : design.groupNamed(job.settings.text("su"));
+    }
+    return scope;
 }
 
 } // namespace espalier

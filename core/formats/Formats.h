@@ -3,6 +3,8 @@
 #include "base/Cancellation.h"
 #include "base/Settings.h"
 #include "model/FabricIndex.h"
+#include "report/CablingBook.h"
+#include "report/Scope.h"
 #include "traffic/Failures.h"
 #include "traffic/Scenario.h"
 
@@ -27,6 +29,11 @@ struct Export {
     }
 };
 
+/// From `network`, `su` and `rack`.
+Scope scopeOf(const Export& job);
+/// What the `pdf` format would write.
+std::unique_ptr<CablingBook> bookOf(const Export& job);
+
 struct Format {
     QString id;
     Text title;
@@ -42,6 +49,10 @@ struct Format {
 const std::vector<Format>& formats();
 /// Throws, with the nearest id.
 const Format& formatNamed(const QString& id);
+
+/// Checks the settings. Throws for one that is wrong.
+Export prepareExport(const Design& design, const Format& format, const Settings& settings,
+                     const Failures& failures = {});
 
 /// These return warnings. If the second fails or is cancelled, the file stays as it was. `failures` come on
 /// top of those that the settings name.

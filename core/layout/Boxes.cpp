@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <set>
+#include <tuple>
 
 namespace espalier {
 namespace {
@@ -25,6 +26,13 @@ QString numberIn(const QString& name) {
     return found.isEmpty() ? name : found;
 }
 
+/// Plain hosts, which stand under their leaf, are drawn without its rack.
+RackId ownRackOf(const Design& design, DeviceId host) {
+    const Device& device = design.devices[host];
+    return device.isNode() && device.rack.valid() && design.racks[device.rack].forSwitches ? RackId()
+                                                                                           : device.rack;
+}
+
 /// Leaves in a row, a lane for each below, and the hosts under the lanes in their racks.
 class UnitBox {
 public:
@@ -32,7 +40,7 @@ public:
             const std::vector<DeviceId>& hosts, bool singleLinks)
         : m_design(index.design()), m_leaves(std::move(leaves)), m_hosts(hosts),
           m_singleLinks(singleLinks && countOf(hosts) <= 32 && std::ranges::none_of(hosts, [&](DeviceId id) {
-                            return index.device(id).rack.valid();
+                            return ownRackOf(index.design(), id).valid();
                         })) {
         m_box = {
             .group = group.id, .tier = leafTier, .title = group.name, .shortTitle = numberIn(group.name)};
@@ -68,7 +76,7 @@ private:
         std::map<RackId, std::size_t> columnOf;
         std::vector<DeviceId> loose;
         for (const DeviceId id : m_hosts) {
-            const RackId rack = m_design.devices[id].rack;
+            const RackId rack = ownRackOf(m_design, id);
             if (!rack.valid()) {
                 loose.push_back(id);
                 continue;
@@ -135,7 +143,7 @@ private:
         double x = padding + (m_width - pitch * countOf(m_columns) + pitch - width) / 2;
         double bottom = top + (m_columns.empty() ? rackHeight : 0);
         for (const std::vector<DeviceId>& column : m_columns) {
-            const RackId rack = m_design.devices[column.front()].rack;
+            const RackId rack = ownRackOf(m_design, column.front());
             const double slot = rack.valid() ? std::min(27.0, (rackHeight - 4) / countOf(column)) : 12;
             const double inset = rack.valid() ? 1.5 : 0;
             const QRectF frame(x, top, width, rack.valid() ? rackHeight : slot * countOf(column));

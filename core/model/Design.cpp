@@ -40,6 +40,10 @@ std::vector<GroupId> Design::units() const {
 }
 
 QString Design::labelOf(const Link& link) const {
+    if (const CableChoice* choice = cableChoices.find(link.id);
+        choice != nullptr && !choice->label.isEmpty()) {
+        return choice->label;
+    }
     constexpr std::string_view letterByPurpose = "CSMONXX";
     return QChar(letterByPurpose[static_cast<std::size_t>(networks[link.network].purpose)]) +
            ('-' + QString::number(link.serial).rightJustified(5, '0'));

@@ -7,11 +7,10 @@
 #include "model/Group.h"
 #include "model/Link.h"
 #include "model/Network.h"
+#include "model/Revision.h"
+#include "model/Site.h"
 
 namespace espalier {
-
-enum class Media : std::uint8_t { Auto, Multimode, SingleMode };
-inline constexpr EnumNames<Media, 3> mediaNames{{"auto", "multimode", "single-mode"}};
 
 /// A cluster: every device and link, right or wrong. It is a value, and cheap to copy.
 /// The one thing that it never holds is a reference to something that is not there.
@@ -23,7 +22,12 @@ struct Design {
     Table<Rack> racks;
     Table<Device> devices;
     Table<Link> links;
-    std::map<QString, QString> waivers; ///< The reason, by the finding's key.
+    Table<CableChoice> cableChoices; ///< Those of links that are gone mean nothing.
+    Site site;
+    std::map<QString, double> prices;                      ///< By part, from the user's own list.
+    std::vector<Revision> revisions;                       ///< Those that were issued, oldest first.
+    std::shared_ptr<const std::vector<IssuedLink>> issued; ///< The links of the last of them.
+    std::map<QString, QString> waivers;                    ///< The reason, by the finding's key.
 
     /// Nothing but an empty compute network.
     static Design blank();

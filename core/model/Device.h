@@ -50,12 +50,24 @@ struct Device {
     }
 };
 
+/// A place on the floor. Both count from its middle, and may be negative.
+struct FloorSpot {
+    int row = 0;
+    int slot = 0;
+
+    auto operator<=>(const FloorSpot&) const = default;
+};
+
 struct Rack {
     RackId id;
     QString name;
     GroupId group;
     bool forSwitches = false;
     int heightU = 48;
+    Watts powerLimit;
+    Kilograms weightLimit;
+    std::optional<FloorSpot> spot; ///< Unknown for one that was imported.
+    bool awaitsSpot = false;       ///< Only in the middle of the edit that made it.
 };
 
 } // namespace espalier

@@ -32,7 +32,7 @@ struct LeafSet {
 struct UnitPlan {
     EquipmentPtr node;
     int nodes = 0;
-    int nodesPerRack = 0; ///< 0: not racked.
+    int nodesPerRack = 0; ///< 0: they share the leaves' racks.
     std::vector<LeafSet> leafSets;
 
     [[nodiscard]] const LeafSet* leavesIn(NetworkId network) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/Medium.h"
 #include "catalog/Port.h"
 #include "model/Ids.h"
 
@@ -35,5 +36,13 @@ inline const LinkEnd& endOf(const Link& link, Side side) {
 inline LinkEnd& endOf(Link& link, Side side) {
     return side == Side::A ? link.a : link.b;
 }
+
+/// What the user, or an imported list, has settled about a link's cable. Few links have one.
+struct CableChoice {
+    LinkId id;
+    Media media = Media::Auto;
+    Metres length;
+    QString label; ///< One that came from elsewhere, and is not of our form.
+};
 
 } // namespace espalier

@@ -1,6 +1,9 @@
 #include "physical/RackRoom.h"
 
 #include "base/Numbers.h"
+#include "physical/Floor.h"
+
+#include <cmath>
 
 namespace espalier {
 namespace {
@@ -9,6 +12,15 @@ constexpr int usualHeightU = 48;
 constexpr int tallestHeightU = 60;
 /// More would leave no room for their fibers. It is our choice, like every U position.
 constexpr int switchesPerRack = 16;
+
+/// For racks of switches, where the site sets none. They are our assumptions, and can be set for each rack.
+constexpr Watts usualPowerLimit(40'000);
+constexpr Kilograms usualWeightLimit(1200);
+
+template <class Tag>
+Quantity<Tag> roundedUp(Quantity<Tag> amount, double step) {
+    return Quantity<Tag>(std::ceil(amount.value() / step - tolerance) * step);
+}
 
 /// A, B, … Z, AA, …, without the N of the network racks.
 QString rowOf(int unitNumber) {
@@ -26,19 +38,53 @@ RackRoom::RackRoom(Design& design) : m_design(design) {
     for (const Rack& rack : design.racks) {
         m_names.insert(rack.name);
         if (rack.forSwitches) {
-            m_networkRack[rack.group] = {rack.id, rack.heightU + 1, 0};
+            m_networkRack[ownerOf(rack.group)] = {rack.id, std::vector<bool>(rack.heightU + 1), 0, {}};
         }
     }
     for (const Device& device : design.devices) {
-        if (!device.rack.valid() || device.rackU == 0) {
-            continue;
-        }
-        const auto space = m_networkRack.find(design.racks[device.rack].group);
-        if (space != m_networkRack.end() && space->second.rack == device.rack) {
-            space->second.lowestUsedU = std::min(space->second.lowestUsedU, device.rackU);
-            ++space->second.devices;
+        if (device.rack.valid() && design.racks[device.rack].forSwitches) {
+            if (Space& space = m_networkRack[ownerOf(design.racks[device.rack].group)];
+                space.rack == device.rack) {
+                space.take(device);
+            }
         }
     }
+}
+
+void RackRoom::Space::take(const Device& device) {
+    for (int u = device.rackU;
+         u > 0 && u < std::min(countOf(used), device.rackU + device.hardware().heightU()); ++u) {
+        used[u] = true;
+    }
+    switches += device.isSwitch() ? 1 : 0;
+    power += device.hardware().power();
+}
+
+int freeRun(const std::vector<bool>& used, int height, bool fromTop) {
+    int run = 0;
+    for (int step = 1; step < countOf(used); ++step) {
+        const int u = fromTop ? countOf(used) - step : step;
+        run = used[u] ? 0 : run + 1;
+        if (run == height) {
+            return fromTop ? u : u - height + 1;
+        }
+    }
+    return 0;
+}
+
+int nodesPerRack(const Hardware& node, const Site& site) {
+    if (!site.rackPower.known() || !node.power().known() || node.nodesPerRack == 0) {
+        return node.nodesPerRack;
+    }
+    const int least = node.isRackScale() ? node.nodesPerRack : 1;
+    if (site.rackPower / node.power() + tolerance < least) {
+        throw Error(Text::tr("A rack of %1 draws at least %2, and the limit for new racks is %3.")
+                        .with(node.name, describe(node.power() * least), describe(site.rackPower)));
+    }
+    return node.isRackScale()
+               ? least
+               : static_cast<int>(std::clamp(usualHeightU / static_cast<double>(node.heightU()), 1.0,
+                                             site.rackPower / node.power() + 2 * tolerance));
 }
 
 QString RackRoom::freeName(const QString& row) {
@@ -58,9 +104,14 @@ RackId RackRoom::addNodeRack(GroupId unit, const Hardware& node, int nodes) {
             Text::tr("%1 × %2 take %3 U, and racks go up to %4 U. The most that fit is nodes_per_rack=%5.")
                 .with(nodes, node.name, needed, tallestHeightU, tallestHeightU / node.heightU()));
     }
-    return m_design.racks.add({.name = freeName(rowOf(m_design.groups[unit].number)),
-                               .group = unit,
-                               .heightU = std::max(needed, usualHeightU)});
+    return m_design.racks.add(
+        {.name = freeName(rowOf(m_design.groups[unit].number)),
+         .group = unit,
+         .heightU = std::max(needed, usualHeightU),
+         .powerLimit = m_design.site.rackPower.known() ? m_design.site.rackPower
+                                                       : roundedUp(node.power() * nodes, 5000),
+         .weightLimit = std::max(usualWeightLimit, roundedUp(node.weight() * nodes, 100)),
+         .awaitsSpot = true});
 }
 
 void RackRoom::placeNode(Device& node, RackId rack, int slot) const {
@@ -72,19 +123,35 @@ void RackRoom::placeNode(Device& node, RackId rack, int slot) const {
 }
 
 void RackRoom::placeInNetworkRack(Device& device) {
-    const int height = device.hardware().heightU();
-    Space& space = m_networkRack[device.group];
-    if (!space.rack.valid() || space.devices >= switchesPerRack || space.lowestUsedU - height < 1) {
-        const int rackHeight = std::max(height, usualHeightU);
+    const Hardware& model = device.hardware();
+    Space& space = m_networkRack[ownerOf(device.group)];
+    const auto isFull = [&] {
+        const Watts limit = m_design.racks[space.rack].powerLimit;
+        return space.switches + (device.isSwitch() ? 1 : 0) > switchesPerRack ||
+               freeRun(space.used, model.heightU(), true) == 0 ||
+               (limit.known() && space.power + model.power() > limit);
+    };
+    if (!space.rack.valid() || isFull()) {
+        const int height = std::max(model.heightU(), usualHeightU);
+        const Watts limit = m_design.site.rackPower.known() ? m_design.site.rackPower
+                                                            : std::max(usualPowerLimit, model.power());
         space = {
             m_design.racks.add(
-                {.name = freeName("N"), .group = device.group, .forSwitches = true, .heightU = rackHeight}),
-            rackHeight + 1, 0};
+                {.name = freeName("N"),
+                 .group = device.group,
+                 .forSwitches = true,
+                 .heightU = height,
+                 .powerLimit = limit,
+                 .weightLimit = std::max(
+                     usualWeightLimit, model.weight() * std::min(switchesPerRack, height / model.heightU())),
+                 .awaitsSpot = true}),
+            std::vector<bool>(height + 1),
+            0,
+            {}};
     }
-    space.lowestUsedU -= height;
-    ++space.devices;
     device.rack = space.rack;
-    device.rackU = space.lowestUsedU;
+    device.rackU = freeRun(space.used, model.heightU(), !device.isNode());
+    space.take(device);
 }
 
 void tidyRacks(Design& design) {
@@ -101,6 +168,7 @@ void tidyRacks(Design& design) {
             design.racks.edit(rack.id).group = occupant[rack.id];
         }
     }
+    placeNewRacks(design);
 }
 
 } // namespace espalier

@@ -11,22 +11,30 @@ class RackRoom {
 public:
     explicit RackRoom(Design& design);
 
-    /// An empty rack that takes `nodes` of this model, named after its SU: A01, A02, …
-    /// Throws if no rack is that tall.
+    /// An empty rack that takes `nodes` of this model, named after its SU: A01, A02, … Throws if no rack is
+    /// that tall.
     RackId addNodeRack(GroupId unit, const Hardware& node, int nodes);
     /// Nodes fill a rack from the bottom; `slot` counts from 0.
     void placeNode(Device& node, RackId rack, int slot) const;
-    /// Switches and managers fill their group's network racks, N01, N02, …, from the top.
+    /// In one of N01, N02, …: switches and managers from the top, plain hosts from the bottom. Each SU has
+    /// its own, and the spines and cores share theirs.
     void placeInNetworkRack(Device& device);
 
 private:
     struct Space {
         RackId rack;
-        int lowestUsedU = 0;
-        int devices = 0;
+        std::vector<bool> used; ///< By U, from 1.
+        int switches = 0;
+        Watts power;
+
+        void take(const Device& device);
     };
 
     QString freeName(const QString& row);
+
+    [[nodiscard]] GroupId ownerOf(GroupId group) const {
+        return m_design.groups[group].isUnit() ? group : GroupId();
+    }
 
     Design& m_design;
     QSet<QString> m_names;
@@ -34,7 +42,14 @@ private:
     std::map<GroupId, Space> m_networkRack;
 };
 
-/// Removes empty racks, and gives a rack whose group is gone to that of a device in it.
+/// The lowest U of the highest, or the lowest, free run of this height; 0 if there is none.
+int freeRun(const std::vector<bool>& used, int height, bool fromTop);
+/// How many of these the site's power limit lets a rack take; without a limit, the usual number. Throws if
+/// none.
+int nodesPerRack(const Hardware& node, const Site& site);
+
+/// Removes empty racks, gives a rack whose group is gone to that of a device in it, and puts new ones on the
+/// floor.
 void tidyRacks(Design& design);
 
 } // namespace espalier

@@ -1,94 +1,130 @@
 #include "report/CablingBook.h"
 
-#include "base/Numbers.h"
-#include "model/Summary.h"
-#include "model/Words.h"
-#include "render/Legend.h"
-#include "report/FindingPages.h"
-#include "report/Schedule.h"
-#include "report/SwitchSheet.h"
 #include "rules/Rules.h"
 
-#include <QPageLayout>
-#include <QPainter>
-#include <QPdfWriter>
+#include <QBuffer>
 
 namespace espalier {
 namespace {
 
-Page overviewOf(const std::shared_ptr<const Picture>& picture, const Summary& summary, ColorBy colorBy) {
-    const NetworkId network = picture->scene().network;
-    const Text name = words::network(picture->design().networks[network].purpose);
-    return {Text::tr("%1 network: overview").with(name).str(), picture->design().title,
-            Text::join({Text::tr("%1 network").with(name), headline(summary, network)}).str(),
-            [picture, colorBy](QPainter& painter, const QRectF& body) {
-                constexpr double finerThanAScreen = 1.1;
-                paintFigure(painter, body, *picture, {.colorBy = colorBy}, finerThanAScreen);
-            }};
-}
-
-std::vector<DeviceId> inSheetOrder(const FabricIndex& index, NetworkId network) {
-    std::vector<DeviceId> switches = index.switches(network);
-    sortByName(index.design(), switches);
-    std::ranges::stable_sort(switches, {}, [&](DeviceId id) { return index.device(id).tier; });
-    return switches;
+/// The sheets of a section, each with the page on which it starts.
+std::vector<Bookmark> sheetsOf(const Pages& pages, int first) {
+    std::vector<Bookmark> sheets;
+    for (int at = 0; at < countOf(pages); ++at) {
+        if (at == 0 || pages[at].sheet != pages[at - 1].sheet) {
+            sheets.push_back({pages[at].sheet, first + at, {}});
+        }
+    }
+    return sheets;
 }
 
 } // namespace
 
-QStringList writeCablingBook(const std::shared_ptr<const FabricIndex>& index, const BookOptions& options,
-                             QIODevice& out, const Cancellation& cancellation) {
+CablingBook::CablingBook(const std::shared_ptr<const FabricIndex>& index, const BookOptions& options,
+                         const Cancellation& cancellation)
+    : m_paperSize(options.paper), m_paper(paperOf(options.paper)),
+      m_source{.index = index,
+               .scope = options.scope,
+               .body = bodyOf(m_paper),
+               .colorBy = options.colorBy,
+               .findings = check(*index, cancellation),
+               .summary = summarize(*index),
+               .cables = cablesOf(index->design()),
+               .room = Room(index->design())} {
     const Design& design = index->design();
-    QPdfWriter writer(&out);
-    writer.setTitle(design.title);
-    writer.setCreator("Espalier");
-    writer.setResolution(pageResolution);
-    writer.setPageLayout({QPageSize(options.paper), QPageLayout::Landscape, {}});
-    const QRectF paper(0, 0, writer.width(), writer.height());
+    for (const QString& id : options.sections) {
+        findById(bookSections(), id, Text::tr("section"));
+    }
+    m_source.bill = billOf(design, m_source.cables, options.scope.network,
+                           [&](DeviceId id) { return options.scope.holds(design.devices[id]); });
+    m_source.work = workOrderOf(design, m_source.cables);
+    if (m_source.findings.count(Severity::Error) > 0) {
+        m_warnings
+            << Text::tr("The design has %1; the book lists them.").with(tally(m_source.findings)).str();
+    }
+    addPictures(options, cancellation);
 
-    const Findings findings = check(*index, cancellation);
-    const Summary summary = summarize(*index);
-    QStringList warnings;
-    if (findings.count(Severity::Error) > 0) {
-        warnings << Text::tr("The design has %1; the book lists them.").with(tally(findings)).str();
-    }
-    std::vector<NetworkId> networks;
-    std::vector<Page> pages;
-    const auto append = [&](std::vector<Page> more) { std::ranges::move(more, std::back_inserter(pages)); };
-    for (const Network& network : design.networks) {
-        if (options.network.valid() && network.id != options.network) {
-            continue;
-        }
-        networks.push_back(network.id);
-        const auto picture = std::make_shared<const Picture>(makePicture(
-            index, network.id == options.traffic.network ? options.traffic : TrafficRequest{network.id},
-            findings, cancellation));
-        if (!picture->scene().notice.isEmpty()) {
-            warnings << picture->scene().notice;
-        }
-        pages.push_back(overviewOf(picture, summary, options.colorBy));
-    }
-    append(findingPages(design, findings, bodyOf(paper)));
-    for (const NetworkId network : networks) {
-        for (const DeviceId id : inSheetOrder(*index, network)) {
-            append(switchSheets(*index, id));
-        }
-    }
-    for (const NetworkId network : networks) {
-        append(schedulePages(design, network, bodyOf(paper).height()));
-    }
-
-    const TitleBlock block{design.title, tally(findings).str(), countOf(pages)};
-    QPainter painter(&writer);
-    for (int number = 1; number <= block.pages; ++number) {
+    std::vector<std::pair<const Section*, Pages>> parts;
+    for (const Section& section : bookSections()) {
         cancellation.throwIfRequested();
-        if (number > 1) {
-            writer.newPage();
+        if (options.sections.isEmpty() || options.sections.contains(section.id)) {
+            parts.emplace_back(&section, section.pages != nullptr ? section.pages(m_source) : Pages());
         }
-        paintPage(painter, paper, pages[number - 1], number, block);
     }
-    warnings.removeDuplicates();
-    return warnings;
+    // The contents are as long the second time, when they can count themselves in.
+    for (auto& [section, own] : parts) {
+        for (int pass = 0; section->pages == nullptr && pass < 2; ++pass) {
+            own = contentsOf(parts);
+        }
+    }
+    for (auto& [section, own] : parts) {
+        if (!own.empty()) {
+            const std::vector<Bookmark> sheets = sheetsOf(own, pages());
+            m_bookmarks.push_back(
+                {section->title.str(), pages(), sheets.size() > 1 ? sheets : std::vector<Bookmark>()});
+            append(m_pages, std::move(own));
+        }
+    }
+    if (m_pages.empty()) {
+        throw Error(
+            Text::tr("Those sections have no pages for this design. A work order needs an issued revision."));
+    }
+    m_block = {design.title, revisionOf(design, m_source.work).str(), tally(m_source.findings).str(),
+               pages()};
+}
+
+void CablingBook::addPictures(const BookOptions& options, const Cancellation& cancellation) {
+    for (const Network& network : m_source.design().networks) {
+        if (!options.scope.network.valid() || network.id == options.scope.network) {
+            const TrafficRequest traffic =
+                network.id == options.traffic.network ? options.traffic : TrafficRequest{network.id};
+            m_source.pictures.push_back(std::make_shared<const Picture>(
+                makePicture(m_source.index, traffic, m_source.findings, cancellation)));
+            if (const QString& notice = m_source.pictures.back()->scene().notice;
+                !notice.isEmpty() && !m_warnings.contains(notice)) {
+                m_warnings << notice;
+            }
+        }
+    }
+}
+
+Pages CablingBook::contentsOf(const std::vector<std::pair<const Section*, Pages>>& parts) const {
+    constexpr int mostListed =
+        8; // Of more sheets, an even sample leads to the rest; the bookmarks have them all.
+    std::vector<QStringList> rows;
+    int first = 0;
+    for (const auto& [section, own] : parts) {
+        const std::vector<Bookmark> sheets =
+            section->pages == nullptr ? std::vector<Bookmark>() : sheetsOf(own, first);
+        for (int at = 0; at < countOf(sheets); at += divideUp(countOf(sheets), mostListed)) {
+            const int last = std::min(countOf(sheets), at + divideUp(countOf(sheets), mostListed)) - 1;
+            rows.push_back({at == 0 ? section->title.str() : QString(),
+                            sheets.size() == 1 ? QString()
+                                               : (last == at ? sheets[at].title
+                                                             : sheets[at].title + " … " +
+                                                                   sheets[last].title.section(": ", -1)),
+                            QString::number(sheets[at].page + 1)});
+        }
+        first += countOf(own);
+    }
+    return pagesOf({{Text::tr("Contents").str(), Text::tr("Contents").str(), {}, {}},
+                    {{Text::tr("Section"), 0.25}, {Text::tr("Sheets"), 0.65}, {Text::tr("Page"), 0.1}},
+                    countOf(rows),
+                    [rows](int row) { return rows[row]; }},
+                   m_source.body);
+}
+
+void CablingBook::paint(QPainter& painter, int page) const {
+    paintPage(painter, m_paper, m_pages[page], page + 1, m_block);
+}
+
+void CablingBook::write(QIODevice& out, const Cancellation& cancellation) const {
+    QBuffer draft;
+    draft.open(QIODevice::WriteOnly);
+    writePdf(
+        draft, {QPageSize(m_paperSize), QPageLayout::Landscape, {}}, m_block.design, pages(),
+        [this](QPainter& painter, int page) { paint(painter, page); }, cancellation);
+    addBookmarks(draft.data(), m_bookmarks, out);
 }
 
 } // namespace espalier

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "base/Cancellation.h"
+#include "base/Numbers.h"
 #include "render/Picture.h"
-#include "traffic/Scenario.h"
+#include "report/Page.h"
+#include "report/Pdf.h"
+#include "report/Scope.h"
+#include "report/Sections.h"
 
 #include <QPageSize>
+#include <QPainter>
 
 class QIODevice;
 
@@ -13,12 +19,44 @@ struct BookOptions {
     QPageSize::PageSizeId paper = QPageSize::A4;
     ColorBy colorBy = ColorBy::Rails;
     TrafficRequest traffic;
-    NetworkId network; ///< Invalid: all.
+    Scope scope;
+    QStringList sections; ///< Empty: all.
 };
 
-/// A vector PDF: an overview of each network, the findings, a sheet for each switch, and the schedule.
-/// Returns what the reader should be warned of.
-QStringList writeCablingBook(const std::shared_ptr<const FabricIndex>& index, const BookOptions& options,
-                             QIODevice& out, const Cancellation& cancellation);
+/// All pages are planned before any is drawn, so that each knows its number and how many there are.
+class CablingBook {
+public:
+    /// Throws for an unknown section, or if that leaves no page.
+    CablingBook(const std::shared_ptr<const FabricIndex>& index, const BookOptions& options,
+                const Cancellation& cancellation);
+    ~CablingBook() = default;
+    Q_DISABLE_COPY_MOVE(CablingBook)
+
+    [[nodiscard]] int pages() const { return countOf(m_pages); }
+
+    [[nodiscard]] QRectF paper() const { return m_paper; }
+
+    /// The sections, with their sheets.
+    [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
+
+    /// What the reader should be told.
+    [[nodiscard]] const QStringList& warnings() const { return m_warnings; }
+
+    /// From 0.
+    void paint(QPainter& painter, int page) const;
+    void write(QIODevice& out, const Cancellation& cancellation) const;
+
+private:
+    void addPictures(const BookOptions& options, const Cancellation& cancellation);
+    [[nodiscard]] Pages contentsOf(const std::vector<std::pair<const Section*, Pages>>& parts) const;
+
+    QPageSize::PageSizeId m_paperSize;
+    QRectF m_paper;
+    BookSource m_source;
+    Pages m_pages;
+    std::vector<Bookmark> m_bookmarks;
+    TitleBlock m_block;
+    QStringList m_warnings;
+};
 
 } // namespace espalier

@@ -1,9 +1,14 @@
 #include "report/Page.h"
 
+#include "base/Numbers.h"
 #include "render/Lettering.h"
 #include "render/Theme.h"
 
 #include <QPainter>
+#include <QPen>
+#include <Qt>
+
+#include <tuple>
 
 namespace espalier {
 namespace {
@@ -12,6 +17,20 @@ constexpr double margin = 32;
 constexpr double inset = 22;
 constexpr double headingHeight = 76;
 constexpr double blockHeight = 56;
+constexpr double rowHeight = 17;
+
+void paintRow(QPainter& painter, const QRectF& row, const PageTable& table, const QStringList& cells,
+              QFont::Weight weight) {
+    double x = row.left() + 6;
+    for (int column = 0; column < cells.size(); ++column) {
+        const double width = cells.size() == 1
+                                 ? row.width()
+                                 : (row.width() - (table.tickBoxes ? 40 : 0)) * table.columns[column].share;
+        drawLine(painter, {x, row.top(), width - 10, row.height()}, cells[column],
+                 {.weight = weight, .leastShare = 0.3});
+        x += width;
+    }
+}
 
 } // namespace
 
@@ -36,11 +55,12 @@ void paintPage(QPainter& painter, const QRectF& paper, const Page& page, int num
 
     page.paintBody(painter, body);
 
-    const std::array<std::tuple<Text, QString, double>, 4> fields{
-        {{Text::tr("DESIGN"), block.design, 0.35},
-         {Text::tr("SHEET"), page.sheet, 0.35},
-         {Text::tr("CHECKS"), block.checks, 0.19},
-         {Text::tr("PAGE"), Text::tr("%1 of %2").with(number, block.pages).str(), 0.11}}};
+    const std::array<std::tuple<Text, QString, double>, 5> fields{
+        {{Text::tr("DESIGN"), block.design, 0.28},
+         {Text::tr("SHEET"), page.sheet, 0.3},
+         {Text::tr("REVISION"), block.revision, 0.13},
+         {Text::tr("CHECKS"), block.checks, 0.17},
+         {Text::tr("PAGE"), Text::tr("%1 of %2").with(number, block.pages).str(), 0.12}}};
     QRectF cell(frame.left(), frame.bottom() - blockHeight, 0, blockHeight);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [name, value, share] : fields) {
@@ -52,6 +72,56 @@ void paintPage(QPainter& painter, const QRectF& paper, const Page& page, int num
         drawLine(painter, cell.adjusted(12, 24, -8, -8), value, {.pixels = 15, .leastShare = 0.5});
         painter.drawRect(cell);
     }
+}
+
+int rowsPerPage(const QRectF& body) {
+    return static_cast<int>(body.height() / rowHeight) - 1;
+}
+
+void paintTable(QPainter& painter, const QRectF& area, const PageTable& table, int firstRow, int endRow) {
+    QRectF row(area.left(), area.top(), area.width(), rowHeight);
+    painter.setPen(QPen(Theme::lightTheme().text, 1));
+    painter.setBrush(Qt::NoBrush);
+    QStringList headings;
+    for (const PageTable::Column& column : table.columns) {
+        headings << column.heading.str();
+    }
+    paintRow(painter, row, table, headings, QFont::Bold);
+    drawLine(painter, row, table.tickBoxes ? Text::tr("Done").str() : QString(),
+             {.weight = QFont::Bold, .alignment = Qt::AlignRight});
+    painter.drawLine(row.bottomLeft(), row.bottomRight());
+    for (int at = firstRow; at < endRow; ++at) {
+        const QStringList cells = table.rowAt(at);
+        const bool heading = cells.size() == 1;
+        row.translate(0, rowHeight);
+        if (heading || at % 2 == 1) {
+            painter.fillRect(row.adjusted(0, 1, 0, 0), QColor(heading ? 0xd3d9e2 : 0xeef1f5));
+        }
+        paintRow(painter, row, table, cells, heading ? QFont::DemiBold : QFont::Normal);
+        if (table.tickBoxes && !heading) {
+            painter.drawRect(QRectF(row.right() - 20, row.top() + 3.5, 10, 10));
+        }
+    }
+}
+
+std::vector<Page> pagesOf(const PageTable& table, const QRectF& body) {
+    const auto shared = std::make_shared<const PageTable>(table);
+    const int perPage = rowsPerPage(body);
+    std::vector<Page> pages;
+    for (int first = 0; first < table.rows; first += perPage) {
+        Page& page = pages.emplace_back(table.page);
+        if (table.rows > perPage) {
+            page.subtitle =
+                Text::join({page.subtitle,
+                            Text::tr("sheet %1 of %2").with(pages.size(), divideUp(table.rows, perPage))})
+                    .str();
+        }
+        page.paintBody = [shared, first, end = std::min(table.rows, first + perPage)](QPainter& painter,
+                                                                                      const QRectF& area) {
+            paintTable(painter, area, *shared, first, end);
+        };
+    }
+    return pages;
 }
 
 } // namespace espalier

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/Text.h"
+
 #include <QRectF>
 #include <QString>
 
@@ -23,9 +25,31 @@ struct Page {
 /// What every page says at its foot.
 struct TitleBlock {
     QString design;
+    QString revision;
     QString checks;
     int pages = 0;
 };
+
+/// Rows under headings, over as many pages as it takes.
+struct PageTable {
+    struct Column {
+        Text heading;
+        double share = 0;
+    };
+
+    /// One cell is a heading across the table. The others get a box to tick, if the table has them.
+    using Row = QStringList;
+
+    Page page; ///< What each of its pages is called.
+    std::vector<Column> columns;
+    int rows = 0;
+    std::function<Row(int)> rowAt; ///< Asked only as a page is drawn.
+    bool tickBoxes = false;
+};
+
+int rowsPerPage(const QRectF& body);
+std::vector<Page> pagesOf(const PageTable& table, const QRectF& body);
+void paintTable(QPainter& painter, const QRectF& area, const PageTable& table, int firstRow, int endRow);
 
 QRectF bodyOf(const QRectF& paper);
 void paintPage(QPainter& painter, const QRectF& paper, const Page& page, int number, const TitleBlock& block);

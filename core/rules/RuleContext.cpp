@@ -28,7 +28,8 @@ QString keyOf(const Finding& finding) {
 } // namespace
 
 RuleContext::RuleContext(const FabricIndex& index)
-    : m_index(index), m_linkFaults(findLinkFaults(index)), m_islands(design().networks.idLimit()) {
+    : m_index(index), m_linkFaults(findLinkFaults(index)), m_islands(design().networks.idLimit()),
+      m_rackLoads(rackLoadsOf(design())) {
     for (const Network& network : design().networks) {
         m_islands[network.id] = findIslands(index, network.id, m_linkFaults);
         std::ranges::move(

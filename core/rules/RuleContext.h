@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physical/RackLoads.h"
 #include "rules/Finding.h"
 #include "rules/analysis/Islands.h"
 #include "rules/analysis/LinkFaults.h"
@@ -23,6 +24,8 @@ public:
 
     [[nodiscard]] const std::vector<UplinkFault>& uplinkFaults() const { return m_uplinkFaults; }
 
+    [[nodiscard]] const IdVector<RackId, RackLoad>& rackLoads() const { return m_rackLoads; }
+
     void run(const Rule& rule);
     void report(Finding finding);
 
@@ -33,6 +36,7 @@ private:
     LinkFaults m_linkFaults;
     IdVector<NetworkId, Islands> m_islands;
     std::vector<UplinkFault> m_uplinkFaults;
+    IdVector<RackId, RackLoad> m_rackLoads;
     const Rule* m_rule = nullptr;
     Findings m_findings;
 };

@@ -2,6 +2,8 @@
 #include "storage/DesignFile.h"
 #include "storage/RecordReader.h"
 
+#include <tuple>
+
 namespace espalier {
 namespace {
 
@@ -26,7 +28,7 @@ void requireKnownFormat(const JsonValue& root, const QString& fileName) {
 }
 
 bool isLarge(std::string_view array) {
-    return array == "devices" || array == "links";
+    return array == "devices" || array == "issued" || array == "links";
 }
 
 void requireDistinctLabels(const Design& design, const QString& fileName) {
@@ -58,13 +60,21 @@ Design parseDesign(const QByteArray& json, const QString& fileName) {
                              gathered[std::string(array)].push_back(record);
                          }});
     requireKnownFormat(root, fileName);
-    const JsonFields fields(root, {"catalog", "devices", "format", "groups", "links", "media", "networks",
-                                   "racks", "title", "version", "waivers"});
+    const JsonFields fields(root,
+                            {"catalog", "devices", "format", "groups", "issued", "links", "media", "networks",
+                             "prices", "racks", "revisions", "site", "title", "version", "waivers"});
     std::ignore = fields.integer("version", 1, designFormatVersion);
 
     Design design;
     design.title = fields.parsed("title", checkedName);
     design.media = fields.choice("media", mediaNames, Media::Auto);
+    const JsonFields site(fields.value("site"), idsOf(siteSettings()));
+    for (const JsonValue& setting : fields.value("site").children) {
+        const QString value = QString::number(site.number(setting.key, 0, 1e9), 'g', 15);
+        design.site = site.within(setting.key, [&] {
+            return changed(design.site, {{QString::fromStdString(setting.key), value}});
+        });
+    }
     RecordReader reader(design);
     for (const std::string_view array : RecordReader::arrays) {
         if (fields.value(array).type != JsonValue::Type::Array) {
@@ -84,7 +94,7 @@ Design parseDesign(const QByteArray& json, const QString& fileName) {
     } else {
         // Another program has reordered the keys.
         parseJson(json, {[](std::string_view array) { return array == "devices"; }, take});
-        parseJson(json, {[](std::string_view array) { return array == "links"; }, take});
+        parseJson(json, {[](std::string_view array) { return isLarge(array) && array != "devices"; }, take});
     }
     requireDistinctLabels(design, fileName);
     return design;

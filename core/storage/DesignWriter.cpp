@@ -1,6 +1,7 @@
 #include "base/JsonRecord.h"
 #include "storage/DesignFile.h"
 
+#include <QByteArrayList>
 #include <QIODevice>
 
 namespace espalier {
@@ -93,6 +94,10 @@ QByteArray recordOf(const Rack& rack) {
         .set("group", rack.group.value())
         .set("height_u", rack.heightU)
         .setFlag("for_switches", rack.forSwitches)
+        .setUnless("limit_w", rack.powerLimit.value())
+        .setUnless("limit_kg", rack.weightLimit.value())
+        .setList("spot", rack.spot ? QByteArrayList{toJson(rack.spot->row), toJson(rack.spot->slot)}
+                                   : QByteArrayList())
         .toJson();
 }
 
@@ -125,9 +130,14 @@ QByteArray recordOf(const LinkEnd& end) {
     return json + ']';
 }
 
-QByteArray recordOf(const Link& link) {
-    return JsonRecord()
-        .setJson("a", recordOf(link.a))
+QByteArray recordOf(const Link& link, const Design& design) {
+    JsonRecord record;
+    if (const CableChoice* choice = design.cableChoices.find(link.id)) {
+        record.setUnless("medium", mediaNames(choice->media), mediaNames(Media::Auto))
+            .setUnless("length_m", choice->length.value())
+            .setUnless("label", choice->label);
+    }
+    return record.setJson("a", recordOf(link.a))
         .setJson("b", recordOf(link.b))
         .setFlag("hand_made", link.handMade)
         .set("id", link.id.value())
@@ -135,6 +145,41 @@ QByteArray recordOf(const Link& link) {
         .set("network", link.network.value())
         .set("serial", link.serial)
         .toJson();
+}
+
+QByteArray recordOf(const IssuedLink& link) {
+    const auto& [a, b] = link.ends;
+    return JsonRecord()
+        .set("label", link.label)
+        .setUnless("cable", link.cable)
+        .setJson("a", recordOf(a.end))
+        .set("a_name", a.name)
+        .setUnless("a_place", a.place)
+        .setJson("b", recordOf(b.end))
+        .set("b_name", b.name)
+        .setUnless("b_place", b.place)
+        .toJson();
+}
+
+QByteArray recordOf(const Revision& revision) {
+    return JsonRecord()
+        .set("name", revision.name)
+        .set("date", revision.date)
+        .setUnless("note", revision.note)
+        .toJson();
+}
+
+QByteArray recordOf(const std::pair<const QString, double>& price) {
+    return JsonRecord().set("part", price.first).set("price", price.second).toJson();
+}
+
+QByteArray recordOf(const Site& site) {
+    const Settings settings = settingsOf(site);
+    QByteArrayList fields;
+    for (const QString& key : settings.values().keys()) {
+        fields << toJson(key) + ':' + toJson(settings.number(key));
+    }
+    return '{' + fields.join(',') + '}';
 }
 
 QByteArray recordOf(const std::pair<const QString, HardwarePtr>& entry) {
@@ -145,13 +190,13 @@ QByteArray recordOf(const std::pair<const QString, QString>& waiver) {
     return JsonRecord().set("finding", waiver.first).set("reason", waiver.second).toJson();
 }
 
-template <class Rows>
-void writeRecords(QIODevice& out, const char* key, const Rows& rows) {
+template <class Rows, class... Context>
+void writeRecords(QIODevice& out, const char* key, const Rows& rows, const Context&... context) {
     constexpr int batchBytes = 1 << 16;
     QByteArray batch = '"' + QByteArray(key) + "\":[";
     const char* separator = "\n";
     for (const auto& row : rows) {
-        batch.append(std::exchange(separator, ",\n")).append(recordOf(row));
+        batch.append(std::exchange(separator, ",\n")).append(recordOf(row, context...));
         if (batch.size() > batchBytes) {
             out.write(std::exchange(batch, {}));
         }
@@ -169,11 +214,19 @@ void writeDesign(const Design& design, QIODevice& out) {
     out.write(",\n\"format\":\"espalier\",\n");
     writeRecords(out, "groups", design.groups);
     out.write(",\n");
-    writeRecords(out, "links", design.links);
+    const std::vector<IssuedLink> none;
+    writeRecords(out, "issued", design.issued ? *design.issued : none);
+    out.write(",\n");
+    writeRecords(out, "links", design.links, design);
     out.write(",\n\"media\":" + toJson(mediaNames(design.media)) + ",\n");
     writeRecords(out, "networks", design.networks);
     out.write(",\n");
+    writeRecords(out, "prices", design.prices);
+    out.write(",\n");
     writeRecords(out, "racks", design.racks);
+    out.write(",\n");
+    writeRecords(out, "revisions", design.revisions);
+    out.write(",\n\"site\":" + recordOf(design.site));
     out.write(",\n\"title\":" + toJson(design.title) + ",\n\"version\":" + toJson(designFormatVersion) +
               ",\n");
     writeRecords(out, "waivers", design.waivers);

@@ -49,6 +49,24 @@ Plane readPlane(const JsonFields& fields) {
     return Plane(fields.integer("plane", 0, limits::planes - 1, 0));
 }
 
+bool isWithin(const JsonValue& value, int least, int most) {
+    return value.type == JsonValue::Type::Number && value.number >= least && value.number <= most &&
+           value.number == std::floor(value.number);
+}
+
+LinkEnd parseEnd(const JsonFields& fields, std::string_view key) {
+    const std::span<const JsonValue> parts = fields.array(key);
+    const bool hasPort = parts.size() == 3 && isWithin(parts[1], 1, limits::cages) &&
+                         isWithin(parts[2], 1, limits::portsPerCage);
+    if ((parts.size() != 1 && !hasPort) || !isWithin(parts[0], 0, limits::id)) {
+        throw fields.fault(
+            key, Text::tr("Expected [device, cage, port], or [device] for an end that has no port."));
+    }
+    return {DeviceId(static_cast<int>(parts[0].number)),
+            hasPort ? Port::at(static_cast<int>(parts[1].number), static_cast<int>(parts[2].number))
+                    : Port()};
+}
+
 std::uint64_t parseGuid(const QString& text) {
     bool parsed = false;
     const std::uint64_t guid = text.toULongLong(&parsed, 16);
@@ -73,6 +91,15 @@ void RecordReader::read(std::string_view array, const JsonValue& record) {
         readNetwork(record);
     } else if (array == "catalog") {
         m_catalog.add(readHardware(record));
+    } else if (array == "issued") {
+        readIssued(record);
+    } else if (array == "prices") {
+        const JsonFields fields(record, {"part", "price"});
+        m_design.prices[fields.text("part")] = fields.number("price", 0, 1e15);
+    } else if (array == "revisions") {
+        const JsonFields fields(record, {"date", "name", "note"});
+        m_design.revisions.push_back(
+            {fields.parsed("name", checkedName), fields.text("date"), fields.text("note", {})});
     } else {
         const JsonFields fields(record, {"finding", "reason"});
         m_design.waivers[fields.text("finding")] = fields.text("reason");
@@ -175,12 +202,25 @@ void RecordReader::readGroup(const JsonValue& record) {
 }
 
 void RecordReader::readRack(const JsonValue& record) {
-    const JsonFields fields(record, {"for_switches", "group", "height_u", "id", "name"});
+    const JsonFields fields(
+        record, {"for_switches", "group", "height_u", "id", "limit_kg", "limit_w", "name", "spot"});
+    const std::span<const JsonValue> spot = fields.array("spot");
+    if (fields.has("spot") && (spot.size() != 2 || !std::ranges::all_of(spot, [](const JsonValue& part) {
+                                   return isWithin(part, -limits::floorSpots, limits::floorSpots);
+                               }))) {
+        throw fields.fault("spot", Text::tr("Expected [row, slot]."));
+    }
     m_design.racks.insert({.id = newId(fields, m_design.racks, limits::devices),
                            .name = fields.parsed("name", checkedName),
                            .group = reference(fields, "group", m_design.groups),
                            .forSwitches = fields.flag("for_switches"),
-                           .heightU = fields.integer("height_u", 1, 1000)});
+                           .heightU = fields.integer("height_u", 1, 1000),
+                           .powerLimit = Watts(fields.number("limit_w", 0, 1e12, 0)),
+                           .weightLimit = Kilograms(fields.number("limit_kg", 0, 1e12, 0)),
+                           .spot = spot.empty()
+                                       ? std::nullopt
+                                       : std::optional(FloorSpot{static_cast<int>(spot[0].number),
+                                                                 static_cast<int>(spot[1].number)})});
 }
 
 void RecordReader::readDevice(const JsonValue& record) {
@@ -219,29 +259,28 @@ void RecordReader::readDevice(const JsonValue& record) {
 }
 
 LinkEnd RecordReader::readEnd(const JsonFields& fields, std::string_view key) const {
-    const std::span<const JsonValue> parts = fields.array(key);
-    const auto isWithin = [&](std::size_t part, int least, int most) {
-        const JsonValue& value = parts[part];
-        return value.type == JsonValue::Type::Number && value.number >= least && value.number <= most &&
-               value.number == std::floor(value.number);
-    };
-    const bool hasPort =
-        parts.size() == 3 && isWithin(1, 1, limits::cages) && isWithin(2, 1, limits::portsPerCage);
-    if ((parts.size() != 1 && !hasPort) || !isWithin(0, 0, limits::id)) {
-        throw fields.fault(
-            key, Text::tr("Expected [device, cage, port], or [device] for an end that has no port."));
-    }
-    const DeviceId device(static_cast<int>(parts[0].number));
-    if (!m_design.devices.contains(device)) {
+    const LinkEnd end = parseEnd(fields, key);
+    if (!m_design.devices.contains(end.device)) {
         throw fields.fault(key, Text::tr("It refers to device %1, which is not in the file.")
-                                    .with(QString::number(device.value())));
+                                    .with(QString::number(end.device.value())));
     }
-    return {device, hasPort ? Port::at(static_cast<int>(parts[1].number), static_cast<int>(parts[2].number))
-                            : Port()};
+    return end;
+}
+
+void RecordReader::readIssued(const JsonValue& record) {
+    const JsonFields fields(record, {"a", "a_name", "a_place", "b", "b_name", "b_place", "cable", "label"});
+    if (!m_issued) {
+        m_design.issued = m_issued = std::make_shared<std::vector<IssuedLink>>();
+    }
+    m_issued->push_back({fields.text("label"),
+                         {{{parseEnd(fields, "a"), fields.text("a_name"), fields.text("a_place", {})},
+                           {parseEnd(fields, "b"), fields.text("b_name"), fields.text("b_place", {})}}},
+                         fields.text("cable", {})});
 }
 
 void RecordReader::readLink(const JsonValue& record) {
-    const JsonFields fields(record, {"a", "b", "hand_made", "id", "locked", "network", "serial"});
+    const JsonFields fields(
+        record, {"a", "b", "hand_made", "id", "label", "length_m", "locked", "medium", "network", "serial"});
     Link link{.id = newId(fields, m_design.links, limits::links),
               .network = reference(fields, "network", m_design.networks),
               .serial = fields.integer("serial", 1, mostSerial - 1),
@@ -255,6 +294,11 @@ void RecordReader::readLink(const JsonValue& record) {
         m_design.networks.edit(link.network).nextSerial = link.serial + 1;
     }
     m_design.links.insert(link);
+    if (fields.has("medium") || fields.has("length_m") || fields.has("label")) {
+        m_design.cableChoices.insert({link.id, fields.choice("medium", mediaNames, Media::Auto),
+                                      Metres(fields.number("length_m", 0, limits::metres, 0)),
+                                      fields.has("label") ? fields.parsed("label", checkedName) : QString()});
+    }
 }
 
 } // namespace espalier

@@ -9,8 +9,9 @@ namespace espalier {
 /// Records must come in the order of `arrays`, since each refers only to those before it.
 class RecordReader {
 public:
-    static constexpr std::array<std::string_view, 7> arrays{"catalog", "networks", "groups", "racks",
-                                                            "waivers", "devices",  "links"};
+    static constexpr std::array<std::string_view, 10> arrays{"catalog", "networks", "groups",    "racks",
+                                                             "waivers", "prices",   "revisions", "issued",
+                                                             "devices", "links"};
 
     explicit RecordReader(Design& design) : m_design(design) {}
 
@@ -22,6 +23,7 @@ private:
     void readRack(const JsonValue& record);
     void readDevice(const JsonValue& record);
     void readLink(const JsonValue& record);
+    void readIssued(const JsonValue& record);
     LeafSet readLeafSet(const JsonValue& record);
     [[nodiscard]] LinkEnd readEnd(const JsonFields& fields, std::string_view key) const;
     EquipmentPtr readEquipment(const JsonFields& owner, std::string_view key,
@@ -29,6 +31,7 @@ private:
 
     Design& m_design;
     Catalog m_catalog;
+    std::shared_ptr<std::vector<IssuedLink>> m_issued;
     std::map<std::string, EquipmentPtr> m_equipment; ///< So that like devices share one.
 };
 

@@ -5,6 +5,7 @@
 #include "wiring/UnitShape.h"
 
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 #include <set>
 
@@ -100,6 +101,8 @@ std::vector<DeviceId> Assembler::addNodes(GroupId unit, const EquipmentPtr& node
             }
             m_racks.placeNode(device, rack, index % perRack);
             device.domain = domain;
+        } else if (model.banks.front().purpose != Purpose::ScaleUp) {
+            m_racks.placeInNetworkRack(device);
         }
         added.push_back(add(std::move(device)));
     }
@@ -161,7 +164,10 @@ DeviceId Assembler::addCopy(Device device, const Design& source, GroupId unit) {
         RackId& copy = m_rackCopies[device.rack];
         if (!copy.valid()) {
             copy = m_racks.addNodeRack(unit, device.hardware(), 0);
-            m_design.racks.edit(copy).heightU = source.racks[device.rack].heightU;
+            Rack& rack = m_design.racks.edit(copy);
+            rack.heightU = source.racks[device.rack].heightU;
+            rack.powerLimit = source.racks[device.rack].powerLimit;
+            rack.weightLimit = source.racks[device.rack].weightLimit;
         }
         device.rack = copy;
     }
@@ -175,7 +181,12 @@ void Assembler::moveToUnit(DeviceId device, GroupId unit) {
         moved.name = numbered(nodeStem(m_design.groups[unit], moved.hardware()), 2);
         m_names.insert(moved.name);
     }
+    const bool leavesItsRack =
+        moved.group != unit && moved.rack.valid() && m_design.racks[moved.rack].forSwitches;
     moved.group = unit;
+    if (leavesItsRack) {
+        m_racks.placeInNetworkRack(moved);
+    }
 }
 
 void Assembler::reassignLeaf(DeviceId leaf, const LeafSet& leaves, LeafSlot slot) {
@@ -237,7 +248,8 @@ void Assembler::addPowerStrips(const EquipmentPtr& equipment) {
     for (const Device& device : m_design.devices) {
         if (device.hardware().kind == HardwareKind::Appliance) {
             served.insert(device.rack);
-        } else if (device.rack.valid() && device.isNode() && !device.hardware().isRackScale()) {
+        } else if (device.rack.valid() && device.isNode() && device.hardware().nodesPerRack > 0 &&
+                   !device.hardware().isRackScale()) {
             wanting[device.rack] = device.group;
         }
     }

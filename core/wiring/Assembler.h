@@ -2,6 +2,8 @@
 
 #include "physical/RackRoom.h"
 
+#include <QHash>
+
 namespace espalier {
 
 /// A leaf's place among those of its SU.
@@ -17,7 +19,7 @@ public:
     explicit Assembler(Design& design);
 
     GroupId addUnit(const UnitPlan& plan);
-    /// In new racks of `perRack` nodes; 0 leaves them unracked.
+    /// In new racks of `perRack` nodes; with 0 they go under their leaves.
     std::vector<DeviceId> addNodes(GroupId unit, const EquipmentPtr& node, int count, int perRack);
     DeviceId addLeaf(GroupId unit, const LeafSet& leaves, LeafSlot slot);
     /// Those that the SU's plan has and `members` lacks.

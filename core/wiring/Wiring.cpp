@@ -1,6 +1,7 @@
 #include "wiring/Wiring.h"
 
 #include "base/Numbers.h"
+#include "physical/Floor.h"
 #include "wiring/Assembler.h"
 #include "wiring/HostWiring.h"
 #include "wiring/MeshWiring.h"
@@ -40,6 +41,7 @@ void addManagementCapacity(Design& design, NetworkId network) {
 } // namespace
 
 void wire(Design& design, NetworkId network, const WiringOptions& options) {
+    placeNewRacks(design);
     Patchboard board(design);
     wireHosts(board, network, options);
     wireMeshes(board, network, options);

@@ -58,11 +58,14 @@ private slots:
         desk.trigger("save");
         QVERIFY(readFile(desk.path("pod.espalier")) == saved && designBytes(desk.design()) == saved);
 
-        desk.answerFileDialog(desk.path("book.pdf"));
+        desk.whenShown([&](QWidget& book) {
+            desk.answerFileDialog(desk.path("book.pdf"));
+            qobject_cast<QDialog*>(&book)->accept();
+        });
         desk.trigger("exportBook");
         const QStringList pages = pagesOf(desk.path("book.pdf"));
-        VERIFY_CONTAINS(pages.value(0), "overview");
-        QCOMPARE(pages.filter("Compute network: s").size() - pages.filter("Cable schedule").size(), 48);
+        VERIFY_CONTAINS(pages.value(2), "Compute network: overview");
+        QCOMPARE(pages.filter("64 of 64 ports used").size(), 48);
         QCOMPARE(pages.filter("Cable schedule").join(' ').count("C-0"), 2048);
         desk.whenShown([&](QWidget& settings) {
             desk.answerFileDialog(desk.path("heat.svg"));

@@ -7,12 +7,17 @@
 #include "widgets/SettingsForm.h"
 #include "widgets/Widgets.h"
 
+#include <QAbstractItemView>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGridLayout>
+#include <QItemSelectionModel>
 #include <QLabel>
+#include <QModelIndex>
 #include <QSpinBox>
 #include <QTableView>
+#include <QVBoxLayout>
+#include <Qt>
 
 namespace espalier {
 
@@ -93,18 +98,10 @@ void AdvisorDialog::refresh() {
     } catch (const Error& error) {
         m_problem->setText(error.message());
     }
-    QStringList headings;
-    for (const Text& heading : optionHeadings()) {
-        headings << heading.str();
-    }
-    m_model.setHorizontalHeaderLabels(headings << QString());
+    m_model.setHorizontalHeaderLabels(stringsOf(optionHeadings()) << QString());
     for (const Option& option : m_options) {
-        QList<QStandardItem*> row;
-        for (const QString& cell : cellsOf(option) + QStringList{tr("Open")}) {
-            row << new QStandardItem(cell);
-        }
-        row.back()->setForeground(palette().link());
-        m_model.appendRow(row);
+        appendRow(m_model, cellsOf(option) << tr("Open"));
+        m_model.item(m_model.rowCount() - 1, m_model.columnCount() - 1)->setForeground(palette().link());
     }
     m_table->resizeColumnsToContents();
     m_table->selectRow(0);

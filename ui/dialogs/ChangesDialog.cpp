@@ -27,8 +27,7 @@ ChangesDialog::ChangesDialog(const QString& title, const Design& before, const D
     const auto totals = [](const Design& design) {
         return headline(summarize(FabricIndex(design)), design.mainNetwork()).str();
     };
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Apply"));
+    auto* buttons = widgets::okAndCancel(*this, tr("Apply"));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(widgets::label(describe(model->changes()).str(), widgets::Tone::Title, "changes"));
     layout->addWidget(widgets::label(tr("Before: %1\nAfter: %2").arg(totals(before), totals(after))));
@@ -40,8 +39,6 @@ ChangesDialog::ChangesDialog(const QString& title, const Design& before, const D
                                      widgets::Tone::Muted));
     layout->addWidget(buttons);
     buttons->button(QDialogButtonBox::Ok)->setFocus();
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 } // namespace espalier

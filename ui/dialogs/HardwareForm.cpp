@@ -9,9 +9,11 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QJsonValue>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <Qt>
 
 namespace espalier {
 
@@ -51,10 +53,7 @@ HardwareForm::HardwareForm(const Catalog& catalog, QWidget* parent)
     }
     m_form->addRow(tr("These figures are"), m_standing);
     m_form->addRow(m_problem);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_form->addRow(widgets::okAndCancel(*this));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &HardwareForm::showKind);
     showKind();
 }

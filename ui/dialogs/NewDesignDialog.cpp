@@ -8,12 +8,16 @@
 #include "widgets/Widgets.h"
 
 #include <QDialogButtonBox>
+#include <QFrame>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <Qt>
 
 namespace espalier {
 namespace {
@@ -62,9 +66,8 @@ NewDesignDialog::NewDesignDialog(const Workspace& workspace, QWidget* parent)
     m_formArea->setFrameShape(QFrame::NoFrame);
     m_formArea->setFixedWidth(300);
     m_command->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = widgets::okAndCancel(*this, tr("Create"));
     m_create = buttons->button(QDialogButtonBox::Ok);
-    m_create->setText(tr("Create"));
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(14);
     layout->addWidget(m_blueprints, 0, 0, 4, 1);
@@ -79,8 +82,7 @@ NewDesignDialog::NewDesignDialog(const Workspace& workspace, QWidget* parent)
     layout->addLayout(foot, 4, 0, 1, 3);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(2, 1);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
     connect(m_blueprints, &QListWidget::currentRowChanged, this, &NewDesignDialog::showBlueprint);
     m_blueprints->setCurrentRow(0);
 }

@@ -40,6 +40,7 @@ void Document::reset(Design design, const QString& path) {
               .colorBy = m_view.colorBy,
               .autoWire = m_view.autoWire};
     m_design = std::move(design);
+    m_cables.reset();
     startAnalysis();
     emit replaced();
     emit designChanged();
@@ -135,6 +136,7 @@ bool Document::drop(const QString& part, GroupId onto, int count) {
 
 void Document::setDesign(const Design& design) {
     m_design = design;
+    m_cables.reset();
     const bool lostNetwork = !design.networks.contains(m_view.network);
     if (lostNetwork) {
         m_view.network = design.mainNetwork();
@@ -221,6 +223,13 @@ void Document::startAnalysis() {
             emit refused(tr("The design could not be checked: %1").arg(message));
         });
     emit analysisChanged();
+}
+
+const Cables& Document::cables() const {
+    if (!m_cables) {
+        m_cables = cablesOf(m_design);
+    }
+    return *m_cables;
 }
 
 } // namespace espalier

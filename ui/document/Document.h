@@ -5,6 +5,7 @@
 #include "document/Selection.h"
 #include "document/Workspace.h"
 #include "edit/Drop.h"
+#include "physical/Cables.h"
 #include "traffic/Paths.h"
 
 #include <QUndoStack>
@@ -53,6 +54,9 @@ public:
     [[nodiscard]] const Design& design() const { return m_design; }
 
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
+
+    /// Of the design as it is now; worked out when first asked for.
+    [[nodiscard]] const Cables& cables() const;
 
     /// Empty until it is saved.
     [[nodiscard]] const QString& path() const { return m_path; }
@@ -116,6 +120,7 @@ private:
 
     Workspace& m_workspace;
     Design m_design;
+    mutable std::optional<Cables> m_cables;
     QString m_path;
     Selection m_selection;
     std::optional<Paths> m_paths;

@@ -28,6 +28,9 @@ double orderOf(Port port) {
 
 void LinksModel::setPicture(std::shared_ptr<const Picture> picture) {
     beginResetModel();
+    if (picture && picture != m_picture) {
+        m_cables = cablesOf(picture->design());
+    }
     m_picture = std::move(picture);
     rebuild();
     endResetModel();
@@ -98,6 +101,10 @@ void LinksModel::sortRows() {
             return design.devices[link.b.device].plane.value();
         case Speed:
             return design.speedOf(link).value();
+        case MediumName:
+            return static_cast<int>(m_cables[link.id].family);
+        case Length:
+            return m_cables[link.id].length.value();
         case Load:
             return m_picture->loads().links[link.id].worst();
         case State:
@@ -144,6 +151,10 @@ QString LinksModel::textOf(const Link& link, int column) const {
         return QString::number(design.devices[link.b.device].plane.value());
     case Speed:
         return design.speedOf(link).known() ? QString::number(design.speedOf(link).value()) : QString();
+    case MediumName:
+        return abbreviationOf(m_cables[link.id].family);
+    case Length:
+        return describe(m_cables[link.id].length).str();
     case Load:
         return m_picture->loads().links[link.id].works()
                    ? percent(m_picture->loads().links[link.id].worst()).str()
@@ -159,8 +170,9 @@ QVariant LinksModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant LinksModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const QStringList titles{tr("Label"), tr("From"), tr("Port"),  tr("Rack"), tr("To"),   tr("Port"),
-                             tr("Rack"),  tr("Rail"), tr("Plane"), tr("Gb/s"), tr("Load"), tr("State")};
+    const QStringList titles{tr("Label"),  tr("From"),   tr("Port"), tr("Rack"),  tr("To"),
+                             tr("Port"),   tr("Rack"),   tr("Rail"), tr("Plane"), tr("Gb/s"),
+                             tr("Medium"), tr("Length"), tr("Load"), tr("State")};
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

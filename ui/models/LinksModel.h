@@ -1,9 +1,13 @@
 #pragma once
 
 #include "model/Design.h"
+#include "physical/Cables.h"
 #include "render/Picture.h"
 
 #include <QAbstractTableModel>
+#include <QModelIndex>
+#include <QVariant>
+#include <Qt>
 
 namespace espalier {
 
@@ -24,6 +28,8 @@ public:
         RailNumber,
         PlaneNumber,
         Speed,
+        MediumName,
+        Length,
         Load,
         State,
         ColumnCount
@@ -51,6 +57,7 @@ private:
 
     std::shared_ptr<const Picture> m_picture;
     std::vector<const Link*> m_rows;
+    Cables m_cables;
     QStringList m_words;
     int m_sortColumn = Label;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

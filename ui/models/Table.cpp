@@ -2,11 +2,22 @@
 
 #include "formats/Csv.h"
 
+#include <QAbstractItemModel>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QEvent>
 #include <QHeaderView>
+#include <QItemSelection>
+#include <QItemSelectionRange>
 #include <QKeyEvent>
+#include <QKeySequence>
+#include <QStandardItem>
+#include <QStandardItemModel>
 #include <QTableView>
+#include <Qt>
+
+#include <algorithm>
 
 namespace espalier {
 namespace {
@@ -66,6 +77,14 @@ QTableView* makeTable(QAbstractItemModel* model) {
     table->horizontalHeader()->setStretchLastSection(true);
     table->horizontalHeader()->setResizeContentsPrecision(40);
     return table;
+}
+
+void appendRow(QStandardItemModel& model, const QStringList& cells) {
+    QList<QStandardItem*> row;
+    for (const QString& cell : cells) {
+        row << new QStandardItem(cell);
+    }
+    model.appendRow(row);
 }
 
 } // namespace espalier

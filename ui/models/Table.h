@@ -1,5 +1,6 @@
 #pragma once
 
+class QStandardItemModel;
 class QTableView;
 class QAbstractItemModel;
 
@@ -7,5 +8,7 @@ namespace espalier {
 
 /// A read-only table of whole rows, from which Ctrl+C copies cells that paste into a spreadsheet.
 QTableView* makeTable(QAbstractItemModel* model);
+
+void appendRow(QStandardItemModel& model, const QStringList& cells);
 
 } // namespace espalier

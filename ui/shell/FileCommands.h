@@ -3,13 +3,13 @@
 #include "blueprint/Examples.h"
 #include "document/Document.h"
 
+#include <QWidget>
+
 class QMenu;
 
 namespace espalier {
 
-struct Format;
-
-/// New, open, save and export. Whatever fails is told, and leaves the open design and the file as they were.
+/// New, open and save. Whatever fails is told, and leaves the open design and the file as they were.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -34,10 +34,8 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    void exportAs(const Format& format, bool askSettings);
+
     void fillRecent(QMenu& menu);
-    [[nodiscard]] QString askWhereToWrite(const QString& title, const QString& kind,
-                                          const QString& extension) const;
 
     Document& m_document;
     QWidget& m_window;

@@ -8,9 +8,11 @@
 #include "panels/ProblemsPanel.h"
 #include "panels/inspector/Inspector.h"
 #include "panels/traffic/TrafficPanel.h"
+#include "rooms/RoomTab.h"
 #include "shell/Banner.h"
 #include "shell/Commands.h"
 #include "shell/FailureCommands.h"
+#include "shell/InstallCommands.h"
 #include "shell/Search.h"
 #include "shell/StartPage.h"
 #include "shell/Style.h"
@@ -45,7 +47,8 @@ namespace espalier {
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_document(workspace), m_files(m_document, *this), m_edits(m_document, *this),
-      m_topology(new TopologyView(m_document)), m_banner(new Banner(m_document)) {
+      m_exports(m_document, *this), m_topology(new TopologyView(m_document)),
+      m_banner(new Banner(m_document)) {
     setAcceptDrops(true);
     addViews();
     addStatusBar();
@@ -108,6 +111,9 @@ void MainWindow::addViews() {
     tabs->setObjectName("views");
     tabs->addTab(m_topology, tr("Topology"));
     tabs->addTab(new LinksPanel(m_document), tr("Links"));
+    tabs->addTab(makeRacksTab(m_document), tr("Racks"));
+    tabs->addTab(makeFloorTab(m_document), tr("Floor"));
+    tabs->addTab(makePartsTab(m_document), tr("Parts"));
     auto* central = new QWidget;
     auto* layout = new QGridLayout(central);
     layout->setContentsMargins({});
@@ -149,6 +155,7 @@ void MainWindow::addStatusBar() {
     connect(&m_document, &Document::designChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_files, &FileCommands::done, this, say);
     connect(&m_edits, &EditCommands::done, this, say);
+    connect(&m_exports, &ExportCommands::done, this, say);
 }
 
 QDockWidget* MainWindow::addDock(const QString& title, const QString& name, QWidget* content,
@@ -210,6 +217,9 @@ void MainWindow::addDocks() {
 void MainWindow::addMenus() {
     QMenu& file = *menuBar()->addMenu(tr("&File"));
     m_files.fill(file);
+    m_exports.fill(file);
+    file.addSeparator();
+    addCommand(file, "close", tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { close(); });
     addCommand(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows);
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     m_edits.fillEdit(edit);
@@ -239,6 +249,7 @@ void MainWindow::addMenus() {
     addCommand(traffic, "showTraffic", tr("Show the &traffic panel"), Qt::CTRL | Qt::Key_T,
                [this] { showDock("trafficDock"); });
     addFailureCommands(traffic, m_document);
+    addInstallCommands(*menuBar()->addMenu(tr("&Install")), m_document, *this, m_exports);
     addCommand(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Espalier"), {}, [this] {
         QMessageBox::about(
             this, tr("About Espalier"),

@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "shell/EditCommands.h"
+#include "shell/ExportCommands.h"
 #include "shell/FileCommands.h"
 
 #include <QCloseEvent>
@@ -59,6 +60,7 @@ private:
     Document m_document;
     FileCommands m_files;
     EditCommands m_edits;
+    ExportCommands m_exports;
     TopologyView* m_topology;
     Banner* m_banner;
 };

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QEvent>
 #include <QFileDialog>
 #include <QFileInfo>
@@ -111,6 +112,16 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const QString& su
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QDialogButtonBox* okAndCancel(QDialog& dialog, const QString& accept) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!accept.isEmpty()) {
+        buttons->button(QDialogButtonBox::Ok)->setText(accept);
+    }
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 QScrollArea* scrolled(QWidget* content) {

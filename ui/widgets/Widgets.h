@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QDialog;
+class QDialogButtonBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -35,6 +37,8 @@ QIcon icon(const QString& name, const QColor& color);
 /// Empty if the user cancels. `suggested` has the extension.
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
                         const QString& filters);
+/// Wired to the dialog. `accept` replaces "OK".
+QDialogButtonBox* okAndCancel(QDialog& dialog, const QString& accept = {});
 /// Scrolls `content` up and down only.
 QScrollArea* scrolled(QWidget* content);
 void showError(QWidget* parent, const QString& title, const QString& message);

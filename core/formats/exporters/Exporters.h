@@ -6,6 +6,9 @@ namespace espalier {
 
 // formats() lists them.
 void exportBook(Export& job, QIODevice& out);
+void exportLabels(Export& job, QIODevice& out);
+void exportBomCsv(Export& job, QIODevice& out);
+void exportWorkbook(Export& job, QIODevice& out);
 void exportSvg(Export& job, QIODevice& out);
 void exportPng(Export& job, QIODevice& out);
 void exportPicturePdf(Export& job, QIODevice& out);

@@ -1,6 +1,5 @@
 #include "formats/Csv.h"
 #include "formats/exporters/Exporters.h"
-#include "report/Schedule.h"
 #include "traffic/Traffic.h"
 
 #include <QIODevice>
@@ -15,7 +14,7 @@ void exportLoadsCsv(Export& job, QIODevice& out) {
     }
     out.write("label,network,tier,gbps,a_device,a_port,b_device,b_port,a_to_b_gbps,b_to_a_gbps,a_to_b_"
               "utilization,b_to_a_utilization,working\n");
-    for (const Link* link : linksByLabel(design, job.network())) {
+    for (const Link* link : linksIn(design, {job.network()})) {
         job.cancellation.throwIfRequested();
         const LinkLoad& load = loads.links[link->id];
         const double capacity = capacityOf(design, link->id);

@@ -22,5 +22,9 @@ void checkTierViolation(RuleContext& context);
 void checkSinglePointOfFailure(RuleContext& context);
 void checkRailOnly(RuleContext& context);
 void checkSparePorts(RuleContext& context);
+void checkReach(RuleContext& context);
+void checkRackSpace(RuleContext& context);
+void checkRackPower(RuleContext& context);
+void checkRackWeight(RuleContext& context);
 
 } // namespace espalier

@@ -2,9 +2,12 @@
 #include "formats/Formats.h"
 #include "support/Support.h"
 
+#include <QDir>
 #include <QImage>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 #include <QXmlStreamReader>
+#include <Qt>
 
 using namespace espalier;
 using namespace espalier::test;
@@ -44,6 +47,9 @@ private slots:
         const QStringList raw = runProgram("pdftotext", {"-raw", path, "-"}).out.split('\f');
         for (int page = 0; page < laidOut.size(); ++page) {
             const bool schedule = laidOut[page].contains("Cable schedule");
+            if (laidOut[page].contains("Pull list:")) {
+                continue;
+            }
             for (const QString& line : (schedule ? laidOut : raw)[page].split('\n')) {
                 for (const QRegularExpressionMatch& match : label.globalMatch(line)) {
                     if (schedule) {
@@ -72,14 +78,45 @@ private slots:
             QCOMPARE(rowsOf[design.labelOf(link)].size(), 1);
             VERIFY_CONTAINS(rowsOf[design.labelOf(link)].front(), row);
         }
-        VERIFY_CONTAINS(laidOut.front(), "Compute network: overview");
+        VERIFY_CONTAINS(laidOut.front(), "Checked: 0 errors");
+        const int parts =
+            QRegularExpression("Parts list +(\\d+)").match(laidOut.join(' ')).captured(1).toInt();
+        VERIFY_CONTAINS(laidOut.value(parts - 1), "Network power with optics");
+        VERIFY_CONTAINS(runProgram("pdftohtml", {"-xml", "-stdout", "-l", "1", path}).out,
+                        QString("<item page=\"%1\">Parts list</item>").arg(parts));
         QCOMPARE(runProgram("pdfimages", {"-list", path}).out.count('\n'),
                  2); // Only its heading: all is vector.
+    }
+
+    void labelsNameBothEnds() {
+        const QString text =
+            runProgram("pdftotext",
+                       {"-raw", exported(make("dgx-b200"), "labels-pdf", {{"rack", "A01"}}), "-"})
+                .out;
+        QCOMPARE(text.count("Here: "), 32);
+        VERIFY_CONTAINS(
+            text,
+            "C-00001 MMF 10 m\nHere: A01 U1 · OSFP4P2\nsu1-node01\nFar end: N01 U48 · 1/1/1\nsu1-leaf0");
+    }
+
+    void aFullDiskKeepsTheOldFile() {
+        const QString path = m_folder.filePath("full.pdf");
+        writeFile(path, "old");
+        saveDesign(make("dgx-b200"), m_folder.filePath("d.espalier"));
+        const Output result = runProgram(
+            "bash",
+            {"-c", R"(trap '' XFSZ; ulimit -f 8; exec "$0" export d.espalier --format pdf -o full.pdf)",
+             qEnvironmentVariable("ESPALIER_CLI")},
+            m_folder.path());
+        QCOMPARE(result.status, 2);
+        QCOMPARE(readFile(path), "old");
+        QCOMPARE(QDir(m_folder.path()).entryList({"full.pdf*"}).size(), 1);
     }
 
     void aDesignWithErrorsPrintsThem() {
         const QString text =
             pagesOf(exported(drop(make("dgx-b200"), "rack:dgx-b200", 1, "SU 1"), "pdf")).join(' ');
+        VERIFY_CONTAINS(text.left(3000), "This design has errors");
         VERIFY_CONTAINS(text, "port-budget");
         VERIFY_CONTAINS(text, "UNASSIGNED");
         VERIFY_CONTAINS(text, "1 error, 0 warnings");
@@ -116,9 +153,9 @@ private slots:
         QCOMPARE(rows[0], "label,network,plane,rail,gbps,a_device,a_model,a_role,a_port,a_rack,a_u,b_device,"
                           "b_model,b_role,b_port,b_rack,b_u,medium,length_m");
         QCOMPARE(rows[1], "C-00001,compute,0,0,400,su1-node01,dgx-b200,host,OSFP4P2,A01,1,su1-leaf0,qm9700,"
-                          "leaf,1/1/1,N01,48,multimode,");
+                          "leaf,1/1/1,N01,48,multimode,10");
         QCOMPARE(rows[257], "C-00257,compute,0,,400,su1-leaf0,qm9700,leaf,1/17/"
-                            "1,N01,48,spine01,qm9700,spine,1/1/1,N02,48,multimode,");
+                            "1,N01,48,spine01,qm9700,spine,1/1/1,N02,48,multimode,5");
     }
 
     void graphvizDrawsDevicesUpTo2048GpusAndGroupsBeyond() {

@@ -1,3 +1,4 @@
+#include "edit/RoomEdits.h"
 #include "support/Support.h"
 
 using namespace espalier;
@@ -55,7 +56,24 @@ auto targeting(NetworkTargets targets) {
 
 const std::vector<Case>& cases() {
     const auto asItIs = [](const Design& design) { return design; };
+    const auto inRack = [](const char* rack, const char* setting) {
+        return [=](const Design& design) {
+            return setRack(design, design.rackNamed(rack), Settings::parse({setting}));
+        };
+    };
     static const std::vector<Case> list{
+        {"too far for multimode", "dgx-b200 su=2 media=multimode", inRack("A01", "row=30"), "reach",
+         "multimode reaches 50 m"},
+        {"too far for anything", "dgx-b200 su=2", inRack("A01", "row=300"), "reach", "past 500 m", false},
+        {"a short cable", "dgx-b200",
+         [](const Design& design) { return chooseCable(design, {LinkId(0)}, {}, Metres(3)); }, "reach",
+         "set to 3 m"},
+        {"an overlap", "dgx-b200",
+         [](const Design& design) { return moveDevice(design, DeviceId(1), design.rackNamed("A01"), 5); },
+         "rack-space", "(U5–14) overlaps"},
+        {"a low rack", "dgx-b200", inRack("N01", "height_u=42"), "rack-space", "past the rack's 42 U"},
+        {"a weak feed", "dgx-b200", inRack("A03", "limit_kw=20"), "rack-power", "28.6 kW"},
+        {"a weak floor", "dgx-b200", inRack("A03", "limit_kg=200"), "rack-weight", "284 kg"},
         {"a rack too many", "dgx-b200 su=2",
          [](const Design& design) { return drop(design, "rack:dgx-b200", 1, "SU 1"); }, "port-budget",
          "needs 34 down ports and has 32"},
@@ -210,6 +228,10 @@ private slots:
             {"tier-violation", make("dgx-b300-xdr ufm=true networks=all")},
             {"single-point-of-failure", make("fat-tree tiers=1")},
             {"rail-only", targeting({.railOnly = true})(make("dgx-b200 su=2"))},
+            {"reach", make("dgx-b200 su=16 media=multimode")},
+            {"rack-space", make("dgx-h100 nodes_per_rack=6")},
+            {"rack-power", make("dgx-b200 rack_kw=28.6")},
+            {"rack-weight", make("gb300-nvl72")},
             {"spare-ports", make("fat-tree ports=32 spare=20")}};
         for (const Rule& rule : rules()) {
             QCOMPARE(rule.id + ": " + rulesOf(sound.at(rule.id)), rule.id + ": ");

@@ -3,6 +3,7 @@
 #include "base/Numbers.h"
 #include "canvas/Hit.h"
 #include "edit/LinkEdits.h"
+#include "edit/RoomEdits.h"
 #include "insight/Bottlenecks.h"
 #include "model/Words.h"
 #include "widgets/Widgets.h"
@@ -17,7 +18,8 @@ namespace espalier {
 
 LinkPage::LinkPage(Document& document)
     : InspectorPage(document), m_lower(addEnd(Side::A, tr("From"), "from")),
-      m_upper(addEnd(Side::B, tr("To"), "to")), m_pick(new QComboBox),
+      m_upper(addEnd(Side::B, tr("To"), "to")), m_pick(new QComboBox), m_medium(new QComboBox),
+      m_cable(widgets::label({}, widgets::Tone::Muted, "cable")),
       m_locked(new QCheckBox(tr("Locked: nothing moves it"))),
       m_fillersTitle(widgets::label({}, widgets::Tone::Strong)),
       m_fillers(widgets::label({}, widgets::Tone::Muted, "fillers")) {
@@ -27,6 +29,7 @@ LinkPage::LinkPage(Document& document)
     m_pick->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_locked->setObjectName("locked");
     form().addRow(m_pick);
+    addCableControls();
     form().addRow(m_locked);
     form().addRow(widgets::button(tr("Delete"), "deleteLinks", [this] {
         this->document().edit(tr("Delete %1").arg(words::links(countOf(links())).str()),
@@ -102,6 +105,7 @@ void LinkPage::refresh(const Analysis& analysis) {
         std::ranges::max(ids, {}, [&](LinkId id) { return analysis.picture.loads().links[id].worst(); });
     const float busiest = analysis.picture.loads().links[hottest].worst();
     explain(hottest);
+    showCable(ids);
     for (QWidget* row :
          std::initializer_list<QWidget*>{m_lower.device, m_lower.port, m_upper.device, m_upper.port}) {
         form().setRowVisible(row, one);
@@ -145,6 +149,53 @@ void LinkPage::explain(LinkId link) {
             return [this, text] { m_fillers->setText(text.str()); };
         },
         [this](const QString& message) { m_fillers->setText(message); });
+}
+
+void LinkPage::addCableControls() {
+    m_medium->setObjectName("medium");
+    m_medium->setAccessibleName(tr("Medium"));
+    m_medium->addItems(mediaNames.all());
+    widgets::ignoreWheel(m_medium);
+    form().addRow(tr("Medium"), m_medium);
+    connect(m_medium, &QComboBox::activated, this, [this] {
+        commit(tr("Medium"), m_medium->currentText(), [this](const Design& design, const QString& name) {
+            return chooseCable(design, links(), mediaNames.parse(name), {});
+        });
+    });
+    m_length = addField(tr("Length, m"), "length", [this](const Design& design, const QString& text) {
+        return chooseCable(design, links(), {},
+                           Metres(text.trimmed().isEmpty()
+                                      ? 0
+                                      : numberIn(text, tr("The length"), 0, limits::metres, false)));
+    });
+    m_length->setPlaceholderText(tr("by the route"));
+    form().addRow(m_cable);
+}
+
+void LinkPage::showCable(const std::vector<LinkId>& ids) {
+    const auto choiceOf = [this](LinkId id) {
+        return design().cableChoices.contains(id) ? design().cableChoices[id] : CableChoice();
+    };
+    const CableChoice first = choiceOf(ids.front());
+    const auto all = [&](auto member) {
+        return std::ranges::all_of(ids, [&](LinkId id) { return choiceOf(id).*member == first.*member; });
+    };
+    m_medium->setCurrentIndex(all(&CableChoice::media) ? static_cast<int>(first.media) : -1);
+    widgets::show(m_length, first.length.known() && all(&CableChoice::length)
+                                ? QString::number(first.length.value())
+                                : QString());
+    form().setRowVisible(m_cable, ids.size() == 1);
+    const Link& link = design().links[ids.front()];
+    const Cable& cable = document().cables()[link.id];
+    m_cable->setText(
+        Text::join({cable.medium != nullptr ? cable.medium->name : Text::tr("No medium is known"),
+                    describe(cable.length),
+                    cable.route.known() ? Text::tr("route %1").with(describe(cable.route)) : Text(),
+                    cable.partner.valid()
+                        ? Text::tr("shared with %1").with(design().labelOf(design().links[cable.partner]))
+                        : Text(),
+                    modulePartAt(design(), cable, link.a), modulePartAt(design(), cable, link.b)})
+            .str());
 }
 
 } // namespace espalier

@@ -79,9 +79,8 @@ void SweepPage::rankSwitches() {
         return;
     }
     for (const SwitchLoss& loss : m_losses) {
-        m_model.appendRow({new QStandardItem(m_document.design().devices[loss.device].name),
-                           new QStandardItem(finePercent(loss.throughputLost).str()),
-                           new QStandardItem(Text(loss.cutOff).str())});
+        appendRow(m_model, stringsOf({m_document.design().devices[loss.device].name,
+                                      finePercent(loss.throughputLost), loss.cutOff}));
     }
 }
 

@@ -1,11 +1,12 @@
-#include "report/SwitchSheet.h"
-
 #include "base/Numbers.h"
 #include "model/Words.h"
 #include "render/Lettering.h"
 #include "render/Theme.h"
+#include "report/Sections.h"
 
 #include <QPainter>
+#include <QPen>
+#include <Qt>
 
 namespace espalier {
 namespace {
@@ -16,8 +17,9 @@ using Columns = std::vector<const Attachment*>;
 /// One row of ports, with their cables running away from the middle of the page to their far ends.
 class SidePainter {
 public:
-    SidePainter(QPainter& painter, const Design& design, const QRectF& body, bool top, int columns)
-        : m_painter(painter), m_design(design), m_theme(Theme::lightTheme()), m_body(body), m_top(top),
+    SidePainter(QPainter& painter, const BookSource& source, const QRectF& body, bool top, int columns)
+        : m_painter(painter), m_design(source.design()), m_cables(source.cables),
+          m_theme(Theme::lightTheme()), m_body(body), m_top(top),
           m_pitch(std::min(56.0, (body.width() - 16) / std::max(1, columns))) {}
 
     void paint(const Columns& links) {
@@ -75,7 +77,7 @@ private:
         const Device& peer = m_design.devices[far.device];
         const Rail rail = m_design.railOf(link);
         const QRectF cable = band(column, column + 1, 0.23, 0.47);
-        const double x = cable.center().x() + 6;
+        const double x = cable.center().x();
         m_painter.setPen(QPen(rail.valid() ? m_theme.ofCategory(rail.value()) : m_theme.text,
                               rail.valid() ? 2.2 : 1.2, attachment.plugged() ? Qt::SolidLine : Qt::DashLine));
         m_painter.drawLine(QLineF(x, cable.top(), x, cable.bottom()));
@@ -88,8 +90,10 @@ private:
                     {.weight = QFont::DemiBold, .alignment = Qt::AlignHCenter, .leastShare = 0.4});
 
         m_painter.setPen(m_theme.text);
-        drawUpright(m_painter, {x - 18, cable.top(), 16, cable.height()}, m_design.labelOf(link),
-                    {.alignment = Qt::AlignHCenter, .leastShare = 0.6});
+        drawUpright(m_painter, {x - 15, cable.top(), 13, cable.height()}, m_design.labelOf(link),
+                    {.weight = QFont::DemiBold, .alignment = Qt::AlignHCenter, .leastShare = 0.4});
+        drawUpright(m_painter, {x + 2, cable.top(), 13, cable.height()}, shortTextOf(m_cables[link.id]),
+                    {.pixels = 11, .alignment = Qt::AlignHCenter, .leastShare = 0.6});
         const QRectF text = band(column, column + 1, 0.485, 0.88);
         drawUpright(m_painter, {text.center().x() - 14, text.top(), 14, text.height()}, peer.name,
                     {.weight = QFont::DemiBold, .leastShare = 0.3});
@@ -102,6 +106,7 @@ private:
 
     QPainter& m_painter;
     const Design& m_design;
+    const Cables& m_cables;
     const Theme& m_theme;
     QRectF m_body;
     bool m_top;
@@ -116,9 +121,10 @@ Columns part(const Columns& links, int index, int parts) {
             links.begin() + std::min(countOf(links), (index + 1) * each)};
 }
 
-} // namespace
-
-std::vector<Page> switchSheets(const FabricIndex& index, DeviceId device) {
+/// Every link of one switch, with its label and the rack, U and port at both ends. A large switch takes
+/// several pages.
+Pages switchSheets(const BookSource& source, DeviceId device) {
+    const FabricIndex& index = *source.index;
     const Design& design = index.design();
     const Device& own = index.device(device);
     Columns all;
@@ -149,7 +155,7 @@ std::vector<Page> switchSheets(const FabricIndex& index, DeviceId device) {
                          Text::join({words::profile(design, own), ports,
                                      count > 1 ? Text::tr("sheet %1 of %2").with(page + 1, count) : Text()})
                              .str(),
-                         [&design, top, bottom](QPainter& painter, const QRectF& body) {
+                         [&source, top, bottom](QPainter& painter, const QRectF& body) {
                              painter.setPen(QPen(Theme::lightTheme().text, 1));
                              painter.setBrush(Theme::lightTheme().panel);
                              painter.drawRoundedRect(QRectF(body.left(),
@@ -157,9 +163,31 @@ std::vector<Page> switchSheets(const FabricIndex& index, DeviceId device) {
                                                             body.width(), body.height() * 0.25),
                                                      6, 6);
                              const int columns = std::max(countOf(top), countOf(bottom));
-                             SidePainter(painter, design, body, true, columns).paint(top);
-                             SidePainter(painter, design, body, false, columns).paint(bottom);
+                             SidePainter(painter, source, body, true, columns).paint(top);
+                             SidePainter(painter, source, body, false, columns).paint(bottom);
                          }});
+    }
+    return pages;
+}
+
+} // namespace
+
+Pages switchPages(const BookSource& source) {
+    const Design& design = source.design();
+    std::vector<DeviceId> switches;
+    for (const Device& device : design.devices) {
+        if (device.isSwitch() && source.scope.holds(device) &&
+            (!source.scope.network.valid() || device.network == source.scope.network)) {
+            switches.push_back(device.id);
+        }
+    }
+    sortByName(design, switches);
+    std::ranges::stable_sort(switches, {}, [&](DeviceId id) {
+        return std::pair(design.devices[id].network, design.devices[id].tier);
+    });
+    Pages pages;
+    for (const DeviceId id : switches) {
+        append(pages, switchSheets(source, id));
     }
     return pages;
 }

@@ -1,7 +1,6 @@
-#include "report/FindingPages.h"
-
 #include "render/Lettering.h"
 #include "render/Theme.h"
+#include "report/Sections.h"
 #include "rules/Rules.h"
 
 #include <QPainter>
@@ -29,7 +28,10 @@ void addWrapped(std::vector<Line>& lines, const Text& text, QFont::Weight weight
 
 } // namespace
 
-std::vector<Page> findingPages(const Design& design, const Findings& findings, const QRectF& body) {
+Pages findingPages(const BookSource& source) {
+    const Design& design = source.design();
+    const Findings& findings = source.findings;
+    const QRectF& body = source.body;
     std::vector<Line> lines;
     for (const std::vector<Finding>* list : {&findings.open, &findings.waived}) {
         for (const Finding& finding : *list) {

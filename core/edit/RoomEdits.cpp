@@ -1,0 +1,187 @@
+#include "edit/RoomEdits.h"
+
+#include "base/Numbers.h"
+#include "model/FabricIndex.h"
+#include "physical/Cables.h"
+#include "physical/Floor.h"
+#include "physical/RackLoads.h"
+#include "physical/RackRoom.h"
+#include "physical/WorkOrder.h"
+
+namespace espalier {
+
+Design moveRack(Design design, RackId rack, FloorSpot to) {
+    if (std::max(std::abs(to.row), std::abs(to.slot)) > limits::floorSpots) {
+        throw Error(Text::tr("That is off the floor."));
+    }
+    if (const auto other = std::ranges::find(design.racks, to, &Rack::spot); other != design.racks.end()) {
+        const std::optional<FloorSpot> from = design.racks[rack].spot;
+        design.racks.edit(other->id).spot = from;
+    }
+    design.racks.edit(rack).spot = to;
+    return design;
+}
+
+Design moveDevice(Design design, DeviceId device, RackId rack, int u) {
+    Device& moved = design.devices.edit(device);
+    if (moved.hardware().isRackScale() && moved.rack.valid() && moved.rack != rack) {
+        throw Error(Text::tr("%1 is a tray of one machine, so it cannot leave its rack.").with(moved.name));
+    }
+    moved.rack = rack;
+    moved.rackU = rack.valid() ? u : 0;
+    tidyRacks(design);
+    return design;
+}
+
+Design moveToRack(Design design, const std::vector<DeviceId>& devices, const QString& rack) {
+    const auto known = std::ranges::find(design.racks, rack.trimmed(), &Rack::name);
+    const RackId id = known != design.racks.end()
+                          ? known->id
+                          : design.racks.add({.name = checkedName(rack),
+                                              .group = design.devices[devices.front()].group,
+                                              .powerLimit = design.site.rackPower,
+                                              .awaitsSpot = true});
+    for (const DeviceId device : devices) {
+        const Device& moved = design.devices[device];
+        const int u = moved.rack == id ? moved.rackU
+                                       : freeRun(usedUnits(design, id, rackLoadsOf(design)[id]),
+                                                 moved.hardware().heightU(), !moved.isNode());
+        if (u == 0 && moved.rack != id) {
+            throw Error(Text::tr("Rack %1 has no room for the %2 U of %3.")
+                            .with(rack, moved.hardware().heightU(), moved.name));
+        }
+        design = moveDevice(std::move(design), device, id, u);
+    }
+    return design;
+}
+
+Design arrangeRoom(Design design) {
+    RackRoom room(design);
+    std::vector<DeviceId> loose;
+    for (const Device& device : design.devices) {
+        if (!device.rack.valid() && design.networks[design.mainNetwork()].purpose != Purpose::ScaleUp) {
+            loose.push_back(device.id);
+        }
+    }
+    sortByName(design, loose);
+    std::map<std::pair<GroupId, QString>, std::pair<RackId, int>> filling;
+    for (const DeviceId id : loose) {
+        Device& device = design.devices.edit(id);
+        const int perRack = device.isNode() ? nodesPerRack(device.hardware(), design.site) : 0;
+        if (perRack == 0) {
+            room.placeInNetworkRack(device);
+            continue;
+        }
+        auto& [rack, count] = filling[{device.group, device.hardware().id}];
+        rack = count % perRack == 0 ? room.addNodeRack(device.group, device.hardware(), perRack) : rack;
+        room.placeNode(device, rack, count++ % perRack);
+    }
+    arrangeFloor(design);
+    return design;
+}
+
+SettingSpecs rackSettings() {
+    using enum SettingSpec::Type;
+    return {{"name", Words, Text::tr("Name"), Text::tr("As the cable lists give it.")},
+            {"height_u", Integer, Text::tr("Height, U"), Text::tr("The room for devices."), "48", 1, 100},
+            {"limit_kw", Number, Text::tr("Power limit, kW"), Text::tr("0 is no limit."), "0", 0, 10'000},
+            {"limit_kg", Number, Text::tr("Weight limit, kg"), Text::tr("For what is in it; 0 is no limit."),
+             "0", 0, 100'000},
+            {"row",
+             Integer,
+             Text::tr("Row"),
+             Text::tr("From the middle of the floor."),
+             {},
+             -limits::floorSpots,
+             limits::floorSpots},
+            {"slot",
+             Integer,
+             Text::tr("Place in the row"),
+             Text::tr("From the middle of the floor."),
+             {},
+             -limits::floorSpots,
+             limits::floorSpots}};
+}
+
+Settings settingsOf(const Rack& rack) {
+    const Settings own{{"name", rack.name},
+                       {"height_u", QString::number(rack.heightU)},
+                       {"limit_kw", QString::number(rack.powerLimit.value() / 1000)},
+                       {"limit_kg", QString::number(rack.weightLimit.value())}};
+    return rack.spot ? own.with({{"row", QString::number(rack.spot->row)},
+                                 {"slot", QString::number(rack.spot->slot)}})
+                     : own;
+}
+
+Design setRack(Design design, RackId rack, const Settings& changes) {
+    const Settings all = settingsOf(design.racks[rack]).with(changes).checked(rackSettings());
+    const QString name = checkedName(all.text("name"));
+    if (name != design.racks[rack].name && std::ranges::count(design.racks, name, &Rack::name) > 0) {
+        throw Error(Text::tr("There is a rack named %1 already.").with(name));
+    }
+    Rack& own = design.racks.edit(rack);
+    own.name = name;
+    own.heightU = all.integer("height_u");
+    own.powerLimit = Watts(all.number("limit_kw") * 1000);
+    own.weightLimit = Kilograms(all.number("limit_kg"));
+    return all.has("row") || all.has("slot")
+               ? moveRack(design, rack, {all.integer("row"), all.integer("slot")})
+               : design;
+}
+
+SettingSpecs roomSettings() {
+    SettingSpecs specs = siteSettings();
+    specs.insert(specs.begin(), choiceSetting("media", Text::tr("Media"),
+                                              Text::tr("auto takes the first medium that reaches."), "auto",
+                                              mediaNames.all().first(3)));
+    return specs;
+}
+
+Settings roomSettingsOf(const Design& design) {
+    return settingsOf(design.site).with({{"media", mediaNames(design.media)}});
+}
+
+Design setRoom(Design design, const Settings& changes) {
+    const Settings all = roomSettingsOf(design).with(changes).checked(roomSettings());
+    design.media = mediaNames.parse(all.text("media"));
+    design.site = changed(design.site, all.only(siteSettings()));
+    return design;
+}
+
+Design chooseCable(Design design, const std::vector<LinkId>& links, std::optional<Media> media,
+                   std::optional<Metres> length) {
+    for (const LinkId id : links) {
+        if (!design.cableChoices.contains(id)) {
+            design.cableChoices.insert({.id = id});
+        }
+        CableChoice& choice = design.cableChoices.edit(id);
+        choice.media = media.value_or(choice.media);
+        choice.length = length.value_or(choice.length);
+    }
+    return design;
+}
+
+QString nextRevisionName(const Design& design) {
+    constexpr int letters = 26;
+    const int count = countOf(design.revisions);
+    return QChar('A' + count % letters) +
+           (count < letters ? QString() : QString::number(count / letters + 1));
+}
+
+Design issueRevision(Design design, const Revision& revision) {
+    const QString name = checkedName(revision.name);
+    if (std::ranges::count(design.revisions, name, &Revision::name) > 0) {
+        throw Error(Text::tr("Revision %1 has been issued already.").with(name));
+    }
+    const Cables cables = cablesOf(design);
+    auto issued = std::make_shared<std::vector<IssuedLink>>();
+    for (const Link& link : Table(design.links)) {
+        issued->push_back(asIssued(design, link, cables[link.id]));
+        design.links.edit(link.id).locked = true;
+    }
+    design.issued = issued;
+    design.revisions.push_back({name, revision.date, revision.note});
+    return design;
+}
+
+} // namespace espalier

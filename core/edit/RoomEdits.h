@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/Settings.h"
+#include "model/Design.h"
+
+namespace espalier {
+
+/// A rack that stands there trades places with it.
+Design moveRack(Design design, RackId rack, FloorSpot to);
+/// Devices may come to overlap: the rules say so. `u` is the lowest, or 0 for unknown.
+Design moveDevice(Design design, DeviceId device, RackId rack, int u);
+/// Into the rack with this name, in the highest or lowest room that it has. A new name makes a new rack.
+Design moveToRack(Design design, const std::vector<DeviceId>& devices, const QString& rack);
+/// Racks every device that has no rack, and lays the floor out afresh.
+Design arrangeRoom(Design design);
+
+SettingSpecs rackSettings();
+Settings settingsOf(const Rack& rack);
+Design setRack(Design design, RackId rack, const Settings& changes);
+
+/// The site's, and `media`.
+SettingSpecs roomSettings();
+Settings roomSettingsOf(const Design& design);
+Design setRoom(Design design, const Settings& changes);
+
+/// `Auto` and an unknown length give the choice back.
+Design chooseCable(Design design, const std::vector<LinkId>& links, std::optional<Media> media,
+                   std::optional<Metres> length);
+
+/// "A" for the first, then "B", and so on.
+QString nextRevisionName(const Design& design);
+/// Locks every link, and keeps how each is cabled for the next work order.
+Design issueRevision(Design design, const Revision& revision);
+
+} // namespace espalier

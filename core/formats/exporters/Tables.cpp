@@ -1,0 +1,144 @@
+#include "formats/exporters/Tables.h"
+
+#include "formats/Csv.h"
+#include "formats/exporters/Exporters.h"
+#include "model/Words.h"
+
+#include <QIODevice>
+
+namespace espalier {
+namespace {
+
+QString numberIf(bool known, double number) {
+    return known ? QString::number(number, 'g', 12) : QString();
+}
+
+} // namespace
+
+ExportTable linksTable(const Export& job) {
+    const Design& design = job.design();
+    const std::vector<const Link*> links = linksIn(design, scopeOf(job));
+    return {"Cables",
+            QString("label,network,plane,rail,gbps,a_device,a_model,a_role,a_port,a_rack,a_u,b_device,b_"
+                    "model,b_role,b_port,b_rack,b_u,medium,length_m")
+                .split(','),
+            {"plane", "rail", "gbps", "a_u", "b_u", "length_m"},
+            countOf(links),
+            [&design, links, cables = cablesOf(design)](int row) {
+                const Link& link = *links[row];
+                const Rail rail = design.railOf(link);
+                const Gbps speed = design.speedOf(link);
+                const Cable& cable = cables[link.id];
+                QStringList cells{design.labelOf(link), design.networks[link.network].name(),
+                                  QString::number(design.devices[link.b.device].plane.value()),
+                                  numberIf(rail.valid(), rail.value()),
+                                  numberIf(speed.known(), speed.value())};
+                for (const LinkEnd& end : {link.a, link.b}) {
+                    const Device& device = design.devices[end.device];
+                    cells << device.name << device.hardware().id << words::roleId(device.tierIn(link.network))
+                          << design.portName(end) << design.rackName(device)
+                          << numberIf(device.rackU > 0, device.rackU);
+                }
+                return cells << (cable.family == Media::Auto ? QString() : mediaNames(cable.family))
+                             << numberIf(cable.length.known(), cable.length.value());
+            }};
+}
+
+ExportTable validationTable(const Export& job) {
+    const Design& design = job.design();
+    const std::vector<const Link*> links = linksIn(design, scopeOf(job));
+    return {"Links",
+            {"A-Node", "A-Port", "Z-Node", "Z-Port", "Protocol", "A-Module-PN", "Z-Module-PN"},
+            {},
+            countOf(links),
+            [&design, links, cables = cablesOf(design)](int row) {
+                const Link& link = *links[row];
+                const PortInfo* port = design.portAt(link.b);
+                const Protocol protocol =
+                    (port != nullptr ? port->protocol
+                                     : design.devices[link.b.device].equipment->mode().protocol);
+                return QStringList{design.devices[link.a.device].name,
+                                   design.portName(link.a),
+                                   design.devices[link.b.device].name,
+                                   design.portName(link.b),
+                                   protocol == Protocol::Ethernet || protocol == Protocol::NvLink
+                                       ? protocolNames(protocol)
+                                       : "ib",
+                                   modulePartAt(design, cables[link.id], link.a),
+                                   modulePartAt(design, cables[link.id], link.b)};
+            }};
+}
+
+ExportTable devicesTable(const Export& job) {
+    const Design& design = job.design();
+    const Scope scope = scopeOf(job);
+    std::vector<DeviceId> devices;
+    for (const Device& device : design.devices) {
+        if (scope.holds(device) &&
+            (!scope.network.valid() || !device.isSwitch() || device.network == scope.network)) {
+            devices.push_back(device.id);
+        }
+    }
+    sortByName(design, devices);
+    return {"Devices",
+            {"name", "model", "role", "network", "group", "rails", "rack", "u", "height_u", "watts", "kg",
+             "notes"},
+            {"u", "height_u", "watts", "kg"},
+            countOf(devices),
+            [&design, devices](int row) {
+                const Device& device = design.devices[devices[row]];
+                const Hardware& model = device.hardware();
+                return QStringList{device.name,
+                                   model.id,
+                                   words::roleId(device.tier),
+                                   device.isSwitch() ? design.networks[device.network].name() : QString(),
+                                   design.groups[device.group].name,
+                                   device.rails.toString(),
+                                   design.rackName(device),
+                                   numberIf(device.rackU > 0, device.rackU),
+                                   numberIf(model.figure(FigureKind::Height) > 0, model.heightU()),
+                                   numberIf(model.power().known(), std::round(model.power().value())),
+                                   numberIf(model.weight().known(), model.weight().value()),
+                                   device.notes};
+            }};
+}
+
+ExportTable partsTable(const Export& job) {
+    const Design& design = job.design();
+    const Scope scope = scopeOf(job);
+    const Bill bill = billOf(design, cablesOf(design), scope.network,
+                             [&](DeviceId id) { return scope.holds(design.devices[id]); });
+    return {"Parts",
+            {"network", "category", "part", "description", "quantity", "unit_watts", "unit_price"},
+            {"quantity", "unit_watts", "unit_price"},
+            countOf(bill.lines),
+            [&design, bill](int row) {
+                const BillLine& line = bill.lines[row];
+                return QStringList{
+                    design.networks[line.network].name(),
+                    categoryNames(line.category),
+                    line.part,
+                    line.description.str(),
+                    QString::number(line.quantity),
+                    numberIf(line.unitPower.known(), std::round(line.unitPower.value() * 10) / 10),
+                    numberIf(line.unitPrice.has_value(), line.unitPrice.value_or(0))};
+            }};
+}
+
+void writeCsv(const ExportTable& table, QIODevice& out, const Cancellation& cancellation) {
+    out.write(csvRow(table.columns).toUtf8());
+    for (int row = 0; row < table.rows; ++row) {
+        cancellation.reached(row, table.rows);
+        out.write(csvRow(table.rowAt(row)).toUtf8());
+    }
+}
+
+void exportLinksCsv(Export& job, QIODevice& out) {
+    writeCsv(linksTable(job), out, job.cancellation);
+}
+
+void exportBomCsv(Export& job, QIODevice& out) {
+    writeCsv(partsTable(job), out, job.cancellation);
+}
+
+} // namespace espalier

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/Cancellation.h"
+#include "formats/Formats.h"
+
+namespace espalier {
+
+/// Rows for a CSV file or a sheet of a workbook. It refers to the job that it was made from.
+struct ExportTable {
+    QString name;
+    QStringList columns;
+    QStringList numberColumns;
+    int rows = 0;
+    std::function<QStringList(int)> rowAt;
+};
+
+ExportTable linksTable(const Export& job);
+/// With the columns of NVIDIA's Cable Validation Tool.
+ExportTable validationTable(const Export& job);
+ExportTable devicesTable(const Export& job);
+ExportTable partsTable(const Export& job);
+
+void writeCsv(const ExportTable& table, QIODevice& out, const Cancellation& cancellation);
+
+} // namespace espalier

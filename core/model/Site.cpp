@@ -1,0 +1,44 @@
+#include "model/Site.h"
+
+namespace espalier {
+
+SettingSpecs siteSettings() {
+    using enum SettingSpec::Type;
+    return {
+        {"rack_width_m", Number, Text::tr("Rack width, m"), Text::tr("From one rack of a row to the next."),
+         "0.6", 0.3, 3},
+        {"row_pitch_m", Number, Text::tr("Row pitch, m"), Text::tr("A rack's depth and an aisle."), "2.4",
+         1.3, 20},
+        {"tray_height_m", Number, Text::tr("Tray height, m"), Text::tr("Above the floor."), "2.6", 0.5, 12},
+        {"slack_m", Number, Text::tr("Slack, m"), Text::tr("Added to each cable."), "1", 0, 50},
+        {"cross_tray_every", Integer, Text::tr("Cross tray every"),
+         Text::tr("Racks along a row from one tray across the rows to the next."), "10", 1, 1000},
+        {"rack_kw", Number, Text::tr("New racks' limit, kW"),
+         Text::tr("New racks take as many nodes as this allows; 0 gives the usual number."), "0", 0, 10'000},
+        {"spares", Number, Text::tr("Spares, %"),
+         Text::tr("Extra transceivers, fibers and cables in the parts list."), "0", 0, 100}};
+}
+
+Settings settingsOf(const Site& site) {
+    const auto text = [](double number) { return QString::number(number, 'g', 15); };
+    return {{"rack_width_m", text(site.rackWidth.value())},
+            {"row_pitch_m", text(site.rowPitch.value())},
+            {"tray_height_m", text(site.trayHeight.value())},
+            {"slack_m", text(site.slack.value())},
+            {"cross_tray_every", text(site.crossTrayEvery)},
+            {"rack_kw", text(site.rackPower.value() / 1000)},
+            {"spares", text(site.sparePercent)}};
+}
+
+Site changed(const Site& site, const Settings& changes) {
+    const Settings all = settingsOf(site).with(changes).checked(siteSettings());
+    return {Metres(all.number("rack_width_m")),
+            Metres(all.number("row_pitch_m")),
+            Metres(all.number("tray_height_m")),
+            Metres(all.number("slack_m")),
+            all.integer("cross_tray_every"),
+            Watts(all.number("rack_kw") * 1000),
+            all.number("spares")};
+}
+
+} // namespace espalier

@@ -1,0 +1,141 @@
+#include "physical/Floor.h"
+
+#include "base/Numbers.h"
+
+#include <limits>
+#include <set>
+
+namespace espalier {
+namespace {
+
+/// SUs leave the middle of row 0 to the spines.
+constexpr int reservedSlots = 10;
+
+class FloorPlanner {
+public:
+    explicit FloorPlanner(Design& design) : m_design(design) {
+        for (const Rack& rack : design.racks) {
+            if (rack.spot) {
+                note(rack, *rack.spot);
+            }
+        }
+    }
+
+    void placeUpper(RackId rack) { put(rack, bestStart(1, false)); }
+
+    void placeUnit(GroupId unit, std::vector<RackId> racks) {
+        if (const auto last = m_lastOf.find(unit); last != m_lastOf.end()) {
+            for (const RackId rack : racks) {
+                put(rack, nearestFree(last->second));
+            }
+            return;
+        }
+        const auto switches = std::ranges::stable_partition(racks, [&](RackId id) {
+                                  return !m_design.racks[id].forSwitches;
+                              }).begin();
+        std::rotate(racks.begin() + (switches - racks.begin()) / 2, switches, racks.end());
+        FloorSpot spot = bestStart(countOf(racks), true);
+        for (const RackId rack : racks) {
+            put(rack, spot);
+            ++spot.slot;
+        }
+    }
+
+private:
+    void note(const Rack& rack, FloorSpot spot) {
+        m_taken.insert(spot);
+        m_lastOf[rack.group] = spot;
+        auto& [first, end] = m_rows.try_emplace(spot.row, spot.slot, spot.slot).first->second;
+        first = std::min(first, spot.slot);
+        end = std::max(end, spot.slot + 1);
+    }
+
+    void put(RackId id, FloorSpot spot) {
+        Rack& rack = m_design.racks.edit(id);
+        rack.spot = spot;
+        rack.awaitsSpot = false;
+        note(rack, spot);
+    }
+
+    [[nodiscard]] FloorSpot nearestFree(FloorSpot from) const {
+        for (int step = 1;; step = step > 0 ? -step : 1 - step) {
+            if (!m_taken.contains({from.row, from.slot + step})) {
+                return {from.row, from.slot + step};
+            }
+        }
+    }
+
+    /// At an end of some row, or in the middle of an empty one: wherever the stretch's middle is nearest the
+    /// floor's.
+    [[nodiscard]] FloorSpot bestStart(int width, bool forUnit) const {
+        const Site& site = m_design.site;
+        FloorSpot best;
+        double nearest = std::numeric_limits<double>::max();
+        for (int row = 0; std::abs(row) * site.rowPitch.value() < nearest; row = row < 0 ? -row : -row - 1) {
+            const auto found = m_rows.find(row);
+            const bool reserved = row == 0 && forUnit;
+            auto [first, end] =
+                found != m_rows.end() ? found->second : std::pair(width - width / 2, -(width / 2));
+            first = reserved ? std::min(first, -reservedSlots) : first;
+            end = reserved ? std::max(end, reservedSlots) : end;
+            for (const int start : {end, first - width}) {
+                // A step along a row counts for half, so that rows fill before new ones begin.
+                const double distance =
+                    std::abs(row) * site.rowPitch.value() +
+                    std::abs(start + width / 2.0) * site.rackWidth.value() * (forUnit ? 1 : 0.5);
+                if (distance < nearest) {
+                    nearest = distance;
+                    best = {row, start};
+                }
+            }
+        }
+        return best;
+    }
+
+    Design& m_design;
+    std::set<FloorSpot> m_taken;
+    std::map<int, std::pair<int, int>> m_rows; ///< The first slot, and the one past the last.
+    std::map<GroupId, FloorSpot> m_lastOf;
+};
+
+} // namespace
+
+double crossingOf(QPointF from, QPointF to, const Site& site) {
+    const double spacing = site.crossTrayEvery * site.rackWidth.value();
+    return std::round((from.x() + to.x()) / 2 / spacing) * spacing;
+}
+
+Metres trayDistance(QPointF from, QPointF to, const Site& site) {
+    const double turn = from.y() == to.y() ? from.x() : crossingOf(from, to, site);
+    return Metres(std::abs(from.x() - turn) + std::abs(from.y() - to.y()) + std::abs(turn - to.x()));
+}
+
+void placeNewRacks(Design& design) {
+    std::map<GroupId, std::vector<RackId>> waiting; // The spines' and cores' come first, under no id.
+    for (const Rack& rack : design.racks) {
+        if (rack.awaitsSpot) {
+            waiting[design.groups[rack.group].isUnit() ? rack.group : GroupId()].push_back(rack.id);
+        }
+    }
+    if (waiting.empty()) {
+        return;
+    }
+    FloorPlanner planner(design);
+    for (const RackId rack : waiting[GroupId()]) {
+        planner.placeUpper(rack);
+    }
+    waiting.erase(GroupId());
+    for (const auto& [unit, racks] : waiting) {
+        planner.placeUnit(unit, racks);
+    }
+}
+
+void arrangeFloor(Design& design) {
+    for (const Rack& rack : Table(design.racks)) {
+        design.racks.edit(rack.id).spot.reset();
+        design.racks.edit(rack.id).awaitsSpot = true;
+    }
+    placeNewRacks(design);
+}
+
+} // namespace espalier

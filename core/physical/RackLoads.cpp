@@ -1,0 +1,51 @@
+#include "physical/RackLoads.h"
+
+#include "base/Numbers.h"
+
+namespace espalier {
+
+IdVector<RackId, RackLoad> rackLoadsOf(const Design& design) {
+    IdVector<RackId, RackLoad> loads(design.racks.idLimit());
+    for (const Device& device : design.devices) {
+        if (device.rack.valid()) {
+            RackLoad& load = loads[device.rack];
+            load.devices.push_back(device.id);
+            load.power += device.hardware().power();
+            load.weight += device.hardware().weight();
+            load.isOneMachine |= device.hardware().isRackScale();
+        }
+    }
+    for (const Rack& rack : design.racks) {
+        RackLoad& load = loads[rack.id];
+        std::ranges::sort(load.devices, {},
+                          [&](DeviceId id) { return std::pair(design.devices[id].rackU, id); });
+        const std::vector<bool> used = usedUnits(design, rack.id, load);
+        load.freeU = static_cast<int>(std::count(used.begin() + 1, used.end(), false));
+    }
+    return loads;
+}
+
+std::vector<bool> usedUnits(const Design& design, RackId rack, const RackLoad& load, DeviceId without) {
+    std::vector<bool> used(design.racks[rack].heightU + 1, load.isOneMachine);
+    for (const DeviceId id : load.devices) {
+        const Device& device = design.devices[id];
+        for (int u = device.rackU; id != without && u > 0 &&
+                                   u < std::min(countOf(used), device.rackU + device.hardware().heightU());
+             ++u) {
+            used[u] = true;
+        }
+    }
+    return used;
+}
+
+Text describe(const Rack& rack, const RackLoad& load) {
+    const auto against = [](auto amount, auto limit) {
+        return !amount.known() ? Text()
+                               : (limit.known() ? Text::tr("%1 of %2").with(describe(amount), describe(limit))
+                                                : describe(amount));
+    };
+    return Text::join({against(load.power, rack.powerLimit), against(load.weight, rack.weightLimit),
+                       Text::tr("%1 U free").with(load.freeU)});
+}
+
+} // namespace espalier

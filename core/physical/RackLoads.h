@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/Design.h"
+
+namespace espalier {
+
+/// What is in a rack. Power and weight are of the devices whose figures are known, without optics.
+struct RackLoad {
+    std::vector<DeviceId> devices; ///< From the bottom up.
+    Watts power;
+    Kilograms weight;
+    int freeU = 0;
+    bool isOneMachine = false; ///< The rest of a rack-scale system takes what its trays do not.
+};
+
+IdVector<RackId, RackLoad> rackLoadsOf(const Design& design);
+
+/// By U, from 1, leaving out one device.
+std::vector<bool> usedUnits(const Design& design, RackId rack, const RackLoad& load, DeviceId without = {});
+
+/// "28.6 of 30 kW · 284 kg · 28 U free".
+Text describe(const Rack& rack, const RackLoad& load);
+
+} // namespace espalier

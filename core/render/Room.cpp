@@ -1,0 +1,214 @@
+#include "render/Room.h"
+
+#include "base/Numbers.h"
+#include "physical/Floor.h"
+#include "render/Lettering.h"
+
+#include <QMarginsF>
+#include <QPainter>
+#include <QTransform>
+#include <Qt>
+
+#include <cmath>
+
+namespace espalier {
+namespace {
+
+constexpr double scaleWidth = 20; // The U numbers.
+constexpr double smallestText = 5;
+
+QColor colorOf(const Device& device, const Theme& theme) {
+    if (device.isSwitch()) {
+        return device.rails.size() == 1
+                   ? blend(theme.ofCategory(device.rails.lowest().value()), theme.canvas, 0.35)
+                   : theme.uplink;
+    }
+    return device.isNode() ? theme.device : theme.wire;
+}
+
+} // namespace
+
+Room::Room(Design design) : m_design(std::move(design)), m_loads(rackLoadsOf(m_design)) {
+    for (const Rack& rack : m_design.racks) {
+        m_order.push_back(rack.id);
+        m_floor |= rack.spot ? rectOf(*rack.spot) : QRectF();
+    }
+    std::ranges::sort(m_order, [this](RackId left, RackId right) {
+        const Rack& one = m_design.racks[left];
+        const Rack& other = m_design.racks[right];
+        return one.spot == other.spot ? naturalLess(one.name, other.name)
+                                      : std::pair(!one.spot, one.spot) < std::pair(!other.spot, other.spot);
+    });
+    m_floor += QMarginsF(2, 0.8, 0.8, 1.4) * pixelsPerMetre;
+}
+
+bool Room::isOverLimit(RackId id) const {
+    const Rack& rack = m_design.racks[id];
+    return (rack.powerLimit.known() && m_loads[id].power / rack.powerLimit > 1 + tolerance) ||
+           (rack.weightLimit.known() && m_loads[id].weight / rack.weightLimit > 1 + tolerance);
+}
+
+QRectF Room::slotRect(int u, int height) {
+    return {0, -(u - 1 + height) * unitHeight, elevationWidth - scaleWidth - 12, height * unitHeight};
+}
+
+QRectF Room::elevationBounds(RackId rack) const {
+    return slotRect(1, m_design.racks[rack].heightU).adjusted(-scaleWidth, -26, 12, 66);
+}
+
+void Room::paintElevation(QPainter& painter, RackId rack, const Theme& theme, double zoom) const {
+    const Rack& own = m_design.racks[rack];
+    const RackLoad& load = m_loads[rack];
+    const QRectF frame = slotRect(1, own.heightU);
+    const bool readable = 9 * zoom >= smallestText;
+    painter.fillRect(frame.adjusted(-2, -2, 2, 2), theme.muted);
+    painter.fillRect(frame, load.isOneMachine ? theme.line : theme.box);
+    painter.setPen(theme.muted);
+    for (int u = 1; readable && u <= own.heightU; ++u) {
+        painter.fillRect(QRectF(0, -u * unitHeight, frame.width(), 0.5), theme.line);
+        drawLine(painter, {-scaleWidth, -u * unitHeight, scaleWidth - 5, unitHeight}, QString::number(u),
+                 {.pixels = 8, .alignment = Qt::AlignRight});
+    }
+    QStringList loose;
+    int top = 0;
+    for (const DeviceId id : load.devices) {
+        const Device& device = m_design.devices[id];
+        if (device.rackU == 0) {
+            loose << device.name;
+            continue;
+        }
+        const int height = device.hardware().heightU();
+        // One that does not fit is set off to the side, so that both it and what it covers show.
+        const bool clashes = device.rackU <= top || device.rackU + height - 1 > own.heightU;
+        top = std::max(top, device.rackU + height - 1);
+        const QRectF rect =
+            slotRect(device.rackU, height).adjusted(clashes ? 40 : 1, 0.8, clashes ? 8 : -1, -0.3);
+        const QColor color = clashes ? theme.error : colorOf(device, theme);
+        painter.fillRect(rect, color);
+        painter.setPen(inkOn(color));
+        if (readable) {
+            const double taken = drawLine(painter, rect.adjusted(4, 0, -4, 0), device.name,
+                                          {.pixels = 9, .weight = QFont::DemiBold, .leastShare = 0.4});
+            if (taken + widthOf(device.hardware().name, 7) + 14 < rect.width()) {
+                drawLine(painter, rect.adjusted(0, 0, -4, 0), device.hardware().name,
+                         {.pixels = 7, .alignment = Qt::AlignRight});
+            }
+        }
+    }
+    painter.setPen(theme.text);
+    if (zoom > 0.1) {
+        drawLine(painter, {0, frame.top() - 26, frame.width(), 20}, own.name,
+                 {.pixels = std::clamp(10 / zoom, 14.0, 44.0),
+                  .weight = QFont::Bold,
+                  .alignment = Qt::AlignHCenter,
+                  .leastShare = 0.4});
+    }
+    QStringList lines = describe(own, load).str().split(" · ");
+    if (!loose.isEmpty()) {
+        lines << Text::tr("Also: %1").with(Text::list(loose, 2)).str();
+    }
+    painter.setPen(isOverLimit(rack) ? theme.error : theme.muted);
+    for (int at = 0; readable && at < lines.size(); ++at) {
+        drawLine(painter, {0, 7 + 14.0 * at, frame.width(), 14}, lines[at],
+                 {.pixels = 10, .alignment = Qt::AlignHCenter, .leastShare = 0.5});
+    }
+}
+
+QRectF Room::rectOf(FloorSpot spot) const {
+    const QSizeF size = QSizeF(m_design.site.rackWidth.value(), rackDepth.value()) * pixelsPerMetre;
+    return {pointOf(spot, m_design.site) * pixelsPerMetre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+FloorSpot Room::spotAt(QPointF point) const {
+    const auto within = [](double place) {
+        return static_cast<int>(std::clamp<double>(place, -limits::floorSpots, limits::floorSpots));
+    };
+    return {within(std::round(point.y() / pixelsPerMetre / m_design.site.rowPitch.value())),
+            within(std::floor(point.x() / pixelsPerMetre / m_design.site.rackWidth.value()))};
+}
+
+QPolygonF Room::routeBetween(FloorSpot from, FloorSpot to) const {
+    const QPointF start = pointOf(from, m_design.site);
+    const QPointF end = pointOf(to, m_design.site);
+    const double turn = from.row == to.row ? start.x() : crossingOf(start, end, m_design.site);
+    return QTransform::fromScale(pixelsPerMetre, pixelsPerMetre)
+        .map(QPolygonF({start, {turn, start.y()}, {turn, end.y()}, end}))
+        .translated(0, -0.48 * pixelsPerMetre);
+}
+
+void Room::paintTrays(QPainter& painter, const Theme& theme, double zoom) const {
+    const QRectF inner = m_floor - QMarginsF(1.7, 0.6, 0.5, 1.2) * pixelsPerMetre;
+    const double width = std::max(7.0, 1 / zoom);
+    const QColor color = blend(theme.canvas, theme.warning, 0.55);
+    const double spacing = m_design.site.crossTrayEvery * m_design.site.rackWidth.value() * pixelsPerMetre;
+    for (int tray = static_cast<int>(std::ceil(inner.left() / spacing)); tray * spacing <= inner.right();
+         ++tray) {
+        painter.fillRect(QRectF(tray * spacing - width / 2, inner.top(), width, inner.height()), color);
+    }
+    painter.setPen(theme.muted);
+    for (int row = spotAt(inner.topLeft()).row; row <= spotAt(inner.bottomLeft()).row; ++row) {
+        const QRectF rack = rectOf({row, 0});
+        painter.fillRect(
+            QRectF(inner.left(), rack.center().y() - 0.48 * pixelsPerMetre - width / 2, inner.width(), width),
+            color);
+        if (zoom > 0.12) {
+            drawLine(painter, {m_floor.left() + 4, rack.top(), 1.5 * pixelsPerMetre, rack.height()},
+                     Text::tr("row %1").with(row).str(),
+                     {.pixels = std::clamp(10 / zoom, 13.0, 40.0), .leastShare = 0.4});
+        }
+    }
+}
+
+void Room::paintFloor(QPainter& painter, const QRectF& visible, const Theme& theme, double zoom) const {
+    if (m_order.empty() || !m_design.racks[m_order.front()].spot) {
+        return;
+    }
+    painter.fillRect(m_floor, blend(theme.box, theme.line, 0.25));
+    for (const Rack& rack : m_design.racks) {
+        if (!rack.spot || (!visible.isNull() && !visible.intersects(rectOf(*rack.spot)))) {
+            continue;
+        }
+        const QRectF rect = rectOf(*rack.spot).adjusted(1, 0, -1, 0);
+        const Group& group = m_design.groups[rack.group];
+        const QColor plain = rack.forSwitches
+                                 ? (group.isUnit() ? theme.uplink : theme.accent)
+                                 : blend(theme.device, theme.canvas, group.number % 2 == 0 ? 0.25 : 0);
+        const QColor color = isOverLimit(rack.id) ? theme.error : plain;
+        painter.fillRect(rect, color);
+        if (13 * zoom >= smallestText) {
+            painter.setPen(inkOn(color));
+            drawUpright(
+                painter, rect.adjusted(0, 12, 0, -2), rack.name,
+                {.pixels = 13, .weight = QFont::DemiBold, .alignment = Qt::AlignHCenter, .leastShare = 0.4});
+        }
+    }
+    paintTrays(painter, theme, zoom);
+    // Each SU is named in the aisle, under its first rack of each row.
+    painter.setPen(theme.text);
+    const double pixels = std::clamp(
+        10 / zoom, 14.0, 0.9 * (m_design.site.rowPitch.value() - rackDepth.value()) * pixelsPerMetre + 14);
+    for (std::size_t first = 0, end = 0; first < m_order.size() && m_design.racks[m_order[first]].spot;
+         first = end) {
+        const Rack& rack = m_design.racks[m_order[first]];
+        const auto ownerOf = [&](const Rack& other) {
+            return std::pair(other.spot ? other.spot->row : limits::id,
+                             m_design.groups[other.group].isUnit() ? other.group : GroupId());
+        };
+        while (end < m_order.size() && ownerOf(m_design.racks[m_order[end]]) == ownerOf(rack)) {
+            ++end;
+        }
+        const QRectF run = rectOf(*rack.spot) | rectOf(*m_design.racks[m_order[end - 1]].spot);
+        const QString name = ownerOf(rack).second.valid() ? m_design.groups[rack.group].name
+                                                          : Text::tr("Spines and cores").str();
+        if (pixels * zoom >= smallestText && widthOf(name, pixels) * 0.6 < run.width()) {
+            drawLine(painter, {run.left() + 2, run.bottom() + 2, run.width(), pixels * 1.2}, name,
+                     {.pixels = pixels, .leastShare = 0.6});
+        }
+    }
+    const QRectF bar(m_floor.right() - 2.8 * pixelsPerMetre, m_floor.bottom() - 14, 2 * pixelsPerMetre, 3);
+    painter.fillRect(bar, theme.text);
+    drawLine(painter, bar.adjusted(0, -18, 0, -4), describe(Metres(2)).str(),
+             {.alignment = Qt::AlignHCenter});
+}
+
+} // namespace espalier

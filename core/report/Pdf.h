@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/Cancellation.h"
+
+#include <QPageLayout>
+#include <QPageSize>
+
+#include <functional>
+
+class QIODevice;
+class QPainter;
+
+namespace espalier {
+
+struct Bookmark {
+    QString title;
+    int page = 0;
+    std::vector<Bookmark> below;
+};
+
+/// In landscape, in the units of a page.
+QRectF paperOf(QPageSize::PageSizeId paper);
+
+void writePdf(QIODevice& out, const QPageLayout& layout, const QString& title, int pages,
+              const std::function<void(QPainter&, int page)>& paint, const Cancellation& cancellation);
+/// Qt 6.4 writes no bookmarks, so qpdf adds them to a finished file.
+void addBookmarks(const QByteArray& pdf, const std::vector<Bookmark>& bookmarks, QIODevice& out);
+
+} // namespace espalier

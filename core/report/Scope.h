@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/Design.h"
+
+namespace espalier {
+
+/// The part of a design that a book, a list or a set of labels is about. Whatever is invalid does not narrow
+/// it.
+struct Scope {
+    NetworkId network;
+    GroupId unit;
+    RackId rack;
+
+    [[nodiscard]] bool holds(const Device& device) const {
+        return (!unit.valid() || device.group == unit) && (!rack.valid() || device.rack == rack);
+    }
+
+    [[nodiscard]] bool holds(const Design& design, const Link& link) const {
+        return (!network.valid() || link.network == network) &&
+               (holds(design.devices[link.a.device]) || holds(design.devices[link.b.device]));
+    }
+};
+
+/// Network by network, in the order of their labels.
+std::vector<const Link*> linksIn(const Design& design, const Scope& scope);
+/// Empty for the whole design.
+Text describe(const Design& design, const Scope& scope);
+
+} // namespace espalier

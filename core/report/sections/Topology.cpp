@@ -1,0 +1,94 @@
+#include "base/Numbers.h"
+#include "model/Words.h"
+#include "render/Legend.h"
+#include "render/ScenePainter.h"
+#include "report/Sections.h"
+
+#include <QPainter>
+
+namespace espalier {
+namespace {
+
+PageTable leafTable(const BookSource& source, const Box& box) {
+    const Design& design = source.design();
+    return {.columns = {{Text::tr("Leaf"), 0.36},
+                        {Text::tr("Rails"), 0.1},
+                        {Text::tr("Rack"), 0.2},
+                        {Text::tr("Down"), 0.11},
+                        {Text::tr("Up"), 0.09},
+                        {Text::tr("Free"), 0.14}},
+            .rows = countOf(box.switches),
+            .rowAt = [&](int row) {
+                const Device& leaf = design.devices[box.switches[row].device];
+                const PortUse& use = source.index->portUse(leaf.id);
+                return QStringList{leaf.name,
+                                   leaf.rails.toString(),
+                                   words::place(design, leaf).str(),
+                                   QString::number(use.down),
+                                   QString::number(use.up),
+                                   QString::number(leaf.equipment->fabricPorts() - use.used)};
+            }};
+}
+
+void paintUnit(QPainter& painter, const QRectF& body, const BookSource& source, const Picture& picture,
+               const Box& box) {
+    const QRectF room(body.left(), body.top(), body.width() * 0.6, body.height() - legendHeight - 8);
+    const QRectF seen = box.rect.adjusted(-4, -26, 4, 4);
+    const double scale = std::min({room.width() / seen.width(), room.height() / seen.height(), 3.4});
+    const PaintOptions options{
+        .colorBy = source.colorBy, .zoom = std::min(scale * 1.4, 4.0), .visible = seen};
+    painter.save();
+    painter.translate(room.center());
+    painter.scale(scale, scale);
+    painter.translate(-seen.center());
+    painter.setClipRect(seen);
+    ScenePainter(painter, picture, options).paint();
+    painter.restore();
+    paintLegend(painter, {room.left(), body.bottom() - legendHeight}, picture, options);
+    paintTable(painter, body.adjusted(room.width() + 24, 0, 0, 0), leafTable(source, box), 0,
+               std::min(countOf(box.switches), rowsPerPage(body)));
+}
+
+Text networkOf(const Picture& picture) {
+    return Text::tr("%1 network")
+        .with(words::network(picture.design().networks[picture.scene().network].purpose));
+}
+
+} // namespace
+
+Pages overviewPages(const BookSource& source) {
+    Pages pages;
+    for (const auto& picture : source.pictures) {
+        const Text loads = source.colorBy == ColorBy::Load ? headline(picture->loads()) : Text();
+        pages.push_back(
+            {Text::tr("%1: overview").with(networkOf(*picture)).str(), source.design().title,
+             Text::join({networkOf(*picture), headline(source.summary, picture->scene().network), loads})
+                 .str(),
+             [picture, colorBy = source.colorBy](QPainter& painter, const QRectF& body) {
+                 constexpr double finerThanAScreen = 1.1;
+                 paintFigure(painter, body, *picture, {.colorBy = colorBy}, finerThanAScreen);
+             }});
+    }
+    return pages;
+}
+
+Pages unitPages(const BookSource& source) {
+    Pages pages;
+    for (const auto& picture : source.pictures) {
+        for (const Box& box : picture->scene().boxes) {
+            if (box.tier == leafTier &&
+                std::ranges::any_of(source.index->members(box.group), [&](DeviceId id) {
+                    return source.scope.holds(source.design().devices[id]);
+                })) {
+                pages.push_back({Text::tr("%1: %2").with(networkOf(*picture), box.title).str(), box.title,
+                                 Text::join({networkOf(*picture), box.subtitle}).str(),
+                                 [&source, &box, picture](QPainter& painter, const QRectF& body) {
+                                     paintUnit(painter, body, source, *picture, box);
+                                 }});
+            }
+        }
+    }
+    return pages;
+}
+
+} // namespace espalier

@@ -1,0 +1,96 @@
+#include "base/Numbers.h"
+#include "edit/RoomEdits.h"
+#include "physical/Cables.h"
+#include "rules/Remedies.h"
+#include "rules/RuleContext.h"
+#include "rules/checks/Checks.h"
+
+#include <set>
+
+namespace espalier {
+namespace {
+
+/// Links that share a cage share a medium, so giving the choice back has to take in their neighbors.
+Design freedChoices(Design design, const std::vector<LinkId>& links) {
+    std::set<std::pair<DeviceId, int>> cages;
+    for (const LinkId id : links) {
+        for (const LinkEnd& end : {design.links[id].a, design.links[id].b}) {
+            cages.emplace(end.device, end.port.cage);
+        }
+    }
+    std::vector<LinkId> chosen;
+    for (const CableChoice& choice : design.cableChoices) {
+        const Link* link = design.links.find(choice.id);
+        if (link != nullptr && (cages.contains({link->a.device, link->a.port.cage}) ||
+                                cages.contains({link->b.device, link->b.port.cage}))) {
+            chosen.push_back(choice.id);
+        }
+    }
+    return chooseCable(std::move(design), chosen, Media::Auto, Metres());
+}
+
+std::optional<Fix> fixFor(const Design& design, const std::vector<LinkId>& links) {
+    const std::array<Fix, 2> candidates{
+        {{Text::tr("Let the route choose the cable"),
+          [links](const Design& edited) { return freedChoices(edited, links); }},
+         {Text::tr("Allow any medium"), [links](const Design& edited) {
+              return setRoom(freedChoices(edited, links), {{"media", "auto"}});
+          }}}};
+    for (const Fix& fix : candidates) {
+        const Cables after = cablesOf(fix.apply(design));
+        if (std::ranges::all_of(links, [&](LinkId id) { return after[id].fault == Cable::Fault::None; })) {
+            return fix;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void checkReach(RuleContext& context) {
+    const Design& design = context.design();
+    const Cables cables = cablesOf(design);
+    std::map<std::pair<NetworkId, Cable::Fault>, std::vector<LinkId>> faulty;
+    for (const Link& link : design.links) {
+        if (cables[link.id].fault != Cable::Fault::None) {
+            faulty[{link.network, cables[link.id].fault}].push_back(link.id);
+        }
+    }
+    for (auto& [kind, links] : faulty) {
+        std::ranges::stable_sort(links, std::greater(), [&](LinkId id) { return cables[id].length; });
+        const Cable& worst = cables[links.front()];
+        const Link& link = design.links[links.front()];
+        Finding finding{.network = kind.first,
+                        .devices = {link.a.device, link.b.device},
+                        .links = links,
+                        .fix = fixFor(design, links)};
+        if (kind.second == Cable::Fault::TooShort) {
+            finding.title = Text::count(countOf(links), Text::tr("%1 cable is shorter than its route"),
+                                        Text::tr("%1 cables are shorter than their routes"));
+            finding.detail =
+                Text::tr("%1. The first is set to %2, and its route takes %3.")
+                    .with(remedies::listLinks(design, links), describe(worst.length), describe(worst.route));
+        } else {
+            const auto chosen =
+                std::ranges::find_if(links, [&](LinkId id) { return cables[id].family != Media::Auto; });
+            const Media family = chosen == links.end() ? Media::Auto : cables[*chosen].family;
+            const Metres reach = reachOf(design, link, family);
+            finding.title = Text::count(countOf(links), Text::tr("No allowed medium spans %1 link"),
+                                        Text::tr("No allowed medium spans %1 links"));
+            finding.detail =
+                Text::tr("%1. The longest takes %2, and %3.")
+                    .with(
+                        remedies::listLinks(design, links),
+                        describe(worst.route.known() ? worst.route : worst.length),
+                        !reach.known() || reach >= worst.length
+                            ? Text::tr("no %1 fits its cages and the other links in them")
+                                  .with(mediaNames(family))
+                            : (family == Media::Auto
+                                   ? Text::tr("no medium for its cages reaches past %1").with(describe(reach))
+                                   : Text::tr("%1 reaches %2").with(mediaNames(family), describe(reach))));
+        }
+        context.report(std::move(finding));
+    }
+}
+
+} // namespace espalier

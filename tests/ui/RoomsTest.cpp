@@ -1,0 +1,77 @@
+#include "model/Words.h"
+#include "rooms/FloorView.h"
+#include "rooms/RacksView.h"
+#include "support/Desk.h"
+
+#include <QListWidget>
+#include <QTabWidget>
+
+using namespace espalier;
+using namespace espalier::test;
+
+namespace {
+
+void dragIn(const Desk& desk, RoomView& view, QPointF from, QPointF to) {
+    const auto at = [&](QPointF point) { return view.viewport().toWidget(point).toPoint(); };
+    QTest::mousePress(&view, Qt::LeftButton, {}, at(from));
+    QTest::mouseMove(&view, at(to));
+    view.repaint();
+    QTest::mouseRelease(&view, Qt::LeftButton, {}, at(to));
+    desk.settle();
+}
+
+class RoomsTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void aDeviceIsDraggedBetweenSlots() {
+        const Desk desk;
+        desk.load("dgx-b200");
+        desk.find<QTabWidget>("views").setCurrentIndex(2);
+        auto& view = desk.find<RacksView>("racks");
+        view.repaint();
+        dragIn(desk, view, view.rectOf(desk.design().rackNamed("A01"), 1).center(),
+               view.rectOf(desk.design().rackNamed("A02"), 25).center());
+        QCOMPARE(words::place(desk.design(), desk.design().devices[DeviceId(0)]).str(), "A02 U25");
+        QCOMPARE(rulesOf(desk.design()), "rack-power");
+    }
+
+    void aRackIsDraggedAndTheTotalsFollow() {
+        const Desk desk;
+        desk.load("dgx-b200 su=4");
+        desk.find<QTabWidget>("views").setCurrentIndex(3);
+        auto& view = desk.find<FloorView>("floor");
+        view.repaint();
+        const QString before = desk.text("floorTotals");
+        const RackId rack = desk.design().rackNamed("N01");
+        dragIn(desk, view, view.room().rectOf(*desk.design().racks[rack].spot).center(),
+               view.room().rectOf({0, 6}).center());
+        QCOMPARE(desk.design().racks[rack].spot, (FloorSpot{0, 6}));
+        QVERIFY(desk.text("floorTotals") != before);
+        desk.trigger("undo");
+        QCOMPARE(desk.text("floorTotals"), before);
+    }
+
+    void theBookIsPreviewedAndNarrowed() {
+        const Desk desk;
+        desk.load("dgx-b200 su=2");
+        desk.whenShown([&](QWidget& dialog) {
+            Desk::child<QComboBox>(dialog, "scope").setCurrentText("Rack B03");
+            auto& sections = Desk::child<QListWidget>(dialog, "sections");
+            for (int row = 0; row < sections.count(); ++row) {
+                sections.item(row)->setCheckState(sections.item(row)->text() == "Pull lists" ? Qt::Checked
+                                                                                             : Qt::Unchecked);
+            }
+            QTRY_COMPARE(Desk::child<QLabel>(dialog, "pageNumber").text(), "Page 1 of 1");
+            desk.answerFileDialog(desk.path("rack.pdf"));
+            qobject_cast<QDialog*>(&dialog)->accept();
+        });
+        desk.trigger("exportBook");
+        VERIFY_CONTAINS(pagesOf(desk.path("rack.pdf")).join(' '), "Pull list: rack B03");
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(RoomsTest)
+#include "RoomsTest.moc"

@@ -1,0 +1,121 @@
+#include "rooms/RacksView.h"
+
+#include "base/Numbers.h"
+#include "canvas/Overlay.h"
+#include "edit/RoomEdits.h"
+
+#include <QPen>
+#include <Qt>
+
+#include <cmath>
+
+namespace espalier {
+
+void RacksView::roomChanged() {
+    const Room& all = room();
+    const int across = std::max(10, static_cast<int>(std::sqrt(all.racks().size() * 7.0)));
+    double pitch = 0;
+    for (const RackId id : all.racks()) {
+        pitch = std::max(pitch, all.elevationBounds(id).height() + 30);
+    }
+    m_origins = IdVector<RackId, QPointF>(all.design().racks.idLimit());
+    m_bounds = {};
+    for (int at = 0; at < countOf(all.racks()); ++at) {
+        const RackId id = all.racks()[at];
+        const int line = at / across;
+        m_origins[id] = {at % across * Room::elevationWidth, line * pitch};
+        m_bounds |= all.elevationBounds(id).translated(m_origins[id]);
+    }
+}
+
+QRectF RacksView::bounds() {
+    return room().racks().empty() ? QRectF() : m_bounds;
+}
+
+QRectF RacksView::rectOf(RackId rack, int u, int height) {
+    return room().design().racks.contains(rack) ? Room::slotRect(u, height).translated(m_origins[rack])
+                                                : QRectF();
+}
+
+RoomView::Target RacksView::targetAt(QPointF point) {
+    for (const RackId rack : room().racks()) {
+        if (room().elevationBounds(rack).contains(point - m_origins[rack])) {
+            Target target{rack, {}};
+            for (const DeviceId id : room().loadOf(rack).devices) {
+                const Device& device = room().design().devices[id];
+                target.device =
+                    device.rackU > 0 &&
+                            rectOf(rack, device.rackU, device.hardware().heightU()).contains(point)
+                        ? id
+                        : target.device;
+            }
+            return target;
+        }
+    }
+    return {};
+}
+
+void RacksView::paintScene(QPainter& painter) {
+    const std::vector<DeviceId> selected = document().selection().allDevices(document().design());
+    for (const RackId rack : room().racks()) {
+        if (!viewport().visible().intersects(room().elevationBounds(rack).translated(m_origins[rack]))) {
+            continue;
+        }
+        painter.translate(m_origins[rack]);
+        room().paintElevation(painter, rack, document().theme(), viewport().zoom);
+        painter.setPen(QPen(document().theme().accent, 2.5 / viewport().zoom));
+        painter.setBrush(Qt::NoBrush);
+        for (const DeviceId id : room().loadOf(rack).devices) {
+            const Device& device = room().design().devices[id];
+            if (device.rackU > 0 && std::ranges::binary_search(selected, id)) {
+                painter.drawRect(Room::slotRect(device.rackU, device.hardware().heightU()));
+            }
+        }
+        painter.translate(-m_origins[rack]);
+    }
+}
+
+std::pair<RackId, int> RacksView::landing(DeviceId device, QPointF from, QPointF to) {
+    const RackId rack = targetAt(to).rack;
+    if (!rack.valid() || !device.valid()) {
+        return {};
+    }
+    const Device& moved = room().design().devices[device];
+    const double rise = (from.y() - m_origins[moved.rack].y()) - (to.y() - m_origins[rack].y());
+    return {rack,
+            std::clamp(moved.rackU + static_cast<int>(std::lround(rise / Room::unitHeight)), 1,
+                       std::max(1, room().design().racks[rack].heightU - moved.hardware().heightU() + 1))};
+}
+
+void RacksView::paintDrag(QPainter& painter, Target dragged, QPointF from, QPointF to) {
+    const Theme& theme = document().theme();
+    Overlay overlay(painter, viewport(), theme);
+    const auto [rack, u] = landing(dragged.device, from, to);
+    if (!rack.valid()) {
+        overlay.bubble(viewport().toWidget(to), tr("Drag a device to a slot; racks move in the Floor view"),
+                       theme.muted);
+        return;
+    }
+    const Design& design = room().design();
+    const int height = design.devices[dragged.device].hardware().heightU();
+    const std::vector<bool> used = usedUnits(design, rack, room().loadOf(rack), dragged.device);
+    const bool taken =
+        u + height > countOf(used) || std::count(used.begin() + u, used.begin() + u + height, true) > 0;
+    overlay.ghost(rectOf(rack, u, height), taken ? theme.error : theme.accent);
+    overlay.bubble(
+        viewport().toWidget(to),
+        (taken ? tr("%1 U%2 is taken") : tr("To %1 U%2")).arg(design.racks[rack].name, QString::number(u)),
+        taken ? theme.error : theme.accent);
+}
+
+void RacksView::drop(Target dragged, QPointF from, QPointF to) {
+    const std::pair<RackId, int> place = landing(dragged.device, from, to);
+    if (place.first.valid()) {
+        document().edit(tr("Move %1").arg(room().design().devices[dragged.device].name),
+                        [&](const Design& design) {
+                            return moveDevice(design, dragged.device, place.first, place.second);
+                        });
+    }
+}
+
+} // namespace espalier

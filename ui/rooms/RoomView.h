@@ -1,0 +1,71 @@
+#pragma once
+
+#include "canvas/Viewport.h"
+#include "document/Document.h"
+#include "model/Ids.h"
+#include "render/Room.h"
+
+#include <QEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QWheelEvent>
+#include <QWidget>
+
+namespace espalier {
+
+/// What the Floor and Racks views have in common: a Room that can be panned and zoomed, with things to drag
+/// in it.
+class RoomView : public QWidget {
+    Q_OBJECT
+public:
+    RoomView(Document& document, const QString& name);
+
+    void fit();
+
+    [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
+
+    [[nodiscard]] const Room& room();
+
+protected:
+    struct Target {
+        RackId rack;
+        DeviceId device;
+    };
+
+    // Points are in the scene.
+    [[nodiscard]] virtual QRectF bounds() = 0;
+    [[nodiscard]] virtual Target targetAt(QPointF point) = 0;
+    virtual void paintScene(QPainter& painter) = 0;
+    /// Shows what a drop would do, in the widget's coordinates.
+    virtual void paintDrag(QPainter& painter, Target dragged, QPointF from, QPointF to) = 0;
+    virtual void drop(Target dragged, QPointF from, QPointF to) = 0;
+
+    virtual void roomChanged() {}
+
+    [[nodiscard]] Document& document() const { return m_document; }
+
+    [[nodiscard]] std::set<RackId> selectedRacks() const;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Document& m_document;
+    std::optional<Room> m_room;
+    Viewport m_viewport;
+    bool m_fitted = true;
+    Target m_pressed; ///< With no rack, a drag pans.
+    std::optional<QPointF> m_grip;
+    QPointF m_pointer;
+    bool m_dragging = false;
+};
+
+} // namespace espalier

@@ -1,0 +1,99 @@
+#include "shell/ExportCommands.h"
+
+#include "dialogs/BookDialog.h"
+#include "document/LongTask.h"
+#include "shell/Commands.h"
+#include "widgets/Widgets.h"
+
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace espalier {
+namespace {
+
+/// A picture is exported as it is seen.
+Settings settingsInView(const Format& format, const Document& document) {
+    const View& view = document.view();
+    const Settings seen{{"color", colorByNames(view.colorBy)},
+                        {"network", document.design().networks[view.network].name()}};
+    Settings settings;
+    for (const SettingSpec& spec : format.settings) {
+        if (format.showsLoads() && spec.choices.contains(seen.text(spec.id))) {
+            settings.set(spec.id, seen.text(spec.id));
+        }
+    }
+    return settings;
+}
+
+} // namespace
+
+QString askWhereToWrite(const Document& document, QWidget& window, const QString& kind,
+                        const QString& extension) {
+    const QFileInfo own(document.path());
+    const QString stem =
+        document.path().isEmpty()
+            ? QString(document.design().title).replace(QRegularExpression(R"([\s,/\\:*?"<>|]+)"), "-")
+            : own.path() + '/' + own.completeBaseName();
+    return widgets::askWhereToWrite(&window, kind, stem + '.' + extension, kind + " (*." + extension + ')');
+}
+
+void ExportCommands::fill(QMenu& menu) {
+    addCommand(menu, "exportBook", tr("Export cabling &PDF…"), QKeySequence::Print, [this] { exportBook(); });
+    QMenu* exports = menu.addMenu(tr("&Export"));
+    for (const Format& format : formats()) {
+        addCommand(*exports, "export-" + format.id, format.title.str() + "…", {}, [this, &format] {
+            if (format.id == u"pdf") {
+                exportBook();
+            } else {
+                exportAs(format);
+            }
+        });
+    }
+}
+
+Settings ExportCommands::trafficInView() const {
+    return m_document.view().trafficSettings.with(
+        {{"pattern", m_document.view().pattern}, {"routing", m_document.view().routing}});
+}
+
+void ExportCommands::exportBook(const QStringList& sections) {
+    BookDialog dialog(m_document, trafficInView(), sections, &m_window);
+    if (dialog.exec() == QDialog::Accepted) {
+        write(formatNamed("pdf"), dialog.settings());
+    }
+}
+
+void ExportCommands::exportAs(const Format& format) {
+    const SettingSpecs specs = askedSettings(format, m_document.design());
+    const Text note = format.showsLoads()
+                          ? Text::tr("Loads are those in view: %1.")
+                                .with(describe(m_document.design(), m_document.view().traffic()))
+                          : Text();
+    if (const auto settings = specs.empty() ? Settings()
+                                            : askSettings(&m_window, format.title.str(), specs,
+                                                          settingsInView(format, m_document), note.str())) {
+        write(format, format.showsLoads() ? settings->with(trafficInView()) : *settings);
+    }
+}
+
+void ExportCommands::write(const Format& format, const Settings& settings) {
+    const QString path = format.extension.isEmpty()
+                             ? QFileDialog::getExistingDirectory(&m_window, format.title.str())
+                             : askWhereToWrite(m_document, m_window, format.title.str(), format.extension);
+    QStringList warnings;
+    const auto work = [&, design = m_document.design(),
+                       failures = m_document.view().failures](const Cancellation& cancellation) {
+        warnings = exportFile(path, design, format, settings, cancellation, failures);
+    };
+    try {
+        if (!path.isEmpty() && runLongTask(tr("Exporting %1").arg(path), work)) {
+            emit done((QStringList{tr("Exported %1.").arg(path)} + warnings).join(' '));
+        }
+    } catch (const Error& error) {
+        widgets::showError(&m_window, tr("Cannot export"), error.message());
+    }
+}
+
+} // namespace espalier

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "document/Document.h"
+#include "formats/Formats.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace espalier {
+
+/// Exports in the background. What fails is told, and leaves the file as it was.
+class ExportCommands : public QObject {
+    Q_OBJECT
+public:
+    ExportCommands(Document& document, QWidget& window) : m_document(document), m_window(window) {}
+
+    void fill(QMenu& menu);
+    /// With `sections`, only those are ticked at first.
+    void exportBook(const QStringList& sections = {});
+
+signals:
+    void done(const QString& message);
+
+private:
+    [[nodiscard]] Settings trafficInView() const;
+    void exportAs(const Format& format);
+    void write(const Format& format, const Settings& settings);
+
+    Document& m_document;
+    QWidget& m_window;
+};
+
+/// Suggests a name beside the design's own. Empty if the user cancels.
+QString askWhereToWrite(const Document& document, QWidget& window, const QString& kind,
+                        const QString& extension);
+
+} // namespace espalier

@@ -1,0 +1,69 @@
+#include "shell/InstallCommands.h"
+
+#include "edit/RoomEdits.h"
+#include "model/Words.h"
+#include "shell/Commands.h"
+#include "widgets/SettingsDialog.h"
+
+#include <QDate>
+#include <QFileDialog>
+#include <QMenu>
+#include <Qt>
+
+namespace espalier {
+namespace {
+
+void askRoomSettings(Document& document, QWidget& window) {
+    if (const auto settings = askSettings(&window, Text::tr("Room and cables").str(), roomSettings(),
+                                          roomSettingsOf(document.design()))) {
+        document.edit(Text::tr("Change the room").str(), [&](const Design& design) {
+            return setRoom(design, settings->checked(roomSettings()));
+        });
+    }
+}
+
+void loadPrices(Document& document, QWidget& window) {
+    const QString path = QFileDialog::getOpenFileName(&window, Text::tr("A CSV of parts and prices").str());
+    if (!path.isEmpty()) {
+        document.edit(Text::tr("Load prices").str(), [&](Design design) {
+            design.prices = readPrices(path);
+            return design;
+        });
+    }
+}
+
+void askToIssue(Document& document, QWidget& window) {
+    const SettingSpecs specs{
+        {"name", SettingSpec::Type::Words, Text::tr("Name"), Text::tr("For the title block.")},
+        {"note", SettingSpec::Type::Words, Text::tr("Note"), Text::tr("For the cover.")}};
+    const Text note =
+        Text::tr("This locks all %1. The next book's work order lists what changes from here on.")
+            .with(words::links(document.design().links.size()));
+    if (const auto given = askSettings(&window, Text::tr("Issue a revision").str(), specs,
+                                       {{"name", nextRevisionName(document.design())}}, note.str())) {
+        document.edit(
+            Text::tr("Issue revision %1").with(given->text("name")).str(), [&](const Design& design) {
+                return issueRevision(design, {given->text("name"), QDate::currentDate().toString(Qt::ISODate),
+                                              given->text("note")});
+            });
+    }
+}
+
+} // namespace
+
+void addInstallCommands(QMenu& menu, Document& document, QWidget& window, ExportCommands& exports) {
+    addCommand(menu, "roomSettings", Text::tr("&Room and cables…").str(), {},
+               [&] { askRoomSettings(document, window); });
+    addCommand(menu, "arrangeRoom", Text::tr("&Arrange the racks").str(), {},
+               [&] { document.edit(Text::tr("Arrange the racks").str(), arrangeRoom); });
+    addCommand(menu, "loadPrices", Text::tr("Load a &price list…").str(), {},
+               [&] { loadPrices(document, window); });
+    menu.addSeparator();
+    addCommand(menu, "issue", Text::tr("&Issue a revision…").str(), {},
+               [&] { askToIssue(document, window); });
+    addCommand(menu, "workOrder", Text::tr("Export a &work order…").str(), {}, [&] {
+        exports.exportBook({"cover", "work-order"});
+    });
+}
+
+} // namespace espalier

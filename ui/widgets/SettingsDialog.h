@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/Settings.h"
+
+#include <QWidget>
+
+namespace espalier {
+
+/// The settings that are not at their default; nothing if the user cancels.
+std::optional<Settings> askSettings(QWidget* parent, const QString& title, const SettingSpecs& specs,
+                                    const Settings& initial, const QString& note = {});
+
+} // namespace espalier
