@@ -81,8 +81,8 @@ void Room::paintElevation(QPainter& painter, RackId rack, const Theme& theme, do
         // One that does not fit is set off to the side, so that both it and what it covers show.
         const bool clashes = device.rackU <= top || device.rackU + height - 1 > own.heightU;
         top = std::max(top, device.rackU + height - 1);
-        const QRectF rect =
-            slotRect(device.rackU, height).adjusted(clashes ? 40 : 1, 0.8, clashes ? 8 : -1, -0.3);
+        const QRectF rect = slotRect(device.rackU, height)
+                                .adjusted(clashes ? 40 : 2, height > 2 ? 2.5 : 1, clashes ? 8 : -2, -0.5);
         const QColor color = clashes ? theme.error : colorOf(device, theme);
         painter.fillRect(rect, color);
         painter.setPen(inkOn(color));

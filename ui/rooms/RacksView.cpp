@@ -13,7 +13,7 @@ namespace espalier {
 
 void RacksView::roomChanged() {
     const Room& all = room();
-    const int across = std::max(10, static_cast<int>(std::sqrt(all.racks().size() * 7.0)));
+    const int across = std::max(10, static_cast<int>(std::sqrt(countOf(all.racks()) * 7.0)));
     double pitch = 0;
     for (const RackId id : all.racks()) {
         pitch = std::max(pitch, all.elevationBounds(id).height() + 30);

@@ -33,7 +33,7 @@ PageTable leafTable(const BookSource& source, const Box& box) {
 void paintUnit(QPainter& painter, const QRectF& body, const BookSource& source, const Picture& picture,
                const Box& box) {
     const QRectF room(body.left(), body.top(), body.width() * 0.6, body.height() - legendHeight - 8);
-    const QRectF seen = box.rect.adjusted(-4, -26, 4, 4);
+    const QRectF seen = box.rect.adjusted(-4, -2, 4, 4);
     const double scale = std::min({room.width() / seen.width(), room.height() / seen.height(), 3.4});
     const PaintOptions options{
         .colorBy = source.colorBy, .zoom = std::min(scale * 1.4, 4.0), .visible = seen};
