@@ -13,9 +13,11 @@ espalier_module(traffic USES model workload PRIVATE Boost::headers)
 espalier_module(insight USES traffic)
 espalier_module(rules USES edit)
 espalier_module(layout USES model)
+espalier_module(import USES layout storage PRIVATE QuaZip::QuaZip)
+espalier_module(compare USES import)
 # Nothing above this line needs more than QtCore.
 espalier_module(render USES layout rules traffic Qt6::Gui)
-espalier_module(report USES render PRIVATE PkgConfig::QPdf)
+espalier_module(report USES compare render PRIVATE PkgConfig::QPdf)
 # Opts out of qpdf's old smart pointer, of which it warns otherwise.
 set_source_files_properties(report/Pdf.cpp PROPERTIES COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4)
 espalier_module(formats USES report PRIVATE Qt6::Svg PkgConfig::XlsxWriter)

@@ -35,6 +35,9 @@ foreach(source ${sources})
     target_precompile_headers(${name} REUSE_FROM ${support})
 endforeach()
 
+find_package(Qt6 REQUIRED COMPONENTS Network)
+target_link_libraries(ReadersTest PRIVATE Qt6::Network)
+
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(espalier-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(espalier-bench PRIVATE shell resources)

@@ -1,11 +1,11 @@
 # Dependencies point up this file only. docs/architecture.md says what each module is for.
 espalier_module(widgets WIDGETS USES catalog Qt6::Widgets PRIVATE Qt6::Svg)
-espalier_module(document WIDGETS USES insight render storage Qt6::Widgets)
+espalier_module(document WIDGETS USES compare insight render Qt6::Widgets)
 espalier_module(models WIDGETS USES document PRIVATE formats)
 espalier_module(canvas WIDGETS USES document widgets)
 espalier_module(tools WIDGETS USES canvas)
 espalier_module(charts WIDGETS USES advisor insight render widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
-espalier_module(panels WIDGETS USES canvas charts models)
+espalier_module(panels WIDGETS USES canvas charts formats models)
 espalier_module(rooms WIDGETS USES canvas models)
 espalier_module(dialogs WIDGETS USES charts document formats models widgets)
 espalier_module(shell WIDGETS USES dialogs panels rooms tools)

@@ -5,6 +5,7 @@
 #include "traffic/routing/Router.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -58,13 +59,22 @@ int Invocation::integer(const QString& option, int most, int fallback) const {
 
 Catalog Invocation::catalog() const {
     QStringList problems;
-    Catalog catalog = Catalog::load(problems, values("catalog"));
+    Catalog catalog = Catalog::load(problems, m_parser.optionNames().contains("catalog") ? values("catalog")
+                                                                                         : QStringList());
     std::ranges::for_each(problems, warn);
     return catalog;
 }
 
+Imported Invocation::read(const QString& path, const Settings& settings, const QString& format) const {
+    QStringList problems; // They are told where the catalog is asked for.
+    Imported imported = importFile(path, Catalog::load(problems), settings, format);
+    std::ranges::for_each(imported.warnings, warn);
+    m_sources << (imported.format.isEmpty() ? QString() : path);
+    return imported;
+}
+
 Design Invocation::open() const {
-    return openDesign(arguments().front());
+    return read(arguments().front()).design;
 }
 
 TrafficRequest Invocation::traffic(const Design& design, const SettingSpecs& own) const {
@@ -98,6 +108,13 @@ void withProgress(const std::function<void(const Cancellation&)>& work) {
 }
 
 void Invocation::save(const Design& design) const {
+    if (std::ranges::any_of(m_sources, [this](const QString& path) {
+            return !path.isEmpty() && QFileInfo(path) == QFileInfo(value("o"));
+        })) {
+        throw Error(
+            Text::tr("%1 is the file that was imported, and a design would replace it. Give -o another name.")
+                .with(value("o")));
+    }
     if (value("o") == u"-") {
         writeToStandardOutput([&](QIODevice& out) { writeDesign(design, out); });
     } else {

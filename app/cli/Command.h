@@ -3,6 +3,7 @@
 #include "base/Cancellation.h"
 #include "base/Limits.h"
 #include "base/Settings.h"
+#include "import/Import.h"
 #include "model/FabricIndex.h"
 #include "model/LinkChanges.h"
 #include "traffic/Scenario.h"
@@ -48,6 +49,9 @@ public:
 
     /// The built-in entries and the user's. Faulty ones are warned of, and the rest load.
     [[nodiscard]] Catalog catalog() const;
+    /// A design, or any file that can be imported; its warnings are shown.
+    [[nodiscard]] Imported read(const QString& path, const Settings& settings = {},
+                                const QString& format = {}) const;
     /// The design that the first argument names.
     [[nodiscard]] Design open() const;
     /// From --pattern, --routing, --fail and --set. `own` are the command's settings, which are left out.
@@ -60,6 +64,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    mutable QStringList m_sources; ///< The files that were imported.
 };
 
 void print(const Text& line);
@@ -104,6 +109,8 @@ Command waiveCommand();
 Command editCommand();
 Command duplicateCommand();
 Command pathsCommand();
+Command importCommand();
+Command diffCommand();
 Command roomCommand();
 Command issueCommand();
 

@@ -2,6 +2,7 @@
 #include "advisor/Advisor.h"
 #include "edit/Parts.h"
 #include "formats/Formats.h"
+#include "import/readers/Columns.h"
 #include "rules/Rules.h"
 #include "traffic/Traffic.h"
 #include "traffic/routing/Router.h"
@@ -82,13 +83,22 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
         for (const Routing& routing : routings()) {
             entries.push_back(withSettings({routing.id, routing.summary}, routing.settings));
         }
+    } else if (what == u"importers") {
+        for (const Importer& importer : importers()) {
+            SettingSpecs specs = inferenceSettings();
+            if (importer.id == u"csv" || importer.id == u"xlsx") {
+                std::ranges::copy(columnSettings(), std::back_inserter(specs));
+            }
+            entries.push_back(withSettings({importer.id, importer.title}, specs));
+        }
     } else if (what == u"parts") {
         for (const Part& part : partsOf(invocation.catalog())) {
             entries.push_back({part.id, Text::join({part.title, part.subtitle})});
         }
     } else {
-        throw unknownName(Text::tr("list"), what,
-                          {"blueprints", "hardware", "rules", "formats", "patterns", "routings", "parts"});
+        throw unknownName(
+            Text::tr("list"), what,
+            {"blueprints", "hardware", "rules", "formats", "patterns", "routings", "importers", "parts"});
     }
     return entries;
 }
@@ -123,7 +133,7 @@ Status run(Invocation& invocation) {
 
 Command listCommand() {
     return {"list",
-            {"blueprints|hardware|rules|formats|patterns|routings|parts", "[ID]"},
+            {"blueprints|hardware|rules|formats|patterns|routings|importers|parts", "[ID]"},
             Text::tr("Show what there is; with an id, its settings or facts."),
             {options::catalog(), options::json()},
             {},

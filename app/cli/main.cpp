@@ -16,7 +16,7 @@ void printHelp(const std::vector<Command>& commands) {
     }
     printTable(rows, "  ");
     print(Text::tr("\nespalier-cli COMMAND --help gives a command's options.\nExit status: 0 done; 1 check "
-                   "found errors; 2 could not do it."));
+                   "found errors, or diff differences; 2 could not do it."));
 }
 
 void printHelp(const Command& command) {
@@ -29,11 +29,12 @@ void printHelp(const Command& command) {
 }
 
 Status dispatch(const QStringList& words) {
-    const std::vector commands{listCommand(),   newCommand(),    infoCommand(),      checkCommand(),
-                               growCommand(),   adviseCommand(), trafficCommand(),   sweepCommand(),
-                               exportCommand(), addCommand(),    removeCommand(),    completeCommand(),
-                               linkCommand(),   editCommand(),   duplicateCommand(), fixCommand(),
-                               waiveCommand(),  pathsCommand(),  roomCommand(),      issueCommand()};
+    const std::vector commands{listCommand(),      newCommand(),      infoCommand(),    checkCommand(),
+                               growCommand(),      adviseCommand(),   trafficCommand(), sweepCommand(),
+                               exportCommand(),    importCommand(),   diffCommand(),    addCommand(),
+                               removeCommand(),    completeCommand(), linkCommand(),    editCommand(),
+                               duplicateCommand(), fixCommand(),      waiveCommand(),   pathsCommand(),
+                               roomCommand(),      issueCommand()};
     if (words.isEmpty()) {
         throw Error(Text::tr("A command is missing. It is one of %1; --help says more.")
                         .with(idsOf(commands).join(", ")));

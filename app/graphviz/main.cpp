@@ -5,13 +5,51 @@
 
 #include <iostream>
 #include <string_view>
+#include <unordered_map>
+
+namespace {
+
+void printAttributes(void* object, std::initializer_list<const char*> names) {
+    for (std::string name : names) {
+        const char* value = agget(object, name.data());
+        std::cout << '\x1f' << (value != nullptr ? value : "");
+    }
+}
+
+/// Records of fields, with ASCII's own separators. An edge names its nodes by their places in the list.
+int printContents(Agraph_t* graph) {
+    std::unordered_map<const Agnode_t*, std::size_t> places;
+    for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
+        places.emplace(node, places.size());
+        std::cout << "node\x1f" << agnameof(node);
+        printAttributes(node, {"device", "function", "model", "rack", "u"});
+        std::cout << '\x1e';
+    }
+    for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
+        for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
+            std::cout << "edge\x1f" << places[node];
+            printAttributes(edge, {"tailport"});
+            std::cout << '\x1f' << places[aghead(edge)];
+            printAttributes(edge, {"headport", "cable", "gbps", "network"});
+            std::cout << '\x1e';
+        }
+    }
+    return 0;
+}
+
+} // namespace
 
 int main(int argc, char* argv[]) {
     const std::string_view command = argc == 2 ? argv[1] : "";
-    if (command != "layout" && command != "svg" && command != "pdf") {
-        std::cerr << "usage: espalier-graphviz layout|svg|pdf < GRAPH.dot\n"
-                     "layout prints each node's name and center, in points; svg and pdf print the drawing.\n";
+    if (command != "layout" && command != "svg" && command != "pdf" && command != "read") {
+        std::cerr << "usage: espalier-graphviz layout|svg|pdf|read < GRAPH.dot\n"
+                     "layout prints each node's name and center, in points; svg and pdf print the drawing;\n"
+                     "read prints the nodes and edges.\n";
         return 2;
+    }
+    if (command == "read") {
+        Agraph_t* graph = agread(stdin, nullptr);
+        return graph != nullptr ? printContents(graph) : 2;
     }
     GVC_t* context = gvContext();
     Agraph_t* graph = agread(stdin, nullptr);

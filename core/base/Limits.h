@@ -15,6 +15,7 @@ inline constexpr int nameLength = 200;
 inline constexpr int jsonDepth = 16;
 inline constexpr int lineLength = 65'536;
 inline constexpr int columns = 1024;
+inline constexpr long long unpackedBytes = 1LL << 30; ///< Of a workbook.
 inline constexpr int floorSpots = 100'000; ///< Rows, and places in a row, each way from the middle.
 inline constexpr int metres = 100'000;
 inline constexpr long long fileBytes = 1LL << 30;

@@ -27,12 +27,18 @@ QString spell(QString pattern, int cage, int cageInBank, int lane) {
 Equipment::Equipment(Setup setup) : m_setup(std::move(setup)) {
     int cage = 0;
     for (const CageBank& bank : hardware().banks) {
+        const int first = countOf(m_ports);
         const PortMode listed = bank.modes.empty() ? PortMode() : bank.modes.front();
         const PortMode& usual = cage == 0 ? m_setup.mode : listed;
         for (int cageInBank = 1; cageInBank <= bank.cages; ++cageInBank) {
             const auto special = m_setup.cageModes.find(++cage);
             m_cageStart.push_back(countOf(m_ports));
             addCage(bank, cage, cageInBank, special == m_setup.cageModes.end() ? usual : special->second);
+        }
+        for (int at = 0; at < std::min(countOf(bank.labels), countOf(m_ports) - first); ++at) {
+            m_ports[first + at].name = bank.labels[at];
+            // Nothing says which plane such a port of a plain host is for.
+            m_ports[first + at].plane = hardware().gpus > 0 ? m_ports[first + at].plane : Plane();
         }
     }
     m_cageStart.push_back(countOf(m_ports));

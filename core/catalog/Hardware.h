@@ -66,6 +66,7 @@ struct CageBank {
     std::vector<Adapter> adapters;
     QString names;      ///< Port names, with {cage}, {cage0}, {n}, {port} and {port0}.
     QString splitNames; ///< The same, for a cage with several ports.
+    QStringList labels; ///< The ports' names one by one, where they follow no pattern.
     Standing standing = Standing::Assumed;
     Standing namesStanding = Standing::Assumed;
 };

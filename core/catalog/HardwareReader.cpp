@@ -69,8 +69,8 @@ QString readNames(const JsonFields& fields, std::string_view key, const QString&
 }
 
 CageBank readBank(const JsonValue& entry, HardwareKind kind) {
-    const JsonFields fields(entry, {"adapters", "connector", "count", "modes", "names", "names_standing",
-                                    "nic", "split_names", "standing", "use"});
+    const JsonFields fields(entry, {"adapters", "connector", "count", "labels", "modes", "names",
+                                    "names_standing", "nic", "split_names", "standing", "use"});
     CageBank bank;
     bank.cages = fields.integer("count", 1, limits::cages);
     bank.connector = fields.text("connector", {});
@@ -78,6 +78,7 @@ CageBank readBank(const JsonValue& entry, HardwareKind kind) {
         fields.choice("use", purposeNames, kind == HardwareKind::Switch ? Purpose::Fabric : Purpose::Compute);
     bank.modes = readModes(fields);
     bank.nic = fields.text("nic", {});
+    bank.labels = fields.texts("labels");
     bank.names = readNames(fields, "names", "{cage}", bank.cages);
     bank.splitNames = readNames(fields, "split_names", bank.names, bank.cages);
     if (!bank.splitNames.contains("{port")) {

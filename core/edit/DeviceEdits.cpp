@@ -227,8 +227,13 @@ Design reassignSwitches(Design design, const Devices& switches, NetworkId networ
         device.upPorts = device.tier == leafTier ? shape.upPorts : 0;
         design.devices.edit(id) = device;
         for (const Attachment& link : before.attachments(id)) {
-            if (device.network != old.network &&
-                (link.network == old.network || link.network == device.network)) {
+            if (device.network != old.network && link.network == old.network && link.peerTier() == hostTier &&
+                before.device(link.peer).equipment->offeredModes().empty()) {
+                // A generic host's ports are for whichever network their switch is in.
+                design.links.edit(link.link).network = device.network;
+                design.links.edit(link.link).serial = design.networks.edit(device.network).nextSerial++;
+            } else if (device.network != old.network &&
+                       (link.network == old.network || link.network == device.network)) {
                 design = removeLinks(std::move(design), {link.link});
             } else if (design.links.contains(link.link)) {
                 design.orient(design.links.edit(link.link));

@@ -5,6 +5,7 @@
 #include "edit/RoomEdits.h"
 #include "model/FabricIndex.h"
 #include "model/Words.h"
+#include "wiring/UnitShape.h"
 
 namespace espalier {
 namespace {
@@ -70,8 +71,11 @@ Choices roles(const Design& /*design*/, const Device& /*device*/, const Catalog&
 
 Choices networks(const Design& design, const Device& /*device*/, const Catalog& /*catalog*/) {
     Choices choices;
-    for (const Network& network : design.networks) {
-        choices.emplace_back(network.name(), words::network(network.purpose).str());
+    for (const Purpose purpose :
+         {Purpose::Compute, Purpose::Storage, Purpose::InBand, Purpose::OutOfBand, Purpose::ScaleUp}) {
+        if ((purpose == Purpose::ScaleUp) == (design.networks.begin()->purpose == Purpose::ScaleUp)) {
+            choices.emplace_back(purposeNames(purpose), words::network(purpose).str());
+        }
     }
     return choices;
 }
@@ -105,10 +109,16 @@ std::vector<DeviceProperty> makeProperties() {
              return reassignSwitches(std::move(design), ids, {}, Tier(1 + roleNames.parse(role)));
          },
          roles},
-        {"network", Text::tr("Network"), Text::tr("A switch that changes its network loses its links."),
+        {"network", Text::tr("Network"),
+         Text::tr("A switch that changes its network keeps only its links to generic hosts."),
          &Device::isSwitch,
          [](const Design& design, const Device& device) { return design.networks[device.network].name(); },
-         [](const Design& design, const Devices& ids, Value name, const Catalog&) {
+         [](Design design, const Devices& ids, Value name, const Catalog&) {
+             const Purpose purpose = purposeNames.parse(name);
+             if (purpose < Purpose::ScaleUp && !design.networkFor(purpose).valid()) {
+                 design.networks.add(
+                     {.purpose = purpose, .oversubscription = usualOversubscription(purpose)});
+             }
              return reassignSwitches(design, ids, design.networkNamed(name), {});
          },
          networks},

@@ -7,6 +7,9 @@
 #include "report/Labels.h"
 #include "traffic/routing/Router.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QIODevice>
 #include <Qt>
 
 namespace espalier {
@@ -108,7 +111,21 @@ std::vector<Format> makeFormats() {
          "net",
          true,
          {oneNetwork, plane},
-         exportIbnetdiscover}};
+         exportIbnetdiscover},
+        {"topo", Text::tr("Topology for UFM and ibdiagnet"), "topo", true, {oneNetwork}, exportTopo},
+        {"dot", Text::tr("DOT, for PTM and NVIDIA Air"), "dot", true,
+         withTraffic({anyNetwork, choice("color", color.label, color.help, "rail", heat.choices)}),
+         exportDot},
+        {"slurm-tree", Text::tr("Slurm topology.conf, tree"), "conf", true, {}, exportSlurmTree},
+        {"slurm-block", Text::tr("Slurm topology.conf, blocks"), "conf", true, {}, exportSlurmBlocks},
+        {"slurm-yaml", Text::tr("Slurm topology.yaml"), "yaml", true, {}, exportSlurmYaml},
+        {"netbox",
+         Text::tr("NetBox import files"),
+         {},
+         false,
+         {{"site", SettingSpec::Type::Words, Text::tr("Site"), Text::tr("By default, the design's title.")}},
+         nullptr,
+         netboxFiles}};
 }
 
 } // namespace
@@ -133,6 +150,18 @@ QStringList exportTo(QIODevice& out, const Design& design, const Format& format,
 
 QStringList exportFile(const QString& path, const Design& design, const Format& format,
                        const Settings& settings, const Cancellation& cancellation, const Failures& failures) {
+    if (format.files != nullptr) {
+        Export job = prepareExport(design, format, settings);
+        const std::map<QString, QByteArray> files = format.files(job);
+        cancellation.throwIfRequested();
+        if (!QFileInfo(path).isDir() && !QDir().mkdir(path)) {
+            throw Error(Text::tr("Cannot make the folder %1.").with(path));
+        }
+        for (const auto& file : files) {
+            writeFileAtomically(path + '/' + file.first, [&](QIODevice& out) { out.write(file.second); });
+        }
+        return job.warnings;
+    }
     QStringList warnings;
     writeFileAtomically(path, [&](QIODevice& out) {
         warnings = exportTo(out, design, format, settings, cancellation, failures);

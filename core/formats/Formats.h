@@ -41,6 +41,8 @@ struct Format {
     bool isText = false;
     SettingSpecs settings;
     void (*write)(Export&, QIODevice&) = nullptr;
+    /// In place of that, for a format that is a folder: its files by name.
+    std::map<QString, QByteArray> (*files)(Export&) = nullptr;
 
     /// Then it also takes the settings of the pattern and the routing.
     [[nodiscard]] bool showsLoads() const { return idsOf(settings).contains("pattern"); }

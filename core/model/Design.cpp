@@ -58,7 +58,9 @@ const PortInfo* Design::portAt(const LinkEnd& end) const {
 Gbps Design::speedOf(const Link& link) const {
     const PortInfo* a = portAt(link.a);
     const PortInfo* b = portAt(link.b);
-    return slowerOf(a != nullptr ? a->speed : Gbps(), b != nullptr ? b->speed : Gbps());
+    const CableChoice* choice = cableChoices.find(link.id);
+    return slowerOf(slowerOf(a != nullptr ? a->speed : Gbps(), b != nullptr ? b->speed : Gbps()),
+                    choice != nullptr ? choice->speed : Gbps());
 }
 
 Rail Design::railOf(const Link& link) const {

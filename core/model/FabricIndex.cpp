@@ -47,7 +47,8 @@ void FabricIndex::attach(const Link& link, IdVector<DeviceId, int>& next) {
     const auto portB = static_cast<std::int16_t>(b.equipment->indexOf(link.b.port));
     const Gbps speed = slowerOf(portA < 0 ? Gbps() : a.equipment->ports()[portA].speed,
                                 portB < 0 ? Gbps() : b.equipment->ports()[portB].speed);
-    const auto gbps = static_cast<float>(speed.value());
+    const CableChoice* choice = m_design.cableChoices.find(link.id);
+    const auto gbps = static_cast<float>(slowerOf(speed, choice != nullptr ? choice->speed : Gbps()).value());
     const Tier tierA = a.tierIn(link.network);
     const Tier tierB = b.tierIn(link.network);
     const bool withManager =

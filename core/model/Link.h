@@ -42,6 +42,7 @@ struct CableChoice {
     LinkId id;
     Media media = Media::Auto;
     Metres length;
+    Gbps speed;    ///< What it was seen to run at, if that is below its ports' speed.
     QString label; ///< One that came from elsewhere, and is not of our form.
 };
 

@@ -72,6 +72,16 @@ QString roleId(Tier tier) {
     return ids[std::min(tier, coreTier).value()];
 }
 
+Text upperGroup(Tier tier, int number, Plane plane, RailSet rails, const QString& network) {
+    const Text several = tier == spineTier ? Text::tr("Spine group %1") : Text::tr("Core group %1");
+    const Text one = tier == spineTier ? Text::tr("Spines") : Text::tr("Cores");
+    return Text::join({number == 0 ? one : several.with(QString::number(number)),
+                       tier > coreTier ? Text::tr("tier %1").with(tier.value()) : Text(),
+                       plane.valid() ? Text::tr("plane %1").with(plane.value()) : Text(), describe(rails),
+                       network},
+                      ", ");
+}
+
 Text network(Purpose purpose) {
     switch (purpose) {
     case Purpose::Storage:

@@ -22,6 +22,8 @@ Text switches(qint64 count, Tier tier);
 Text role(Tier tier);
 /// "leaf", as files and scripts spell it.
 QString roleId(Tier tier);
+/// "Spines", or with a number above 0 "Spine group 3, plane 1, storage".
+Text upperGroup(Tier tier, int number, Plane plane, RailSet rails, const QString& network);
 /// "Compute".
 Text network(Purpose purpose);
 /// "1.07:1", down to up.

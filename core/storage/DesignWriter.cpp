@@ -135,7 +135,8 @@ QByteArray recordOf(const Link& link, const Design& design) {
     if (const CableChoice* choice = design.cableChoices.find(link.id)) {
         record.setUnless("medium", mediaNames(choice->media), mediaNames(Media::Auto))
             .setUnless("length_m", choice->length.value())
-            .setUnless("label", choice->label);
+            .setUnless("label", choice->label)
+            .setUnless("gbps", choice->speed.value());
     }
     return record.setJson("a", recordOf(link.a))
         .setJson("b", recordOf(link.b))

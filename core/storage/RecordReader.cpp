@@ -279,8 +279,8 @@ void RecordReader::readIssued(const JsonValue& record) {
 }
 
 void RecordReader::readLink(const JsonValue& record) {
-    const JsonFields fields(
-        record, {"a", "b", "hand_made", "id", "label", "length_m", "locked", "medium", "network", "serial"});
+    const JsonFields fields(record, {"a", "b", "gbps", "hand_made", "id", "label", "length_m", "locked",
+                                     "medium", "network", "serial"});
     Link link{.id = newId(fields, m_design.links, limits::links),
               .network = reference(fields, "network", m_design.networks),
               .serial = fields.integer("serial", 1, mostSerial - 1),
@@ -294,9 +294,10 @@ void RecordReader::readLink(const JsonValue& record) {
         m_design.networks.edit(link.network).nextSerial = link.serial + 1;
     }
     m_design.links.insert(link);
-    if (fields.has("medium") || fields.has("length_m") || fields.has("label")) {
+    if (fields.has("medium") || fields.has("length_m") || fields.has("label") || fields.has("gbps")) {
         m_design.cableChoices.insert({link.id, fields.choice("medium", mediaNames, Media::Auto),
                                       Metres(fields.number("length_m", 0, limits::metres, 0)),
+                                      Gbps(fields.number("gbps", 0, 1e9, 0)),
                                       fields.has("label") ? fields.parsed("label", checkedName) : QString()});
     }
 }

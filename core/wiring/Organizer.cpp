@@ -86,16 +86,11 @@ private:
     }
 
     [[nodiscard]] QString nameFor(Tier tier, int number, bool alone) const {
-        const Purpose purpose = m_design.networks[m_slice.network].purpose;
-        const Text several = tier == spineTier ? Text::tr("Spine group %1") : Text::tr("Core group %1");
-        const Text one = tier == spineTier ? Text::tr("Spines") : Text::tr("Cores");
-        return Text::join(
-                   {alone ? one : several.with(QString::number(number)),
-                    tier > coreTier ? Text::tr("tier %1").with(tier.value()) : Text(),
-                    m_slice.oneOfSeveralPlanes ? Text::tr("plane %1").with(m_slice.plane.value()) : Text(),
-                    describe(m_slice.rails),
-                    m_slice.network == m_design.mainNetwork() ? Text() : Text(purposeNames(purpose))},
-                   ", ")
+        return words::upperGroup(tier, alone ? 0 : number,
+                                 m_slice.oneOfSeveralPlanes ? m_slice.plane : Plane(), m_slice.rails,
+                                 m_slice.network == m_design.mainNetwork()
+                                     ? QString()
+                                     : m_design.networks[m_slice.network].name())
             .str();
     }
 

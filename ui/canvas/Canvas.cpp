@@ -4,11 +4,27 @@
 #include "widgets/Widgets.h"
 
 #include <QApplication>
+#include <QDragEnterEvent>
+#include <QDragLeaveEvent>
+#include <QDragMoveEvent>
+#include <QDropEvent>
+#include <QEvent>
+#include <QHelpEvent>
+#include <QKeyEvent>
+#include <QMarginsF>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
+#include <QPoint>
+#include <QRect>
+#include <QRegion>
+#include <QResizeEvent>
+#include <QSize>
 #include <QTimer>
 #include <QToolTip>
+#include <QWheelEvent>
+#include <Qt>
 
 #include <cmath>
 
@@ -38,6 +54,7 @@ Canvas::Canvas(Document& document) : m_document(document), m_dropPreview(documen
     connect(&document.workspace(), &Workspace::themeChanged, this, &Canvas::invalidate);
     connect(&document.workspace(), &Workspace::themeChanged, this, &Canvas::pictureChanged);
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::comparisonChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::revealRequested, this, [this] {
         m_revealPending = true;
         takeAnalysis();
@@ -183,6 +200,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     Overlay overlay(painter, m_viewport, theme);
     if (!m_dragging && !m_panGrip && m_pointer.hit.device.valid()) {
         overlay.highlight(*picture(), selectionOf(*picture(), m_pointer.hit), paintOptions(), false);
+    }
+    if (m_document.comparison()) {
+        overlay.differences(*picture(), *m_document.comparison());
     }
     const std::optional<Paths>& paths = m_document.paths();
     if (paths && !paths->withinDomain && m_shown == m_document.analysis()) {

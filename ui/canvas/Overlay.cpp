@@ -4,7 +4,11 @@
 #include "render/Faceplate.h"
 #include "render/Lettering.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
+#include <QPainterPath>
+#include <QPen>
+#include <Qt>
 
 namespace espalier {
 
@@ -138,6 +142,34 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
             outline(box.rect, color, strong ? 2 : 1);
         }
     }
+}
+
+void Overlay::differences(const Picture& picture, const Comparison& comparison) {
+    constexpr int mostDrawn = 300;
+    const Scene& scene = picture.scene();
+    const auto draw = [&](const Link& link, const QPen& pen) {
+        if (const QLineF line = scene.lineOf(link); !line.isNull()) {
+            m_painter.strokePath(curveOf({m_viewport.toWidget(line.p1()), m_viewport.toWidget(line.p2())}),
+                                 pen);
+        }
+        outline(scene.cellOf(link.a.device), pen.color());
+        outline(scene.cellOf(link.b.device), pen.color());
+    };
+    for (const Difference& difference :
+         std::span(comparison.differences()).first(std::min(mostDrawn, countOf(comparison.differences())))) {
+        for (const LinkId id : difference.planned) {
+            draw(comparison.plan().links[id], QPen(m_theme.warning, 2, Qt::DashLine));
+        }
+        for (const LinkId id : difference.found) {
+            const Link& found = comparison.other().links[id];
+            draw({.a = {comparison.counterpartOf(found.a.device), {}},
+                  .b = {comparison.counterpartOf(found.b.device), {}}},
+                 QPen(m_theme.error, 2));
+        }
+    }
+    bubble({m_viewport.size.width(), 0},
+           Text::tr("%1\nRed: as built. Dashed: as planned.").with(comparison.summary()).str(),
+           comparison.differences().empty() ? m_theme.accent : m_theme.error);
 }
 
 } // namespace espalier

@@ -2,8 +2,11 @@
 
 #include "canvas/Hit.h"
 #include "canvas/Viewport.h"
+#include "compare/Comparison.h"
 #include "render/ScenePainter.h"
 #include "traffic/Paths.h"
+
+#include <QPainter>
 
 namespace espalier {
 
@@ -19,6 +22,8 @@ public:
     /// Lights the paths between the two selected nodes, and says how many and how long they are.
     void trace(const Picture& picture, const Selection& ends, const Paths& paths,
                const PaintOptions& options);
+    /// Draws what was planned and is not there dashed, and what is there in its place in red.
+    void differences(const Picture& picture, const Comparison& comparison);
     void outline(const QRectF& inScene, const QColor& color, double width = 2);
     /// The place where something will land.
     void ghost(const QRectF& inScene, const QColor& color);

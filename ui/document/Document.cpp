@@ -1,6 +1,7 @@
 #include "document/Document.h"
 
 #include "document/LongTask.h"
+#include "import/Import.h"
 #include "model/LinkChanges.h"
 #include "storage/DesignFile.h"
 
@@ -49,12 +50,22 @@ void Document::reset(Design design, const QString& path) {
     emit fileChanged();
 }
 
-bool Document::open(const QString& path) {
-    Design opened;
-    if (!runLongTask(tr("Opening %1").arg(path), [&](const Cancellation&) { opened = openDesign(path); })) {
+void Document::setComparison(std::shared_ptr<const Comparison> comparison) {
+    m_comparison = std::move(comparison);
+    emit comparisonChanged();
+}
+
+bool Document::open(const QString& path, const Settings& settings) {
+    Imported opened;
+    if (!runLongTask(tr("Opening %1").arg(path), [&](const Cancellation& cancellation) {
+            opened = importFile(path, m_workspace.catalog(), settings, {}, cancellation);
+        })) {
         return false;
     }
-    reset(std::move(opened), path);
+    reset(std::move(opened.design), opened.format.isEmpty() ? path : QString());
+    if (!opened.format.isEmpty()) {
+        emit imported(path, settings, opened.inferred, opened.warnings);
+    }
     return true;
 }
 

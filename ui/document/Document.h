@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compare/Comparison.h"
 #include "document/Analysis.h"
 #include "document/LatestJob.h"
 #include "document/Selection.h"
@@ -66,7 +67,8 @@ public:
     /// Starts over with another design.
     void reset(Design design, const QString& path = {});
     /// These throw, and then change nothing. Opening returns false if the user cancels.
-    bool open(const QString& path);
+    /// A file that has to be imported is never saved over: the design has no path until it is given one.
+    bool open(const QString& path, const Settings& settings = {});
     void saveAs(const QString& path);
 
     /// Makes one undo step, or emits refused() and changes nothing.
@@ -90,6 +92,11 @@ public:
 
     [[nodiscard]] PathEnd pathEndOf(DeviceId node) const;
 
+    /// How another file differs from this design, for the canvas to draw; null if none is being compared.
+    [[nodiscard]] const std::shared_ptr<const Comparison>& comparison() const { return m_comparison; }
+
+    void setComparison(std::shared_ptr<const Comparison> comparison);
+
     [[nodiscard]] const View& view() const { return m_view; }
 
     void setView(View view);
@@ -110,6 +117,9 @@ signals:
     /// Work on it began or ended.
     void analysisChanged();
     void refused(const QString& reason);
+    void imported(const QString& path, const Settings& settings, const QStringList& inferred,
+                  const QStringList& warnings);
+    void comparisonChanged();
 
 private:
     class Step;
@@ -125,6 +135,7 @@ private:
     Selection m_selection;
     std::optional<Paths> m_paths;
     View m_view;
+    std::shared_ptr<const Comparison> m_comparison;
     Confirmation m_confirmation;
     std::shared_ptr<const Analysis> m_analysis;
     bool m_analyzed = false;

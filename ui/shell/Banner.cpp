@@ -1,22 +1,30 @@
 #include "shell/Banner.h"
 
+#include "edit/DeviceProperties.h"
 #include "widgets/Widgets.h"
 
 #include <QAccessible>
+#include <QAccessibleEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace espalier {
 
-Banner::Banner(Document& document) : m_message(widgets::label({}, widgets::Tone::Plain, "bannerText")) {
+Banner::Banner(Document& document)
+    : m_message(widgets::label({}, widgets::Tone::Plain, "bannerText")),
+      m_action(widgets::button({}, "bannerAction", [this] {
+          hide();
+          std::exchange(m_run, {})();
+      })) {
     setObjectName("banner");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 6, 6, 6);
     layout->addWidget(m_message, 1);
+    layout->addWidget(m_action);
     layout->addWidget(widgets::button(tr("Dismiss"), "dismiss", [this] { hide(); }));
     hide();
-    connect(&document, &Document::refused, this, &Banner::say);
+    connect(&document, &Document::refused, this, [this](const QString& reason) { say(reason); });
     connect(&document, &Document::designChanged, this, &QWidget::hide);
     connect(&document, &Document::analysisChanged, this, [this, &document] {
         if (!document.isAnalyzed()) {
@@ -29,7 +37,12 @@ Banner::Banner(Document& document) : m_message(widgets::label({}, widgets::Tone:
     });
 }
 
-void Banner::say(const QString& message) {
+void Banner::say(const QString& message, const QString& action, std::function<void()> run) {
+    m_run = std::move(run);
+    m_action->setText(action);
+    m_action->setVisible(!action.isEmpty());
+    setProperty("offers", !action.isEmpty());
+    style()->polish(this);
     m_message->setText(message);
     show();
     raise();

@@ -3,6 +3,7 @@
 #include "document/Document.h"
 
 #include <QFrame>
+#include <QPushButton>
 
 class QLabel;
 
@@ -15,10 +16,13 @@ class Banner : public QFrame {
 public:
     explicit Banner(Document& document);
 
-    void say(const QString& message);
+    /// With an `action`, it has a button for that, and does not look like an error.
+    void say(const QString& message, const QString& action = {}, std::function<void()> run = {});
 
 private:
     QLabel* m_message;
+    QPushButton* m_action;
+    std::function<void()> m_run;
     QString m_notice;
 };
 

@@ -2,9 +2,11 @@
 
 #include "blueprint/Generator.h"
 #include "dialogs/AdvisorDialog.h"
+#include "dialogs/ImportDialog.h"
 #include "dialogs/NewDesignDialog.h"
 #include "document/LongTask.h"
 #include "formats/Formats.h"
+#include "import/Import.h"
 #include "shell/Commands.h"
 #include "shell/ExportCommands.h"
 #include "widgets/SettingsForm.h"
@@ -54,11 +56,17 @@ void FileCommands::fill(QMenu& menu) {
                [this] { emit windowRequested(); });
     menu.addSeparator();
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(&m_window, tr("Open a design"), QFileInfo(m_document.path()).path(),
-                                         tr("Espalier designs (*.espalier);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(
+            &m_window, tr("Open a design, a dump or a cable list"), QFileInfo(m_document.path()).path(),
+            tr("All files (*);;Espalier designs (*.espalier)"));
         if (!path.isEmpty()) {
             open(path);
+        }
+    });
+    addCommand(menu, "import", tr("&Import with corrections…"), Qt::CTRL | Qt::Key_I, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Import a dump or a cable list"));
+            !path.isEmpty()) {
+            importWithDialog(path);
         }
     });
     QMenu* recent = menu.addMenu(tr("Open &recent"));
@@ -98,8 +106,21 @@ void FileCommands::open(const QString& path) {
         if (mayDiscard() && m_document.open(path)) {
             remember(path);
         }
+    } catch (const UnknownColumns&) {
+        importWithDialog(path);
     } catch (const Error& error) {
         widgets::showError(&m_window, tr("Cannot open the design"), error.message());
+    }
+}
+
+void FileCommands::importWithDialog(const QString& path, const Settings& initial) {
+    try {
+        ImportDialog dialog(path, initial, m_document.workspace().catalog(), &m_window);
+        if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
+            m_document.open(path, dialog.settings());
+        }
+    } catch (const Error& error) {
+        widgets::showError(&m_window, tr("Cannot import"), error.message());
     }
 }
 

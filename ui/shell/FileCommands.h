@@ -18,6 +18,8 @@ public:
 
     void fill(QMenu& menu);
     void open(const QString& path);
+    /// Opens it through the dialog of columns and corrections.
+    void importWithDialog(const QString& path, const Settings& initial = {});
     void openExample(const Example& example = examples().front());
     /// Offers to save first. False if the user would rather keep working.
     bool mayDiscard();

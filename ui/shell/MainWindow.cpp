@@ -2,6 +2,7 @@
 
 #include "blueprint/Generator.h"
 #include "dialogs/ChangesDialog.h"
+#include "panels/ComparePanel.h"
 #include "panels/LinksPanel.h"
 #include "panels/OutlinePanel.h"
 #include "panels/Palette.h"
@@ -60,6 +61,13 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::imported, this,
+            [this](const QString& path, const Settings& settings, const QStringList& inferred,
+                   const QStringList& warnings) {
+                m_banner->say((inferred.mid(0, 3) + warnings.mid(0, 2)).join(' '),
+                              tr("See and correct what was inferred…"),
+                              [this, path, settings] { m_files.importWithDialog(path, settings); });
+            });
     connect(&m_files, &FileCommands::windowRequested, this, [this] { openWindow().showStartPage(); });
     connect(&m_edits, &EditCommands::insideRequested, this, &MainWindow::openInside);
     connect(&m_topology->canvas(), &Canvas::insideRequested, this, &MainWindow::openInside);
@@ -199,6 +207,9 @@ void MainWindow::addDocks() {
     QDockWidget* charts =
         addDock(tr("Traffic"), "trafficDock", traffic, Qt::BottomDockWidgetArea, traffic->headlineLabel());
     tabifyDockWidget(bottom, charts);
+    auto* compare = new ComparePanel(m_document);
+    tabifyDockWidget(charts, addDock(tr("Compare"), "compareDock", compare, Qt::BottomDockWidgetArea,
+                                     compare->summaryLabel()));
     bottom->raise();
     connect(
         charts, &QDockWidget::visibilityChanged, this,
@@ -249,7 +260,10 @@ void MainWindow::addMenus() {
     addCommand(traffic, "showTraffic", tr("Show the &traffic panel"), Qt::CTRL | Qt::Key_T,
                [this] { showDock("trafficDock"); });
     addFailureCommands(traffic, m_document);
-    addInstallCommands(*menuBar()->addMenu(tr("&Install")), m_document, *this, m_exports);
+    QMenu& install = *menuBar()->addMenu(tr("&Install"));
+    addInstallCommands(install, m_document, *this, m_exports);
+    addCommand(install, "compare", tr("&Compare with what was built…"), {},
+               [this] { showDock("compareDock").findChild<ComparePanel*>()->askForFile(); });
     addCommand(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Espalier"), {}, [this] {
         QMessageBox::about(
             this, tr("About Espalier"),

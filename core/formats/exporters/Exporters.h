@@ -17,5 +17,22 @@ void exportGraphvizSvg(Export& job, QIODevice& out);
 void exportGraphvizPdf(Export& job, QIODevice& out);
 void exportLinksCsv(Export& job, QIODevice& out);
 void exportIbnetdiscover(Export& job, QIODevice& out);
+void exportTopo(Export& job, QIODevice& out);
+void exportDot(Export& job, QIODevice& out);
+void exportSlurmTree(Export& job, QIODevice& out);
+void exportSlurmBlocks(Export& job, QIODevice& out);
+void exportSlurmYaml(Export& job, QIODevice& out);
+std::map<QString, QByteArray> netboxFiles(Export& job);
+
+/// The name that a host's system has for a port, where that is known.
+inline QString systemNameOf(const PortInfo& port) {
+    return port.alias.isEmpty() ? port.name : port.alias;
+}
+
+/// Those that have a port at both ends; the job is warned of the rest.
+std::vector<const Link*> pluggedLinks(Export& job, NetworkId only);
+/// Each device's name, with `_` for what `unfit` matches, cut to `longest` and kept distinct. The job is
+/// warned of changes.
+IdVector<DeviceId, QString> fittedNames(Export& job, const QString& unfit, int longest);
 
 } // namespace espalier

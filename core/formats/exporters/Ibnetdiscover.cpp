@@ -104,7 +104,7 @@ private:
         }
         const PortInfo& port = peer.equipment->ports()[link.peerPort];
         const QString guid = guidOf(peer, link.peerPort);
-        const QString description = plain(peer.name + ' ' + (port.alias.isEmpty() ? port.name : port.alias));
+        const QString description = plain(peer.name + ' ' + systemNameOf(port));
         m_adapters += QString("\nvendid=0x2c9\ndevid=0x0\nsysimgguid=0x%1\ncaguid=0x%1\nCa\t1 \"H-%1\"\t\t# "
                               "\"%2\"\n[1](%1) \t\"S-%3\"[%4]\t\t# lid 0 lmc 0 \"%5\" lid 0 %6\n")
                           .arg(guid, description, guidOf(device), QString::number(link.port + 1),

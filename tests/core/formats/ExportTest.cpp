@@ -194,7 +194,9 @@ private slots:
 
     void anEmptyDesignExports() {
         for (const Format& format : formats()) {
-            if (format.id != "ibnetdiscover") {
+            if (format.files != nullptr) {
+                QVERIFY(!readFile(exported(Design::blank(), format.id) + "/cables.csv").isEmpty());
+            } else if (format.id != "ibnetdiscover") {
                 QVERIFY(!readFile(exported(Design::blank(), format.id)).isEmpty());
             }
         }

@@ -1,6 +1,7 @@
 #include "panels/traffic/ComparePage.h"
 
 #include "document/LongTask.h"
+#include "import/Import.h"
 #include "insight/Insight.h"
 #include "panels/traffic/SummaryPage.h"
 #include "storage/DesignFile.h"
@@ -69,8 +70,9 @@ void ComparePage::openOther() {
         QFileDialog::getOpenFileName(this, tr("Compare with"), QFileInfo(document().path()).path());
     Design other;
     try {
-        if (!path.isEmpty() &&
-            runLongTask(tr("Opening %1").arg(path), [&](const Cancellation&) { other = openDesign(path); })) {
+        if (!path.isEmpty() && runLongTask(tr("Opening %1").arg(path), [&](const Cancellation&) {
+                other = importFile(path, document().workspace().catalog()).design;
+            })) {
             compareWith(other, QFileInfo(path).fileName());
         }
     } catch (const Error& error) {

@@ -1,0 +1,33 @@
+#include "Command.h"
+#include "model/Summary.h"
+
+namespace espalier::cli {
+namespace {
+
+Status run(Invocation& invocation) {
+    const Imported imported =
+        invocation.read(invocation.arguments().front(), invocation.settings(), invocation.value("format"));
+    invocation.save(imported.design);
+    if (invocation.value("o") != u"-") {
+        print(imported.inferred.join('\n'));
+        print(headline(summarize(FabricIndex(imported.design)), imported.design.mainNetwork()));
+    }
+    return Status::Done;
+}
+
+} // namespace
+
+Command importCommand() {
+    return {"import",
+            {"FILE"},
+            Text::tr("Make a design from a dump or a cable list; \"list importers ID\" gives the settings."),
+            {{"format",
+              Text::tr("One of %1; by default the content tells.").with(idsOf(importers()).join(", ")).str(),
+              "F"},
+             options::set(),
+             options::output()},
+            {"o"},
+            run};
+}
+
+} // namespace espalier::cli

@@ -1,0 +1,75 @@
+#include "formats/exporters/Exporters.h"
+#include "layout/Graphviz.h"
+#include "model/Words.h"
+
+#include <QIODevice>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace espalier {
+namespace {
+
+/// DOT has no way to write a backslash before a quote, and Graphviz takes a leading % for its own.
+QString survivable(QString text) {
+    return text.replace('\\', '_').replace(QRegularExpression("^%"), "_");
+}
+
+QString quoted(const QString& text) {
+    return '"' +
+           (text.contains('\\') || text.startsWith('%') ? survivable(text) : QString(text))
+               .replace('"', "\\\"") +
+           '"';
+}
+
+} // namespace
+
+void exportDot(Export& job, QIODevice& out) {
+    const Design& design = job.design();
+    const NetworkId only = job.settings.has("network") ? job.network() : NetworkId();
+    const bool byLoad = job.settings.text("color") == u"load";
+    const Loads loads = byLoad ? computeLoads(*job.index, job.traffic, job.cancellation) : Loads();
+    const Theme& theme = Theme::lightTheme();
+    IdVector<DeviceId, QString> ids(design.devices.idLimit());
+    out.write(("graph " + quoted(design.title) + " {\n").toUtf8());
+    for (const Device& device : design.devices) {
+        if (only.valid() && device.network != only &&
+            std::ranges::count(job.index->attachments(device.id), only, &Attachment::network) == 0) {
+            continue;
+        }
+        const bool fits = !device.name.contains('\\') && !device.name.startsWith('%');
+        ids[device.id] = quoted(fits ? device.name : device.name + '#' + QString::number(device.id.value()));
+        QString line = "  " + ids[device.id] + " [function=" + quoted(words::roleId(device.tier)) +
+                       " model=" + quoted(device.hardware().id);
+        line +=
+            fits ? QString()
+                 : " device=\"" + QUrl::toPercentEncoding(device.name) + "\" label=" + dotLabel(device.name);
+        line += device.rack.valid() ? " rack=\"" + QUrl::toPercentEncoding(design.rackName(device), " ") +
+                                          "\" u=" + QString::number(device.rackU)
+                                    : QString();
+        out.write((line + "]\n").toUtf8());
+    }
+    for (const Link* link : pluggedLinks(job, only)) {
+        job.cancellation.throwIfRequested();
+        const auto endOf = [&](const LinkEnd& end) {
+            return ids[end.device] + ':' + quoted(design.portName(end));
+        };
+        const Device& lower = design.devices[link->a.device];
+        const QColor color =
+            byLoad && loads.links[link->id].works()
+                ? theme.ofLoad(loads.links[link->id].worst())
+                : theme.ofCategory(byLoad ? -1
+                                          : std::max(design.railOf(*link),
+                                                     lower.rails.size() == 1 ? lower.rails.lowest() : Rail())
+                                                .value());
+        const Gbps speed = design.speedOf(*link);
+        out.write(("  " + endOf(link->b) + " -- " + endOf(link->a) +
+                   " [cable=" + quoted(design.labelOf(*link)) +
+                   " network=" + quoted(design.networks[link->network].name()) +
+                   (speed.known() ? " gbps=" + QString::number(speed.value()) : QString()) +
+                   " color=" + quoted(color.name()) + "]\n")
+                      .toUtf8());
+    }
+    out.write("}\n");
+}
+
+} // namespace espalier

@@ -1,0 +1,203 @@
+#include "base/Grouping.h"
+#include "formats/exporters/Exporters.h"
+#include "model/Words.h"
+
+#include <QIODevice>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
+namespace espalier {
+namespace {
+
+/// A switch or a block, with its nodes or the switches below it.
+struct Entry {
+    QString name;
+    QString members;
+    bool ofNodes = true;
+    int size = 0;
+};
+
+/// "dev[01-05]" for a run of numbers.
+QString hostList(QStringList names) {
+    static const QRegularExpression form(R"(^(.*?)(\d{1,9})$)");
+    std::ranges::sort(names, naturalLess);
+    QStringList parts;
+    for (qsizetype first = 0, end = 0; first < names.size(); first = end) {
+        const QRegularExpressionMatch match = form.match(names[first]);
+        const auto numberAt = [&](qsizetype at) {
+            return QString::number(match.captured(2).toInt() + at - first)
+                .rightJustified(match.capturedLength(2), '0');
+        };
+        for (end = first + 1;
+             match.hasMatch() && end < names.size() && names[end] == match.captured(1) + numberAt(end);) {
+            ++end;
+        }
+        parts << (end - first > 1 ? match.captured(1) + '[' + numberAt(first) + '-' + numberAt(end - 1) + ']'
+                                  : names[first]);
+    }
+    return parts.join(',');
+}
+
+/// The compute network as a scheduler sees it: nodes that share leaves are under one logical leaf.
+class SlurmView {
+public:
+    explicit SlurmView(Export& job)
+        : m_design(job.design()), m_names(fittedNames(job, "[^A-Za-z0-9._-]", 64)),
+          m_leaves(m_design.devices.idLimit()), m_pods(m_design.devices.idLimit()),
+          m_fabrics(m_design.devices.idLimit()) {
+        std::set<DeviceId> wired;
+        for (const Link& link : m_design.links) {
+            const Device& lower = m_design.devices[link.a.device];
+            if (link.network != m_design.mainNetwork() || (!lower.isNode() && !lower.isSwitch())) {
+                continue;
+            }
+            const auto join = [&](DisjointSets& sets) {
+                sets.join(link.a.device.value(), link.b.device.value());
+            };
+            join(m_fabrics);
+            if (m_design.devices[link.b.device].tier <= spineTier) {
+                join(m_pods);
+            }
+            // A stray cable to another SU must not make the two one.
+            if (lower.isNode() && lower.group == m_design.devices[link.b.device].group) {
+                join(m_leaves);
+            }
+            if (lower.isNode()) {
+                wired.insert(lower.id);
+            }
+        }
+        for (const Device& device : m_design.devices) {
+            if (wired.contains(device.id)) {
+                m_nodes.push_back(device.id);
+            }
+        }
+        sortByName(m_design, m_nodes);
+        if (const auto loose = std::ranges::count_if(m_design.devices, &Device::isNode) - countOf(m_nodes);
+            loose > 0) {
+            job.warnings << Text::tr("Left out for want of a link: %1.").with(words::nodes(loose)).str();
+        }
+    }
+
+    std::vector<Entry> tree() {
+        std::vector<Entry> entries;
+        std::map<int, std::map<int, QStringList>> fabrics;
+        for (const std::vector<DeviceId>& nodes :
+             partsBy([&](DeviceId id) { return m_leaves.setOf(id.value()); })) {
+            entries.push_back(entryOf("leaf" + QString::number(entries.size() + 1), nodes));
+            fabrics[m_fabrics.setOf(nodes.front().value())][m_pods.setOf(nodes.front().value())]
+                << entries.back().name;
+        }
+        int roots = 0;
+        int spines = 0;
+        for (const auto& [fabric, pods] : fabrics) {
+            QStringList below;
+            for (const auto& [pod, leaves] : pods) {
+                if (pods.size() > 1) {
+                    entries.push_back({"spine" + QString::number(++spines), hostList(leaves), false});
+                }
+                below << (pods.size() > 1 ? QStringList{entries.back().name} : leaves);
+            }
+            entries.push_back({"root" + QString::number(++roots), hostList(below), false});
+        }
+        return entries;
+    }
+
+    /// NVLink domains; where each node is its own, the logical leaves.
+    std::vector<Entry> blocks() {
+        std::vector<Entry> entries;
+        for (const std::vector<DeviceId>& nodes : partsBy([&](DeviceId id) {
+                 return m_design.devices[id].domain.valid() ? -1 - m_design.devices[id].domain.value()
+                                                            : m_leaves.setOf(id.value());
+             })) {
+            entries.push_back(entryOf("block" + QString::number(entries.size() + 1), nodes));
+        }
+        return entries;
+    }
+
+private:
+    [[nodiscard]] std::vector<std::vector<DeviceId>>
+    partsBy(const std::function<int(DeviceId)>& keyOf) const {
+        std::vector<std::vector<DeviceId>> parts;
+        std::map<int, std::size_t> places;
+        for (const DeviceId id : m_nodes) {
+            const std::size_t place = places.try_emplace(keyOf(id), parts.size()).first->second;
+            parts.resize(places.size());
+            parts[place].push_back(id);
+        }
+        return parts;
+    }
+
+    [[nodiscard]] Entry entryOf(const QString& name, const std::vector<DeviceId>& nodes) const {
+        QStringList names;
+        for (const DeviceId id : nodes) {
+            names << m_names[id];
+        }
+        return {name, hostList(names), true, countOf(nodes)};
+    }
+
+    const Design& m_design;
+    IdVector<DeviceId, QString> m_names;
+    DisjointSets m_leaves;
+    DisjointSets m_pods;
+    DisjointSets m_fabrics;
+    std::vector<DeviceId> m_nodes;
+};
+
+/// The usual block's size, and its doubles as far as there are blocks.
+QStringList blockSizes(const std::vector<Entry>& blocks) {
+    std::map<int, int> sizes;
+    for (const Entry& block : blocks) {
+        ++sizes[block.size];
+    }
+    QStringList list;
+    for (int count = 1; count <= std::max(1, countOf(blocks)); count *= 2) {
+        list << QString::number(count * mostCommon(sizes, 1));
+    }
+    return list;
+}
+
+} // namespace
+
+void exportSlurmTree(Export& job, QIODevice& out) {
+    out.write("# For TopologyPlugin=topology/tree. Generated by Espalier.\n");
+    for (const Entry& entry : SlurmView(job).tree()) {
+        out.write(
+            ("SwitchName=" + entry.name + (entry.ofNodes ? " Nodes=" : " Switches=") + entry.members + '\n')
+                .toUtf8());
+    }
+}
+
+void exportSlurmBlocks(Export& job, QIODevice& out) {
+    const std::vector<Entry> blocks = SlurmView(job).blocks();
+    out.write("# For TopologyPlugin=topology/block. Generated by Espalier.\n");
+    for (const Entry& block : blocks) {
+        out.write(("BlockName=" + block.name + " Nodes=" + block.members + '\n').toUtf8());
+    }
+    out.write(("BlockSizes=" + blockSizes(blocks).join(',') + '\n').toUtf8());
+}
+
+void exportSlurmYaml(Export& job, QIODevice& out) {
+    SlurmView view(job);
+    const bool hasDomains =
+        std::ranges::any_of(job.design().devices, [](const Device& device) { return device.domain.valid(); });
+    const std::vector<Entry> tree = view.tree();
+    QString text =
+        QString(
+            "# Generated by Espalier.\n- topology: tree\n  cluster_default: %1\n  tree:\n    switches:%2\n")
+            .arg(hasDomains ? "false" : "true", tree.empty() ? " []" : "");
+    for (const Entry& entry : tree) {
+        text += "      - switch: " + entry.name + "\n        " + (entry.ofNodes ? "nodes" : "children") +
+                ": \"" + entry.members + "\"\n";
+    }
+    if (hasDomains) {
+        const std::vector<Entry> blocks = view.blocks();
+        text += "- topology: block\n  cluster_default: true\n  block:\n    block_sizes: [" +
+                blockSizes(blocks).join(", ") + "]\n    blocks:\n";
+        for (const Entry& block : blocks) {
+            text += "      - block: " + block.name + "\n        nodes: \"" + block.members + "\"\n";
+        }
+    }
+    out.write(text.toUtf8());
+}
+
+} // namespace espalier

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/Cancellation.h"
+#include "catalog/Catalog.h"
+#include "import/Survey.h"
+#include "model/Design.h"
+
+namespace espalier {
+
+struct Imported {
+    Design design;
+    QString format;       ///< Empty for a design of our own.
+    QStringList inferred; ///< What the file did not say, and was worked out.
+    QStringList warnings;
+};
+
+/// A cable list whose columns could not be told, which a mapping can mend.
+class UnknownColumns : public Error {
+public:
+    using Error::Error;
+};
+
+/// What a reader is given.
+struct Source {
+    QString name;
+    QByteArray bytes; ///< Kept only for a workbook.
+    QString text;
+    Settings settings;
+    Cancellation cancellation;
+};
+
+struct Importer {
+    QString id;
+    Text title;
+    bool (*recognizes)(const Source&) = nullptr;
+    void (*read)(const Source&, Survey&) = nullptr;
+};
+
+/// In the order in which they are tried.
+const std::vector<Importer>& importers();
+/// Corrections to what is inferred; columnSettings() come on top.
+SettingSpecs inferenceSettings();
+
+/// A design, or any file that can be imported, by its content unless `format` is given. Throws with the file,
+/// line and cause.
+Imported importFile(const QString& path, const Catalog& catalog = Catalog::builtIn(),
+                    const Settings& settings = {}, const QString& format = {},
+                    const Cancellation& cancellation = {});
+Imported importBytes(QByteArray bytes, const QString& name, const Catalog& catalog = Catalog::builtIn(),
+                     const Settings& settings = {}, const QString& format = {},
+                     const Cancellation& cancellation = {});
+/// Decodes the text, unless it is a workbook.
+Source sourceOf(QByteArray bytes, const QString& name);
+
+} // namespace espalier

@@ -1,0 +1,48 @@
+#include "import/PortFinder.h"
+
+#include "base/Numbers.h"
+
+namespace espalier {
+namespace {
+
+QHash<QString, int> spellingsOf(const Equipment& equipment) {
+    QHash<QString, int> spellings;
+    const std::vector<PortInfo>& ports = equipment.ports();
+    const auto add = [&](const QString& name, int at) {
+        if (!name.isEmpty() && !spellings.contains(name.toLower())) {
+            spellings[name.toLower()] = at;
+        }
+    };
+    // The maker's names first, so that no other spelling can take one.
+    for (int at = 0; at < countOf(ports); ++at) {
+        add(ports[at].name, at);
+    }
+    for (int at = 0; at < countOf(ports); ++at) {
+        const PortInfo& port = ports[at];
+        add(port.alias, at);
+        add(port.name.startsWith("1/") && port.name.count('/') == 2 ? port.name.mid(2) : QString(), at);
+        if (const QString adapter = port.alias.isEmpty() ? port.name : port.alias;
+            adapter.startsWith("mlx5_") && adapter.back().isDigit()) {
+            add("HCA-" + QString::number(adapter.mid(5).toInt() + 1), at);
+        }
+        const bool isNumbered =
+            equipment.fabricPorts() > 0 ? port.purpose >= Purpose::Fabric : equipment.hardware().gpus == 0;
+        if (isNumbered && equipment.hardware().banks[port.bank].labels.isEmpty()) {
+            add(QString::number(at + 1), at);
+            add('p' + QString::number(at + 1), at);
+        }
+    }
+    return spellings;
+}
+
+} // namespace
+
+int PortFinder::find(const EquipmentPtr& equipment, const QString& name) {
+    QHash<QString, int>& spellings = m_spellings[equipment];
+    if (spellings.isEmpty()) {
+        spellings = spellingsOf(*equipment);
+    }
+    return spellings.value(name.toLower(), -1);
+}
+
+} // namespace espalier

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "base/Error.h"
+#include "base/TextFile.h"
+#include "base/Units.h"
+#include "catalog/Medium.h"
+#include "catalog/Port.h"
+#include "model/Ids.h"
+
+#include <QHash>
+
+namespace espalier {
+
+/// What a file says about a cluster, before anything is inferred.
+class Survey {
+public:
+    enum class Kind : std::uint8_t { Unknown, Host, Switch };
+
+    struct Box {
+        QString name;
+        QString model;
+        Kind kind = Kind::Unknown;
+        Tier tier;
+        QString rack;
+        int u = 0;
+        int ports = 0; ///< As declared.
+        std::uint64_t guid = 0;
+    };
+
+    struct End {
+        int box = 0;
+        int port = -1; ///< In portNames(); none for an end that is unassigned.
+
+        auto operator<=>(const End&) const = default;
+    };
+
+    struct Wire {
+        std::array<End, 2> ends;
+        int source = 0; ///< See beginSource().
+        int line = 0;
+        Gbps speed;
+        Protocol protocol = Protocol::Unknown;
+        std::optional<Purpose> network;
+        Plane plane;
+        Rail rail;
+        Media media = Media::Auto;
+        Metres length;
+        QString label;
+    };
+
+    /// Names the file, or the sheet, of the lines that follow.
+    void beginSource(const QString& name) { m_sources << name; }
+
+    [[nodiscard]] Error fault(int line, const Text& cause) const {
+        return faultAt(m_sources.back(), line, cause);
+    }
+
+    /// Of many alike only the first few are spelled out.
+    void warn(int line, const Text& cause);
+
+    void warn(const Text& cause) { m_warnings << cause.str(); }
+
+    /// The one with this name, which is added if it is new. Throws for a name that cannot be one.
+    int boxNamed(const QString& name, int line);
+
+    [[nodiscard]] Box& box(int index) { return m_boxes[index]; }
+
+    /// "UNASSIGNED" is no port, and an empty name the box's next number.
+    End endAt(int box, const QString& port, int line);
+    /// Takes a link that is listed again, from either end, as one. Throws, naming both lines, if a port has
+    /// two.
+    void add(Wire wire);
+
+    [[nodiscard]] const std::vector<Box>& boxes() const { return m_boxes; }
+
+    [[nodiscard]] const std::vector<Wire>& wires() const { return m_wires; }
+
+    [[nodiscard]] const QStringList& portNames() const { return m_portNames; }
+
+    [[nodiscard]] int repeats() const { return m_repeats; }
+
+    [[nodiscard]] QStringList warnings() const;
+
+private:
+    [[nodiscard]] Text describe(End end) const;
+    [[nodiscard]] Text placeOf(const Wire& wire) const;
+
+    QStringList m_sources;
+    std::vector<Box> m_boxes;
+    std::vector<Wire> m_wires;
+    QStringList m_portNames;
+    QHash<QString, int> m_boxByName;
+    QHash<QString, int> m_portByName;
+    QHash<int, int> m_lastNumber;
+    QHash<std::pair<int, int>, int> m_wireAt;
+    QHash<QString, int> m_wireLabelled; ///< From 1.
+    QStringList m_warnings;
+    QStringList m_furtherLines;
+    int m_repeats = 0;
+};
+
+/// From a word such as "server", "ToR" or "spine"; unknown words change nothing.
+void noteRole(Survey::Box& box, QStringView role);
+
+} // namespace espalier

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "import/PortFinder.h"
+#include "import/inference/Inference.h"
+
+#include <span>
+#include <tuple>
+
+namespace espalier {
+
+/// Gives boxes their equipment, from the catalog or made up of the ports that were seen, and finds their
+/// ports in it.
+class Outfitter {
+public:
+    explicit Outfitter(Inference& inference) : m_inference(inference) {}
+
+    /// False, and nothing changes, unless some mode of the model has all the box's ports at their speed.
+    bool tryModel(int box, const HardwarePtr& model);
+    /// A switch whose ports are numbers.
+    bool tryNumbered(int box);
+
+    /// What boxes with the same ports have in common. `gpus` make the first run's ports rails.
+    struct Shape {
+        QString model;
+        HardwareKind kind = HardwareKind::Node;
+        std::map<Purpose, QStringList> ports;
+        int gpus = 0;
+    };
+
+    /// Throws if there are more ports than a device can have.
+    void giveShape(std::span<const int> boxes, const Shape& shape);
+
+private:
+    [[nodiscard]] Protocol protocolAt(int box) const;
+    const std::vector<EquipmentPtr>& modesOf(const HardwarePtr& model);
+    /// The fastest of its links in the first run of cages; nothing if one of its ports is not there.
+    std::optional<Gbps> speedIn(int box, const EquipmentPtr& equipment);
+    int placeOf(const EquipmentPtr& equipment, int port);
+    void give(int box, const EquipmentPtr& equipment, Gbps speed);
+
+    Inference& m_inference;
+    PortFinder m_finder;
+    std::map<HardwarePtr, std::vector<EquipmentPtr>> m_modes;
+    QHash<std::pair<const Equipment*, int>, int> m_places;
+    std::map<std::tuple<EquipmentPtr, Gbps, Protocol>, EquipmentPtr> m_given;
+    std::map<int, HardwarePtr> m_numbered;
+    QHash<QString, int> m_ids;
+};
+
+} // namespace espalier

@@ -1,0 +1,253 @@
+#include "base/Sheet.h"
+#include "import/inference/Inference.h"
+#include "model/Words.h"
+
+#include <QRegularExpression>
+#include <Qt>
+
+#include <set>
+
+namespace espalier {
+namespace {
+
+using Plug = Inference::Plug;
+
+bool has(const QString& text, const char* pattern) {
+    thread_local std::map<const char*, QRegularExpression> known;
+    return known.try_emplace(pattern, pattern, QRegularExpression::CaseInsensitiveOption)
+        .first->second.match(text)
+        .hasMatch();
+}
+
+/// "MQM9701" and "NVIDIA QM9700" are both the catalog's qm9700.
+HardwarePtr modelNamed(const Catalog& catalog, const QString& hint) {
+    static const QRegularExpression variant(R"(qm970\d)");
+    const QString word = simplifiedWord(hint).replace(variant, "qm9700");
+    HardwarePtr best = catalog.find(hint.toLower());
+    for (const HardwarePtr& entry : catalog.entries()) {
+        const QString id = simplifiedWord(entry->id);
+        if (!best && (word == simplifiedWord(entry->name) || (id.size() > 4 && word.contains(id)))) {
+            best = entry;
+        }
+    }
+    return best && best->kind != HardwareKind::Nic && best->kind != HardwareKind::Medium ? best : nullptr;
+}
+
+Tier tierInName(const QString& name) {
+    if (has(name, "core|super-?spine")) {
+        return coreTier;
+    }
+    return has(name, "spine") ? spineTier : (has(name, "leaf|(^|[^a-z])tor([^a-z]|$)") ? leafTier : Tier());
+}
+
+Survey::Kind kindByLooks(const Inference& inference, int box) {
+    using enum Survey::Kind;
+    const std::vector<Plug>& plugs = inference.boxes[box].plugs;
+    const QString port = plugs.empty() ? QString() : inference.survey.portNames().value(plugs.front().port);
+    if (has(port, R"(^(mlx|hca|osfp|qsfp|en[opsx]|ib\d|ibp|bmc))")) {
+        return Host;
+    }
+    if (tierInName(inference.nameOf(box)).valid() ||
+        has(inference.nameOf(box), R"(switch|(^|[^a-z])sw([^a-z]|$))") ||
+        has(port, R"(^(swp|sw\d+p|e(th(ernet)?)?\d+/|ethernet\d|[exg][te]-|\d+/\d+/\d))") ||
+        countOf(plugs) > 24) {
+        return Switch;
+    }
+    return plugs.size() <= 1 ? Host : Unknown;
+}
+
+/// A switch that has no hosts of its own looks, from below, like one a tier above those that it hangs from.
+bool hangsBelow(const Inference& inference, int box, const std::vector<int>& parents) {
+    const auto ofParents = [&](const Plug& plug) { return std::ranges::binary_search(parents, plug.peer); };
+    int tried = 0;
+    for (const Plug& plug : inference.boxes[parents.front()].plugs) {
+        const Inference::Guess& sibling = inference.boxes[plug.peer];
+        if (parents.size() > 1 && plug.peer != box && inference.isTrunk(plug) &&
+            sibling.tier == tierBelow(inference.boxes[parents.front()].tier) && tried++ < 4) {
+            std::set<int> shared;
+            for (const Plug& theirs : sibling.plugs) {
+                if (ofParents(theirs)) {
+                    shared.insert(theirs.peer);
+                }
+            }
+            if (4 * shared.size() > 3 * parents.size()) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// The switches with hosts, less those that have only a stray few beside leaves with many.
+std::vector<int> leavesOf(const Inference& inference) {
+    std::vector<int> hosts(inference.size());
+    for (int box = 0; box < inference.size(); ++box) {
+        hosts[box] = static_cast<int>(std::ranges::count_if(
+            inference.boxes[box].plugs, [&](const Plug& plug) { return inference.isHostLink(plug); }));
+    }
+    std::vector<int> leaves;
+    for (int box = 0; box < inference.size(); ++box) {
+        if (!inference.boxes[box].isSwitch || hosts[box] == 0 ||
+            tierInName(inference.nameOf(box)) > leafTier) {
+            continue;
+        }
+        std::set<int> busier;
+        for (const Plug& plug : inference.boxes[box].plugs) {
+            if (inference.isTrunk(plug) && hosts[plug.peer] > 2 * hosts[box]) {
+                busier.insert(plug.peer);
+            }
+        }
+        if (busier.size() < 2) {
+            leaves.push_back(box);
+        }
+    }
+    return leaves;
+}
+
+/// Breadth first from the leaves, going down again behind a switch that hangs below.
+void climbFrom(Inference& inference, std::vector<int> queue) {
+    std::vector<int> distance(inference.size());
+    std::vector<bool> descends(inference.size());
+    for (const int box : queue) {
+        distance[box] = 1;
+    }
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const int box = queue[next];
+        Inference::Guess& guess = inference.boxes[box];
+        std::vector<int> parents;
+        for (const Plug& plug : guess.plugs) {
+            if (inference.isTrunk(plug) && distance[plug.peer] == 0) {
+                distance[plug.peer] = distance[box] + 1;
+                queue.push_back(plug.peer);
+            } else if (inference.isTrunk(plug) && distance[plug.peer] < distance[box]) {
+                parents.push_back(plug.peer);
+            }
+        }
+        std::ranges::sort(parents);
+        parents.erase(std::ranges::unique(parents).begin(), parents.end());
+        guess.tier = leafTier;
+        if (!parents.empty()) {
+            const Tier from = inference.boxes[parents.front()].tier;
+            const Tier named = tierInName(inference.nameOf(box));
+            descends[box] =
+                from > leafTier &&
+                (descends[parents.front()] ||
+                 (named.valid() ? named < from && named < coreTier : hangsBelow(inference, box, parents)));
+            guess.tier = descends[box] ? tierBelow(from) : Tier(std::min(from.value() + 1, limits::tiers));
+        }
+    }
+}
+
+} // namespace
+
+Inference::Inference(const Survey& surveyed, const Settings& given, const Catalog& known)
+    : survey(surveyed), settings(given), catalog(known), boxes(survey.boxes().size()),
+      ports(survey.wires().size()) {
+    for (int wire = 0; wire < countOf(survey.wires()); ++wire) {
+        const auto& ends = survey.wires()[wire].ends;
+        for (int side = 0; side < 2; ++side) {
+            boxes[ends.at(side).box].plugs.push_back({wire, side, ends.at(side).port, ends.at(1 - side).box});
+        }
+    }
+}
+
+std::vector<int> Inference::named(const QString& setting) const {
+    std::vector<int> found;
+    for (const QString& word : settings.text(setting).split(',', Qt::SkipEmptyParts)) {
+        const QRegularExpression pattern(QRegularExpression::anchoredPattern(
+                                             QRegularExpression::escape(word.trimmed()).replace("\\*", ".*")),
+                                         QRegularExpression::CaseInsensitiveOption);
+        const std::size_t before = found.size();
+        for (int box = 0; box < size(); ++box) {
+            if (pattern.match(nameOf(box)).hasMatch()) {
+                found.push_back(box);
+            }
+        }
+        if (found.size() == before) {
+            throw Error(Text::tr("%1: no device is named like \"%2\".").with(setting, word.trimmed()));
+        }
+    }
+    return found;
+}
+
+void inferRoles(Inference& inference) {
+    using enum Survey::Kind;
+    std::vector<Survey::Kind> kinds;
+    QHash<QString, HardwarePtr> models;
+    for (int box = 0; box < inference.size(); ++box) {
+        const Survey::Box& given = inference.survey.boxes()[box];
+        if (!models.contains(given.model)) {
+            models[given.model] =
+                given.model.isEmpty() ? nullptr : modelNamed(inference.catalog, given.model);
+        }
+        const HardwarePtr& model = inference.boxes[box].model = models[given.model];
+        kinds.push_back(model ? (model->kind == HardwareKind::Switch ? Switch : Host)
+                              : (given.kind != Unknown ? given.kind : kindByLooks(inference, box)));
+    }
+    for (const char* setting : {"hosts", "leaves", "spines", "cores"}) {
+        for (const int box : inference.named(setting)) {
+            kinds[box] = setting == QLatin1String("hosts") ? Host : Switch;
+        }
+    }
+    // What is left is a leaf if a host is on it, and a spine if it joins only such leaves.
+    const auto neighborsAre = [&](int box, auto holds) {
+        return std::ranges::count_if(inference.boxes[box].plugs,
+                                     [&](const Plug& plug) { return holds(plug.peer); });
+    };
+    std::vector<bool> hasHosts;
+    for (int box = 0; box < inference.size(); ++box) {
+        hasHosts.push_back(neighborsAre(box, [&](int peer) { return kinds[peer] == Host; }) > 0);
+    }
+    for (int box = 0; box < inference.size(); ++box) {
+        Inference::Guess& guess = inference.boxes[box];
+        guess.isSwitch =
+            kinds[box] == Switch ||
+            (kinds[box] == Unknown &&
+             (hasHosts[box] || neighborsAre(box, [&](int peer) { return kinds[peer] == Switch; }) == 0));
+        guess.model = guess.model && (guess.model->kind == HardwareKind::Switch) == guess.isSwitch
+                          ? guess.model
+                          : nullptr;
+    }
+    std::vector<bool> manages;
+    for (const QString& port : inference.survey.portNames()) {
+        manages.push_back(has(port, "^(mgmt|management|eth0$|me0$|em0$)"));
+    }
+    for (Inference::Guess& guess : inference.boxes) {
+        for (Plug& plug : guess.plugs) {
+            const int far = inference.survey.wires()[plug.wire].ends.at(1 - plug.side).port;
+            plug.managesOwn = guess.isSwitch && plug.port >= 0 && manages[plug.port];
+            plug.managesPeer = inference.boxes[plug.peer].isSwitch && far >= 0 && manages[far];
+        }
+    }
+}
+
+void inferTiers(Inference& inference) {
+    climbFrom(inference, leavesOf(inference));
+    std::map<Tier, int> counts;
+    for (int box = 0; box < inference.size(); ++box) {
+        Inference::Guess& guess = inference.boxes[box];
+        const Tier given = inference.survey.boxes()[box].tier;
+        // A list calls all the levels from the third up "core".
+        guess.tier =
+            guess.isSwitch && given.valid() && given != std::min(guess.tier, coreTier) ? given : guess.tier;
+        guess.tier = guess.isSwitch && guess.tier == hostTier
+                         ? std::max(leafTier, tierInName(inference.nameOf(box)))
+                         : guess.tier;
+    }
+    for (const auto& [setting, tier] :
+         {std::pair("leaves", leafTier), {"spines", spineTier}, {"cores", coreTier}}) {
+        for (const int box : inference.named(setting)) {
+            inference.boxes[box].tier = tier;
+        }
+    }
+    for (const Inference::Guess& guess : inference.boxes) {
+        ++counts[std::min(guess.tier, coreTier)];
+    }
+    std::vector<Text> parts;
+    for (const auto& [tier, count] : counts) {
+        parts.push_back(words::switches(count, tier));
+    }
+    inference.notes.push_back(Text::tr("Tiers: %1.").with(Text::list(parts)));
+}
+
+} // namespace espalier

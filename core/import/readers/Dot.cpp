@@ -1,0 +1,55 @@
+#include "import/readers/Readers.h"
+#include "layout/Graphviz.h"
+
+#include <QUrl>
+#include <Qt>
+
+namespace espalier {
+
+bool isDot(const Source& source) {
+    return hasLineLike(source, R"((?i)^[ \t]*(?:strict\s+)?(?:di)?graph(?:\s+(?:"[^"\n]*"|\w+))?\s*\{)");
+}
+
+void readDot(const Source& source, Survey& survey) {
+    constexpr int patienceMs = 120'000;
+    QString answer;
+    try {
+        answer =
+            QString::fromUtf8(runGraphviz("read", source.text.toUtf8(), patienceMs, source.cancellation));
+    } catch (const Error& error) {
+        throw Error(Text::tr("%1: %2").with(source.name, error.message()));
+    }
+    // cgraph keeps no line numbers, so links are counted in their place.
+    survey.beginSource(Text::tr("%1, taking a link as a line").with(source.name).str());
+    std::vector<int> boxes;
+    int number = 0;
+    for (const QStringView record : QStringView(answer).tokenize(u'\x1e', Qt::SkipEmptyParts)) {
+        const QStringList fields = record.toString().split(u'\x1f');
+        if (fields.size() == 7 && fields[0] == u"node") {
+            // DOT cannot hold every name, so ours carry theirs in percent-encoding where they must.
+            boxes.push_back(survey.boxNamed(
+                fields[2].isEmpty() ? fields[1] : QUrl::fromPercentEncoding(fields[2].toUtf8()), 0));
+            Survey::Box& box = survey.box(boxes.back());
+            noteRole(box, fields[3]);
+            box.model = fields[4];
+            box.rack = QUrl::fromPercentEncoding(fields[5].toUtf8());
+            box.u = fields[6].toInt();
+        } else if (fields.size() == 8 && fields[0] == u"edge" &&
+                   std::max(fields[1].toUInt(), fields[3].toUInt()) < boxes.size()) {
+            ++number;
+            const qsizetype network = purposeNames.all().indexOf(fields[7]);
+            survey.add({.ends = {survey.endAt(boxes[fields[1].toUInt()], fields[2], number),
+                                 survey.endAt(boxes[fields[3].toUInt()], fields[4], number)},
+                        .line = number,
+                        .speed = parseSpeed(fields[6]).value_or(Gbps()),
+                        .network = network >= 0 && network < static_cast<int>(Purpose::Fabric)
+                                       ? std::optional(static_cast<Purpose>(network))
+                                       : std::nullopt,
+                        .label = fields[5].simplified().left(limits::nameLength)});
+        } else {
+            throw Error(Text::tr("%1 has a control character in a name.").with(source.name));
+        }
+    }
+}
+
+} // namespace espalier

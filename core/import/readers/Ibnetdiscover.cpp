@@ -1,0 +1,124 @@
+#include "import/readers/Readers.h"
+#include "import/readers/Subnet.h"
+
+#include <QRegularExpressionMatch>
+
+namespace espalier {
+namespace {
+
+/// "4xNDR" or "4x NDR"; unknown for a generation that is newer than this.
+Gbps speedIn(const QString& text) {
+    static const QRegularExpression form(R"((?:^|\s)(\d{1,2})[xX] ?([A-Z]DR(?:10)?)\b)");
+    const QRegularExpressionMatch match = form.match(text);
+    return laneSpeedOf(match.captured(2)) * match.captured(1).toInt();
+}
+
+class DumpReader {
+public:
+    explicit DumpReader(Survey& survey) : m_survey(survey) {}
+
+    void read(const QString& line, int number) {
+        static const QRegularExpression isPortLine(R"(^(?:SW|CA|RT)\s+\d)");
+        static const QRegularExpression isRecord(R"(^(?:Switch|Ca|Hca|Rt)\s+\d)");
+        static const QRegularExpression isLink(R"(^\[\d+\])");
+        const bool read = isLink.match(line).hasMatch()
+                              ? readLink(line, number)
+                              : (isRecord.match(line).hasMatch()
+                                     ? readRecord(line)
+                                     : !isPortLine.match(line).hasMatch() || readPortLine(line, number));
+        if (!read) {
+            m_survey.warn(
+                number, Text::tr("This line is cut off or damaged, and is left out: %1").with(line.left(80)));
+        }
+    }
+
+    void finish() { m_subnet.addTo(m_survey); }
+
+private:
+    int chipFor(const QString& identity, bool isSwitch, const QString& description, const QString& guid) {
+        const int index = m_subnet.chipOf(identity);
+        Subnet::Chip& chip = m_subnet.chip(index);
+        if (!chip.hasRecord) {
+            chip.isSwitch = isSwitch;
+            chip.guid = guid.toULongLong(nullptr, 16);
+            // Files written for ibsim name their nodes in place of a GUID.
+            chip.description =
+                !description.isNull() ? description : (chip.guid == 0 ? identity : chip.description);
+        }
+        return index;
+    }
+
+    bool readRecord(const QString& line) {
+        static const QRegularExpression form(R"re(^(\w+)\s+(\d{1,4})\s+"([^"]+)"(?:[^"]*"(.*)")?)re");
+        const QRegularExpressionMatch match = form.match(line);
+        m_current = match.hasMatch() ? chipFor(match.captured(3), match.captured(1) == u"Switch",
+                                               match.captured(4), match.captured(3).mid(2))
+                                     : -1;
+        if (m_current >= 0) {
+            m_subnet.chip(m_current).hasRecord = true;
+            m_subnet.chip(m_current).ports = match.captured(2).toInt();
+        }
+        return m_current >= 0;
+    }
+
+    bool readLink(const QString& line, int number) {
+        static const QRegularExpression form(
+            R"re(^\[(\d{1,4})\](?:\[ext \d+\])?(?:\(\w+\))?\s*"([^"]+)"\s*\[(\d{1,4})\](?:[^"]*"(.*)")?([^"]*)$)re");
+        const QRegularExpressionMatch match = form.match(line);
+        if (!match.hasMatch() || m_current < 0) {
+            return false;
+        }
+        const int peer = chipFor(match.captured(2), match.captured(2).startsWith("S-"), match.captured(4),
+                                 match.captured(2).mid(2));
+        m_subnet.link(m_current, match.captured(1).toInt(), peer, match.captured(3).toInt(),
+                      speedIn(match.captured(5)), number);
+        return true;
+    }
+
+    /// With -p. Each port of an adapter has a GUID of its own there.
+    bool readPortLine(const QString& line, int number) {
+        static const QRegularExpression form(
+            R"re(^(\w\w)\s+\d+\s+(\d{1,4})\s+0x(\w+)\s+(\S+\s+\S+)\s+(?:-\s+(\w\w)\s+\d+\s+(\d{1,4})\s+0x(\w+)\s+\(\s*'(.*)'\s+-\s+'(.*)'\s*\)|'(.*)')$)re");
+        const QRegularExpressionMatch match = form.match(line);
+        const auto chipAt = [&](int kind, int port, int guid, const QString& description) {
+            const bool isSwitch = match.captured(kind) == u"SW";
+            const QString identity =
+                isSwitch
+                    ? match.captured(guid)
+                    : QString::number(
+                          match.captured(guid).toULongLong(nullptr, 16) - match.captured(port).toUInt(), 16) +
+                          description;
+            return chipFor(identity, isSwitch, description, match.captured(guid));
+        };
+        if (!match.hasMatch()) {
+            return false;
+        }
+        const int own = chipAt(1, 2, 3, match.captured(8) + match.captured(10));
+        m_subnet.chip(own).hasRecord = true;
+        m_subnet.chip(own).ports = std::max(m_subnet.chip(own).ports, match.captured(2).toInt());
+        if (match.hasCaptured(5)) {
+            m_subnet.link(own, match.captured(2).toInt(), chipAt(5, 6, 7, match.captured(9)),
+                          match.captured(6).toInt(), speedIn(match.captured(4)), number);
+        }
+        return true;
+    }
+
+    Survey& m_survey;
+    Subnet m_subnet;
+    int m_current = -1;
+};
+
+} // namespace
+
+bool isIbnetdiscover(const Source& source) {
+    return hasLineLike(source,
+                       R"(^ *(?:(?:Switch|Ca|Hca)[ \t]+\d+[ \t]+"|(?:SW|CA)[ \t]+\d+[ \t]+\d+[ \t]+0x))");
+}
+
+void readIbnetdiscover(const Source& source, Survey& survey) {
+    DumpReader reader(survey);
+    forEachLine(source, [&](const QString& line, int number) { reader.read(line, number); });
+    reader.finish();
+}
+
+} // namespace espalier
