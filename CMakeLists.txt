@@ -18,7 +18,7 @@ endif()
 
 include(CTest)
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Svg Widgets PrintSupport Test)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(QuaZip-Qt6 CONFIG REQUIRED)

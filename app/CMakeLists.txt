@@ -5,7 +5,7 @@ target_link_libraries(espalier-graphviz PRIVATE PkgConfig::Graphviz)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(espalier-cli ${commands})
-target_link_libraries(espalier-cli PRIVATE advisor formats insight storage resources)
+target_link_libraries(espalier-cli PRIVATE advisor formats lab lessons resources)
 target_precompile_headers(espalier-cli REUSE_FROM core-headers)
 
 add_executable(espalier window/main.cpp)

@@ -2,7 +2,7 @@ find_program(XVFB_RUN xvfb-run)
 
 add_library(test-support STATIC support/Support.cpp)
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test-support PUBLIC advisor formats insight storage Qt6::Test)
+target_link_libraries(test-support PUBLIC advisor formats lab lessons Qt6::Test)
 target_precompile_headers(test-support PRIVATE <QtTest/qtest.h> [["support/Support.h"]])
 
 add_library(window-support STATIC support/Desk.cpp)
@@ -40,5 +40,6 @@ target_link_libraries(ReadersTest PRIVATE Qt6::Network)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(espalier-bench EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(espalier-bench PRIVATE shell resources)
+target_include_directories(espalier-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(espalier-bench PRIVATE shell resources Qt6::Test)
 add_dependencies(espalier-bench espalier-graphviz)

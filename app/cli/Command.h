@@ -113,5 +113,7 @@ Command importCommand();
 Command diffCommand();
 Command roomCommand();
 Command issueCommand();
+Command calcCommand();
+Command lessonCommand();
 
 } // namespace espalier::cli

@@ -3,6 +3,9 @@
 #include "edit/Parts.h"
 #include "formats/Formats.h"
 #include "import/readers/Columns.h"
+#include "lab/Calculator.h"
+#include "lessons/Glossary.h"
+#include "lessons/Lesson.h"
 #include "rules/Rules.h"
 #include "traffic/Traffic.h"
 #include "traffic/routing/Router.h"
@@ -91,14 +94,28 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
             }
             entries.push_back(withSettings({importer.id, importer.title}, specs));
         }
+    } else if (what == u"calculators") {
+        for (const Calculator& calculator : calculators()) {
+            entries.push_back(withSettings(
+                {calculator.id, calculator.title, {{"assumptions", calculator.assumptions.str()}}, {}},
+                calculator.settings));
+        }
+    } else if (what == u"lessons") {
+        for (const Lesson& lesson : builtInLessons()) {
+            entries.push_back({lesson.id, lesson.title});
+        }
+    } else if (what == u"terms") {
+        for (const Term& term : glossary()) {
+            entries.push_back({term.name, term.meaning});
+        }
     } else if (what == u"parts") {
         for (const Part& part : partsOf(invocation.catalog())) {
             entries.push_back({part.id, Text::join({part.title, part.subtitle})});
         }
     } else {
-        throw unknownName(
-            Text::tr("list"), what,
-            {"blueprints", "hardware", "rules", "formats", "patterns", "routings", "importers", "parts"});
+        throw unknownName(Text::tr("list"), what,
+                          {"blueprints", "hardware", "rules", "formats", "patterns", "routings", "importers",
+                           "parts", "calculators", "lessons", "terms"});
     }
     return entries;
 }
@@ -133,7 +150,8 @@ Status run(Invocation& invocation) {
 
 Command listCommand() {
     return {"list",
-            {"blueprints|hardware|rules|formats|patterns|routings|importers|parts", "[ID]"},
+            {"blueprints|hardware|rules|formats|patterns|routings|importers|parts|calculators|lessons|terms",
+             "[ID]"},
             Text::tr("Show what there is; with an id, its settings or facts."),
             {options::catalog(), options::json()},
             {},

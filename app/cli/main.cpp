@@ -1,4 +1,5 @@
 #include "Command.h"
+#include "base/Language.h"
 
 #include <QGuiApplication>
 #include <QMessageLogContext>
@@ -34,7 +35,7 @@ Status dispatch(const QStringList& words) {
                                exportCommand(),    importCommand(),   diffCommand(),    addCommand(),
                                removeCommand(),    completeCommand(), linkCommand(),    editCommand(),
                                duplicateCommand(), fixCommand(),      waiveCommand(),   pathsCommand(),
-                               roomCommand(),      issueCommand()};
+                               roomCommand(),      issueCommand(),    calcCommand(),    lessonCommand()};
     if (words.isEmpty()) {
         throw Error(Text::tr("A command is missing. It is one of %1; --help says more.")
                         .with(idsOf(commands).join(", ")));
@@ -78,6 +79,7 @@ int main(int argc, char* argv[]) {
     });
     int programOnly = 1;
     const QGuiApplication application(programOnly, argv);
+    useLanguage();
     try {
         const cli::Status status = cli::dispatch(words);
         if (!std::cout.flush()) {

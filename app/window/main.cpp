@@ -1,4 +1,6 @@
+#include "base/Language.h"
 #include "shell/MainWindow.h"
+#include "shell/Preferences.h"
 #include "shell/Style.h"
 
 #include <QApplication>
@@ -21,6 +23,7 @@ int main(int argc, char* argv[]) {
     QApplication::setOrganizationName("espalier");
     QApplication::setApplicationName("espalier");
     QApplication::setApplicationVersion(ESPALIER_VERSION);
+    useLanguage(savedLanguage());
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("Designs the networks of GPU clusters.").str());
     parser.addHelpOption();
@@ -40,6 +43,15 @@ int main(int argc, char* argv[]) {
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.files().open(parser.positionalArguments().front());
+    }
+    MainWindow* vacant = parser.positionalArguments().isEmpty() ? &window : nullptr;
+    for (const Autosave::Copy& copy : Autosave::abandoned()) {
+        MainWindow& target = vacant != nullptr ? *vacant : window.openWindow();
+        if (target.files().offerRecovery(copy)) {
+            vacant = nullptr;
+        } else if (&target != &window) {
+            target.close();
+        }
     }
     return QApplication::exec();
 }

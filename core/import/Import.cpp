@@ -53,8 +53,10 @@ Imported importSource(Source source, const Catalog& catalog, const QString& form
             : title;
     inference.notes.insert(
         inference.notes.begin(),
-        Text::tr("Read as %1: %2 devices and %3%4.")
-            .with(importer.title, survey.boxes().size(), words::links(countOf(survey.wires())),
+        Text::tr("Read as %1: %2 and %3%4.")
+            .with(importer.title,
+                  Text::count(countOf(survey.boxes()), Text::tr("%1 device"), Text::tr("%1 devices")),
+                  words::links(countOf(survey.wires())),
                   survey.repeats() > 0 ? Text::tr(", with %1 listed twice").with(survey.repeats()) : Text()));
     return {std::move(design), importer.id, stringsOf(inference.notes), survey.warnings()};
 }

@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 
+#include <QPointF>
+
 namespace espalier {
 
 /// What a chart of lines or bars shows.

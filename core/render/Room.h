@@ -8,6 +8,8 @@
 
 class QPainter;
 
+#include <QRectF>
+
 namespace espalier {
 
 /// Draws racks from the front and the floor from above, for the window and the book alike.

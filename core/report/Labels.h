@@ -7,6 +7,8 @@
 
 class QIODevice;
 
+#include <QRectF>
+
 namespace espalier {
 
 /// A common sheet of sticky labels, in millimetres.

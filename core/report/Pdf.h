@@ -10,6 +10,8 @@
 class QIODevice;
 class QPainter;
 
+#include <QRectF>
+
 namespace espalier {
 
 struct Bookmark {

@@ -1,11 +1,17 @@
 #include "Peers.h"
 
 #include "Measure.h"
+#include "support/SimulatedFabric.h"
 
+#include <QByteArrayList>
+#include <QFileInfo>
 #include <QGraphicsScene>
 #include <QImage>
 #include <QPainter>
+#include <QPen>
 #include <QProcess>
+#include <QTime>
+#include <Qt>
 
 namespace espalier::bench {
 
@@ -43,6 +49,27 @@ double dotOnEveryLink(const Design& design, int limitMs) {
     process.kill();
     process.waitForFinished();
     return taken;
+}
+
+std::pair<double, double> sprayInNetworkx(const Design& design, const QString& folder) {
+    exportFile(folder + "/peer.csv", design, formatNamed("links-csv"), {});
+    QProcess process;
+    process.start("/usr/bin/python3",
+                  {QFileInfo(__FILE__).path() + "/spray_networkx.py", folder + "/peer.csv"});
+    process.waitForFinished(-1);
+    const QByteArrayList words = process.readAllStandardOutput().trimmed().split(' ');
+    return {words.front().toDouble() * 1000, words.back().toDouble()};
+}
+
+double ftreeInOpenSm(const Design& design) {
+    test::SimulatedFabric fabric(design);
+    const QString log = fabric.isReady() ? fabric.subnetManagerLog() : QString();
+    const auto timeOf = [&](const QString& words) {
+        const QRegularExpressionMatch match =
+            QRegularExpression(R"((\d\d:\d\d:\d\d) (\d{3})\d{3} .*)" + words).match(log);
+        return QTime::fromString(match.captured(1) + '.' + match.captured(2), Qt::ISODateWithMs);
+    };
+    return timeOf("General fabric topology info").msecsTo(timeOf("ftree tables configured"));
 }
 
 } // namespace espalier::bench

@@ -1,5 +1,6 @@
 #include "Measure.h"
 #include "Peers.h"
+#include "Tasks.h"
 #include "advisor/Advisor.h"
 #include "blueprint/Generator.h"
 #include "canvas/Canvas.h"
@@ -11,6 +12,7 @@
 #include "storage/DesignFile.h"
 
 #include <QApplication>
+#include <QEventLoop>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -20,6 +22,7 @@
 
 using namespace espalier;
 using bench::milliseconds;
+using bench::Report;
 
 namespace {
 
@@ -40,37 +43,6 @@ Design designOf(const Size& size, int fewerUnits = 0) {
                                  {"switch", size.switchModel}});
 }
 
-/// Each figure with the one that it is to stay under.
-class Report {
-public:
-    void add(const QString& row, double figure, double target = 0) {
-        if (!m_cells.contains(row)) {
-            m_rows << row;
-        }
-        const QString limit =
-            target > 0 ? QString(figure <= target ? " (%1)" : " (%1 MISSED)").arg(target) : QString();
-        m_cells[row] << QString::number(figure, 'f', figure < 100 ? 1 : 0) + limit;
-    }
-
-    void print() const {
-        const auto line = [](const QString& title, const QStringList& cells) {
-            std::cout << title.leftJustified(44).toStdString();
-            for (const QString& cell : cells) {
-                std::cout << cell.leftJustified(20).toStdString();
-            }
-            std::cout << '\n';
-        };
-        line("Median, and (target)", {sizes[0].title, sizes[1].title, sizes[2].title});
-        for (const QString& row : m_rows) {
-            line(row, m_cells[row]);
-        }
-    }
-
-private:
-    QStringList m_rows;
-    QHash<QString, QStringList> m_cells;
-};
-
 /// Graphviz's answers are remembered by the program's path, so another spelling of it makes it run again.
 void forgetLayouts() {
     static QByteArray folder = QApplication::applicationDirPath().toUtf8();
@@ -87,13 +59,19 @@ void measureCore(Report& report, std::size_t column) {
     report.add("Index and all rules, ms", milliseconds(9, [&] { check(FabricIndex(design)); }),
                target(10, 100));
     const FabricIndex index(design);
-    report.add("All-to-all loads, ms", milliseconds(9, [&] { computeLoads(index, {}); }));
+    report.add("All-to-all loads, ms", milliseconds(9, [&] { computeLoads(index, {}); }), target(10, 100));
     report.add("Layout with Graphviz, ms",
                milliseconds(
                    5, [&] { layOut(index, design.mainNetwork()); }, forgetLayouts),
                target(200, 1000));
     report.add("Advice, ms", milliseconds(5, [&] { advise(summarize(index).gpus, {}, Catalog::builtIn()); }),
                500);
+}
+
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 void waitForPicture(MainWindow& window) {
@@ -166,13 +144,49 @@ void measureWindow(Report& report, std::size_t column, MainWindow& window, const
         document.edit("Delete", [&](const Design& design) { return removeDevices(design, {link.a.device}); });
     }
     waitForPicture(window);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    report.add("Peak memory, with 100 edits to undo, MB", static_cast<double>(usage.ru_maxrss) / 1024,
-               target(0, 300, 1000));
+
+    report.add("Peak memory, with 100 edits to undo, MB", peakMegabytes(), target(0, 300, 1000));
 }
 
-void measurePeers() {
+/// The same steps at sizes up to a million GPUs, on 256-port switches.
+void measureScale(MainWindow& window, const QString& path) {
+    Report report({"1,024 GPUs", "16,384", "131,072", "1,048,576"});
+    for (const int nodes : {128, 2048, 16'384, 131'072}) {
+        window.document().reset(Design::blank());
+        waitForPicture(window);
+        {
+            Design design;
+            report.add("Generate, ms", milliseconds(1, [&] {
+                           design = generate("rail-fabric",
+                                             {{"nodes", QString::number(nodes)}, {"switch", "generic-256"}});
+                       }));
+            report.add("Links", countOf(design.links));
+            report.add("Index and all rules, ms", milliseconds(3, [&] { check(FabricIndex(design)); }));
+            const FabricIndex index(design);
+            report.add("All-to-all loads, ms", milliseconds(1, [&] { computeLoads(index, {}); }));
+            report.add("Layout with Graphviz, ms",
+                       milliseconds(
+                           1, [&] { layOut(index, design.mainNetwork()); }, forgetLayouts));
+            report.add("Save, ms", milliseconds(1, [&] { saveDesign(design, path); }));
+            report.add("Picture as PDF, ms", milliseconds(1, [&] {
+                           exportFile(path + ".pdf", design, formatNamed("picture-pdf"), {});
+                       }));
+        }
+        report.add("Open to first picture, ms", milliseconds(
+                                                    1,
+                                                    [&] {
+                                                        window.document().open(path);
+                                                        waitForPicture(window);
+                                                    },
+                                                    forgetLayouts));
+        report.add("A frame while panning, worst zoom, ms",
+                   worstFrame(*window.findChild<Canvas*>(), {40, 25}));
+        report.add("Peak memory, MB", peakMegabytes());
+    }
+    report.print();
+}
+
+void measurePeers(const QString& folder) {
     const Design design = designOf(sizes[1]);
     std::cout << "\nBaselines at 16,384 GPUs\n";
     std::cout << "A frame with a QGraphicsItem a link, ms     "
@@ -180,6 +194,13 @@ void measurePeers() {
               << '\n';
     std::cout << "dot on every link, stopped at 60 s, ms      " << bench::dotOnEveryLink(design, 60'000)
               << '\n';
+    const auto [networkxMs, busiest] = bench::sprayInNetworkx(design, folder);
+    const Loads loads = computeLoads(FabricIndex(design), {});
+    std::cout << "All-to-all in networkx, ms                  " << networkxMs << ", busiest link " << busiest
+              << " (ours " << loads.of(LinkTier::LeafSpine).max << ")\n";
+    const Design tree = generate("fat-tree", {{"ports", "64"}, {"tiers", "3"}, {"hosts", "16384"}});
+    std::cout << "dmodk routes to 16,384 hosts, ms            " << bench::dmodkRoutes(tree) << std::endl;
+    std::cout << "The same by OpenSM's ftree, ms              " << bench::ftreeInOpenSm(tree) << '\n';
 }
 
 } // namespace
@@ -189,19 +210,27 @@ int main(int argc, char* argv[]) {
     const QTemporaryDir folder;
     QApplication::setOrganizationName("espalier-bench");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    qputenv("XDG_DATA_HOME", folder.path().toUtf8());
     Workspace workspace;
     applyAppearance(workspace, Appearance::Light);
     MainWindow window(workspace);
     window.resize(1920, 1080);
     window.show();
-    Report report;
+    // A run of its own, since peak memory is the whole program's.
+    if (QApplication::arguments().contains("--scale")) {
+        measureScale(window, folder.filePath("bench.espalier"));
+        return 0;
+    }
+    Report report({sizes[0].title, sizes[1].title, sizes[2].title});
     for (std::size_t column = 0; column < sizes.size(); ++column) {
         measureCore(report, column);
         measureWindow(report, column, window, folder.filePath("bench.espalier"));
     }
     report.print();
+    window.document().reset(Design::blank());
+    bench::measureTasks(designOf(sizes[1]), designOf(sizes[2]), folder.path(), workspace);
     if (QApplication::arguments().contains("--peers")) {
-        measurePeers();
+        measurePeers(folder.path());
     }
     return 0;
 }

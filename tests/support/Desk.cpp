@@ -4,6 +4,9 @@
 
 #include <QFileDialog>
 #include <QListWidget>
+#include <QModelIndex>
+#include <QPoint>
+#include <QPointer>
 #include <QProcess>
 #include <QProgressDialog>
 #include <QSettings>
@@ -29,6 +32,7 @@ Desk::Desk() {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setOrganizationName("espalier-test");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+    qputenv("XDG_DATA_HOME", path("data").toUtf8());
     qputenv("ESPALIER_CATALOG", path("catalog").toUtf8());
     m_workspace = std::make_unique<Workspace>();
     applyAppearance(*m_workspace, Appearance::Light);

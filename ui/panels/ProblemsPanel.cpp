@@ -2,15 +2,23 @@
 
 #include "base/Numbers.h"
 #include "edit/FabricEdits.h"
+#include "lessons/Glossary.h"
 #include "rules/Rules.h"
 #include "widgets/Widgets.h"
 
 #include <QBoxLayout>
+#include <QFrame>
+#include <QHBoxLayout>
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QVBoxLayout>
+#include <Qt>
 
 namespace espalier {
 namespace {
@@ -168,7 +176,10 @@ void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why
                 }));
         }
     }
-    row.addWidget(widgets::button(tr("Why?"), "why", [why] { why->setVisible(why->isHidden()); }));
+    row.addWidget(widgets::button(tr("Why?"), "why", [why, plain = why->text(), title = finding.title.str()] {
+        why->setText(QString(plain + '\n' + meaningsIn(title + plain, 2)).trimmed());
+        why->setVisible(why->isHidden());
+    }));
     row.addWidget(
         widgets::button(tr("Waive"), "waive",
                         [this, key = finding.key, title = finding.title.str()] { askToWaive(key, title); }));

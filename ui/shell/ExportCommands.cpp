@@ -3,6 +3,7 @@
 #include "dialogs/BookDialog.h"
 #include "document/LongTask.h"
 #include "shell/Commands.h"
+#include "widgets/SettingsDialog.h"
 #include "widgets/Widgets.h"
 
 #include <QFileDialog>

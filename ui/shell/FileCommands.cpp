@@ -16,6 +16,7 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QLocale>
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -40,7 +41,43 @@ QStringList recentFiles() {
     return QSettings().value("recent").toStringList();
 }
 
-FileCommands::FileCommands(Document& document, QWidget& window) : m_document(document), m_window(window) {}
+FileCommands::FileCommands(Document& document, QWidget& window)
+    : m_document(document), m_window(window), m_autosave(document), m_watch(document) {
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
+        emit noticed(tr("Unsaved work is not safe from a crash. %1").arg(message), {}, {});
+    });
+    connect(&m_watch, &FileWatch::changed, this, [this] {
+        emit noticed(tr("Another program has changed this file."), tr("Open it again"),
+                     [this] { open(QString(m_document.path())); });
+    });
+    connect(&m_watch, &FileWatch::openElsewhere, this, [this](const QString& host) {
+        emit noticed(tr("This file is also open in another window, on %1.").arg(host),
+                     tr("Save under another name…"), [this] { saveAs(); });
+    });
+}
+
+bool FileCommands::offerRecovery(const Autosave::Copy& copy) {
+    QMessageBox box(QMessageBox::Question, tr("Recover unsaved work"),
+                    tr("Espalier ended before it could save %1. There is a copy from %2.")
+                        .arg(copy.origin.isEmpty() ? tr("a new design") : copy.origin,
+                             QLocale().toString(QFileInfo(copy.file).lastModified(), QLocale::ShortFormat)),
+                    QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Cancel)->setText(tr("Ask me next time"));
+    const int answer = box.exec();
+    if (answer == QMessageBox::Discard) {
+        Autosave::discard(copy.file);
+    }
+    try {
+        if (answer == QMessageBox::Open) {
+            m_autosave.recover(copy);
+        }
+    } catch (const Error& error) {
+        widgets::showError(&m_window, tr("Cannot open the design"), error.message());
+        return false;
+    }
+    return answer == QMessageBox::Open;
+}
 
 void FileCommands::fill(QMenu& menu) {
     addCommand(menu, "new", tr("&New empty design"), QKeySequence::New, [this] {
@@ -148,7 +185,7 @@ void FileCommands::newFromAdvice() {
     }
 }
 
-void FileCommands::build(const QString& blueprint, const Settings& settings) {
+bool FileCommands::build(const QString& blueprint, const Settings& settings) {
     Design design;
     const auto work = [&](const Cancellation&) {
         design = generate(blueprint, settings, m_document.workspace().catalog());
@@ -156,13 +193,22 @@ void FileCommands::build(const QString& blueprint, const Settings& settings) {
     try {
         if (runLongTask(tr("Building the design"), work)) {
             startWith(std::move(design));
+            return true;
         }
     } catch (const Error& error) {
         widgets::showError(&m_window, tr("Cannot build the design"), error.message());
     }
+    return false;
 }
 
 bool FileCommands::save() {
+    if (m_watch.changedOnDisk() &&
+        QMessageBox::warning(
+            &m_window, tr("The file has changed"),
+            tr("Another program has changed this file since it was opened. Save over those changes?"),
+            QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save) {
+        return false;
+    }
     return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
 }
 

@@ -2,6 +2,8 @@
 
 #include "blueprint/Generator.h"
 #include "dialogs/ChangesDialog.h"
+#include "learn/LessonPanel.h"
+#include "learn/Reading.h"
 #include "panels/ComparePanel.h"
 #include "panels/LinksPanel.h"
 #include "panels/OutlinePanel.h"
@@ -14,6 +16,8 @@
 #include "shell/Commands.h"
 #include "shell/FailureCommands.h"
 #include "shell/InstallCommands.h"
+#include "shell/LearnCommands.h"
+#include "shell/Preferences.h"
 #include "shell/Search.h"
 #include "shell/StartPage.h"
 #include "shell/Style.h"
@@ -68,6 +72,7 @@ MainWindow::MainWindow(Workspace& workspace)
                               tr("See and correct what was inferred…"),
                               [this, path, settings] { m_files.importWithDialog(path, settings); });
             });
+    connect(&m_files, &FileCommands::noticed, m_banner, &Banner::say);
     connect(&m_files, &FileCommands::windowRequested, this, [this] { openWindow().showStartPage(); });
     connect(&m_edits, &EditCommands::insideRequested, this, &MainWindow::openInside);
     connect(&m_topology->canvas(), &Canvas::insideRequested, this, &MainWindow::openInside);
@@ -82,6 +87,7 @@ MainWindow::~MainWindow() {
     // The views hold the document, which as a member would go before them.
     m_document.undoStack().disconnect();
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
@@ -91,6 +97,20 @@ MainWindow& MainWindow::openWindow() {
     window->move(pos() + QPoint(36, 36));
     window->show();
     return *window;
+}
+
+LessonPanel& MainWindow::showLessons() {
+    if (auto* panel = findChild<LessonPanel*>()) {
+        showDock("lessonDock");
+        return *panel;
+    }
+    MainWindow& window = openWindow();
+    auto* panel = new LessonPanel(window.m_document, [&window] { return window.m_files.mayDiscard(); });
+    QDockWidget* dock = window.addDock(tr("Lesson"), "lessonDock", panel, Qt::RightDockWidgetArea);
+    window.tabifyDockWidget(&window.showDock("inspectorDock"), dock);
+    window.showDock("lessonDock");
+    panel->setMinimumWidth(350);
+    return *panel;
 }
 
 void MainWindow::openInside(const Blueprint& inside, const QString& rack) {
@@ -247,7 +267,7 @@ void MainWindow::addMenus() {
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         view.addAction(dock->toggleViewAction());
     }
-    addAppearanceMenu(view);
+    addPreferences(view, m_document.workspace());
     connect(&m_edits, &EditCommands::fieldRequested, this, [this](const QString& name) {
         auto* control = showDock("inspectorDock").findChild<QWidget*>(name);
         control->setFocus(Qt::ShortcutFocusReason);
@@ -264,28 +284,20 @@ void MainWindow::addMenus() {
     addInstallCommands(install, m_document, *this, m_exports);
     addCommand(install, "compare", tr("&Compare with what was built…"), {},
                [this] { showDock("compareDock").findChild<ComparePanel*>()->askForFile(); });
-    addCommand(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Espalier"), {}, [this] {
+    addLearnCommands(*menuBar()->addMenu(tr("&Learn")), *this);
+    addHelpMenu();
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu& help = *menuBar()->addMenu(tr("&Help"));
+    addCommand(help, "manual", tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
+    addCommand(help, "about", tr("&About Espalier"), {}, [this] {
         QMessageBox::about(
             this, tr("About Espalier"),
             tr("Espalier %1 designs the networks of GPU clusters.\n\nIts code is under the MIT license. This "
                "program links QCustomPlot, and so as a whole falls under the GNU GPL, version 3 or later.")
                 .arg(QApplication::applicationVersion()));
     });
-}
-
-void MainWindow::addAppearanceMenu(QMenu& view) {
-    QMenu& menu = *view.addMenu(tr("A&ppearance"));
-    auto* group = new QActionGroup(this);
-    for (const auto& [appearance, name, title] :
-         {std::tuple(Appearance::Desktop, "desktopTheme", tr("As the desktop")),
-          {Appearance::Light, "lightTheme", tr("Light")},
-          {Appearance::Dark, "darkTheme", tr("Dark")}}) {
-        QAction* action = group->addAction(addCommand(menu, name, title, {}, [this, chosen = appearance] {
-            applyAppearance(m_document.workspace(), chosen);
-        }));
-        action->setCheckable(true);
-        action->setChecked(appearance == savedAppearance());
-    }
 }
 
 void MainWindow::showTitle() {
@@ -303,7 +315,14 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files.mayDiscard());
+    const auto* lessons = findChild<LessonPanel*>();
+    event->setAccepted((lessons != nullptr && lessons->ownsDesign()) || m_files.mayDiscard());
+    if (event->isAccepted()) {
+        findChild<QAction*>("present")->setChecked(false);
+    }
+    if (!event->isAccepted() || lessons != nullptr) {
+        return;
+    }
     QSettings().setValue("window/geometry", saveGeometry());
     QSettings().setValue("window/docks", saveState());
 }

@@ -20,6 +20,7 @@ class QLabel;
 namespace espalier {
 
 class Banner;
+class LessonPanel;
 class TopologyView;
 
 /// One design's window: it puts the views, panels and menus together.
@@ -37,6 +38,10 @@ public:
 
     /// It goes away when the user has begun.
     void showStartPage();
+    /// Another one, which deletes itself when it is closed.
+    MainWindow& openWindow();
+    /// In a window of their own, unless this is one.
+    LessonPanel& showLessons();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -52,9 +57,9 @@ private:
     void addDocks();
     QDockWidget& showDock(const QString& name);
     void addMenus();
-    void addAppearanceMenu(QMenu& view);
+    void addHelpMenu();
     void showTitle();
-    MainWindow& openWindow();
+
     void openInside(const Blueprint& inside, const QString& rack);
 
     Document m_document;

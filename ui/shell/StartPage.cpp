@@ -6,10 +6,13 @@
 #include <QAction>
 #include <QDragEnterEvent>
 #include <QFileInfo>
+#include <QFrame>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSizePolicy>
+#include <Qt>
 
 namespace espalier {
 
@@ -53,6 +56,11 @@ StartPage::StartPage(FileCommands& files, QWidget& menus) {
         addCard("example-" + example.blueprint, example.title.str(), example.summary.str(),
                 [&files, &example] { files.openExample(example); });
     }
+    addHeading(tr("Learn"));
+    addCard("startLessons", tr("Lessons"), tr("Fat-trees, on the live canvas"), command("lessons"));
+    addCard("startExplorer", tr("Fat-tree explorer"), tr("Ports, tiers and ratio on sliders"),
+            command("explorer"));
+    addCard("startLab", tr("Supernode lab"), tr("What a larger domain buys"), command("lab"));
     addHeading(tr("Your designs"));
     addCard("startOpen", tr("Open…"), tr("Or drop a file on the window"), command("open"));
     for (const QString& path : recentFiles().mid(0, 5)) {

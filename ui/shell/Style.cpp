@@ -36,7 +36,7 @@ QString styleSheetOf(const Theme& theme) {
     for (const auto& [name, color] : colors) {
         sheet.replace(name, color.name());
     }
-    return sheet;
+    return sheet.replace("@titleSize", QString::number(QApplication::font().pointSizeF() * 4 / 3) + "pt");
 }
 
 } // namespace
@@ -55,13 +55,21 @@ void applyAppearance(Workspace& workspace, Appearance appearance) {
     QSettings().setValue("appearance", static_cast<int>(appearance));
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
-    if (QFontDatabase::hasFamily("Inter")) {
-        QApplication::setFont(QFont("Inter", std::max(9, QApplication::font().pointSize())));
-    }
+    static const QFont usual = QFontDatabase::hasFamily("Inter")
+                                   ? QFont("Inter", std::max(9, QApplication::font().pointSize()))
+                                   : QApplication::font();
+    QFont font = usual;
+    font.setPointSizeF(usual.pointSizeF() * (qApp->property("largeText").toBool() ? 1.5 : 1));
+    QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));
     QApplication::setWindowIcon(widgets::icon("espalier", theme.accent));
     workspace.setTheme(theme);
+}
+
+void enlargeText(Workspace& workspace, bool large) {
+    qApp->setProperty("largeText", large);
+    applyAppearance(workspace, savedAppearance());
 }
 
 } // namespace espalier

@@ -262,14 +262,14 @@ void inferModels(Inference& inference) {
     const bool isGuess = hosts.empty();
     for (const Family& family : families) {
         if (const HardwarePtr model = modelByAdapters(inference, family, outfitter)) {
-            inference.notes.push_back(Text::tr("By the names of their adapters, %1 are taken for %2.")
+            inference.notes.push_back(Text::tr("Taken for %2 by the names of the adapters: %1.")
                                           .with(words::hosts(countOf(family.hosts)), model->name));
         } else {
             const Outfitter::Shape shape = shapeOf(inference, family, true);
             outfitter.giveShape(family.hosts, shape);
             if (shape.gpus > 0) {
-                inference.notes.push_back(Text::tr("%1 are taken to have a GPU for each of their %2 "
-                                                   "adapters, with rails in the order of the names.")
+                inference.notes.push_back(Text::tr("Taken to have a GPU for each of %2 adapters, with rails "
+                                                   "in the order of the names: %1.")
                                               .with(words::hosts(countOf(family.hosts)), shape.gpus));
             }
         }

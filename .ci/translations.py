@@ -1,0 +1,56 @@
+"""Brings the Chinese translation in line with the source; with --check, only says where it is not.
+
+lupdate finds the phrases. They are then put in one context, so that each is translated once.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.sax.saxutils import escape
+
+ROOT = Path(__file__).resolve().parent.parent
+TRANSLATION = ROOT / "resources/translations/espalier_zh_CN.ts"
+LUPDATE = "/usr/lib/qt6/bin/lupdate"
+
+
+def messages_in(path: Path) -> dict[str, str]:
+    messages = ElementTree.parse(path).iter("message")
+    return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
+
+
+def phrases_in_source() -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        found = Path(folder) / "found.ts"
+        subprocess.run([LUPDATE, "app", "core", "ui", "-ts", str(found)], cwd=ROOT, check=True, capture_output=True)
+        return sorted(messages_in(found))
+
+
+def write(messages: dict[str, str]) -> None:
+    lines = ['<?xml version="1.0" encoding="utf-8"?>', "<!DOCTYPE TS>", '<TS version="2.1" language="zh_CN">']
+    lines.append("<context><name>espalier</name>")
+    for phrase, words in messages.items():
+        state = "" if words else ' type="unfinished"'
+        lines.append(f"<message><source>{escape(phrase)}</source><translation{state}>{escape(words)}</translation></message>")
+    TRANSLATION.write_text("\n".join([*lines, "</context>", "</TS>", ""]), encoding="utf-8")
+
+
+def main(only_check: bool) -> int:
+    known = messages_in(TRANSLATION)
+    messages = {phrase: known.get(phrase, "") for phrase in phrases_in_source()}
+    if not only_check:
+        write(messages)
+    faults = [f"No longer used: {phrase!r}" for phrase in known if only_check and phrase not in messages]
+    for phrase, words in messages.items():
+        if not words:
+            faults.append(f"Not translated: {phrase!r}")
+        elif set(re.findall(r"%\d", phrase)) != set(re.findall(r"%\d", words)):
+            faults.append(f"Placeholders differ: {phrase!r}")
+    print(*faults, f"translations: {len(messages)} phrases, {len(faults)} faults", sep="\n")
+    return 1 if faults and only_check else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main("--check" in sys.argv))

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/Settings.h"
+#include "catalog/Catalog.h"
+#include "insight/Plot.h"
+#include "model/Design.h"
+
+namespace espalier {
+
+struct Result {
+    QString id; ///< Its key in JSON.
+    Text label;
+    std::optional<double> value; ///< Nothing where it is not known.
+    Text shown;
+};
+
+/// One of several things that stand side by side. All of an answer's have the same results.
+struct ResultRow {
+    QString id;
+    Text title;
+    std::vector<Result> results;
+    QString blueprint; ///< That of its drawing, if there is one.
+};
+
+struct Answer {
+    std::vector<Result> results;
+    std::vector<ResultRow> rows;
+    std::vector<Plot> plots;
+    std::vector<Text> notes;
+    std::optional<Settings> plan; ///< For the `training` pattern.
+};
+
+/// One model of the supernode lab: a page of the window, and a `calc` command.
+struct Calculator {
+    QString id;
+    Text title;
+    Text assumptions; ///< With the formula.
+    SettingSpecs settings;
+    Answer (*run)(const Settings& checked, const Catalog&) = nullptr;
+};
+
+const std::vector<Calculator>& calculators();
+/// Throws for settings that are wrong.
+Answer calculate(const Calculator& calculator, const Settings& settings,
+                 const Catalog& catalog = Catalog::builtIn());
+/// The design's node and the speed of its links, as the settings that stand for them.
+Settings labSettingsOf(const Design& design);
+
+} // namespace espalier

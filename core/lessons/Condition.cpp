@@ -1,0 +1,137 @@
+#include "base/Numbers.h"
+#include "lessons/Exercise.h"
+#include "rules/Rules.h"
+
+namespace espalier {
+namespace {
+
+struct Measure {
+    QString id;
+    Text label;
+    double (*of)(const Standings&) = nullptr; ///< Null for those that valueIn() knows by name.
+};
+
+const NetworkSummary& counts(const Standings& now) {
+    return now.summary.network(now.design.mainNetwork());
+}
+
+double failedIn(const Standings& now, Tier tier) {
+    return static_cast<double>(std::ranges::count_if(now.traffic.failures.devices, [&](DeviceId id) {
+        return now.design.devices.contains(id) && now.design.devices[id].tier == tier;
+    }));
+}
+
+const std::vector<Measure>& measures() {
+    using Now = const Standings&;
+    static const std::vector<Measure> list{
+        {"errors", Text::tr("Errors"), [](Now now) -> double { return now.findings.count(Severity::Error); }},
+        {"warnings", Text::tr("Warnings"),
+         [](Now now) -> double { return now.findings.count(Severity::Warning); }},
+        {"waived", Text::tr("Waived findings"),
+         [](Now now) -> double { return countOf(now.findings.waived); }},
+        {"hosts", Text::tr("Hosts"), [](Now now) -> double { return now.summary.nodes; }},
+        {"gpus", Text::tr("GPUs"), [](Now now) -> double { return now.summary.gpus; }},
+        {"switches", Text::tr("Switches"), [](Now now) -> double { return counts(now).switches(); }},
+        {"leaves", Text::tr("Leaves"), [](Now now) -> double { return counts(now).leaves; }},
+        {"spines", Text::tr("Spines"), [](Now now) -> double { return counts(now).spines; }},
+        {"links", Text::tr("Links"), [](Now now) -> double { return counts(now).links; }},
+        {"tiers", Text::tr("Tiers"), [](Now now) -> double { return counts(now).tiers; }},
+        {"planes", Text::tr("Planes"), [](Now now) -> double { return counts(now).planes; }},
+        {"radix", Text::tr("Ports a switch"),
+         [](Now now) { return 1.0 * counts(now).portsInstalled / std::max(1, counts(now).switches()); }},
+        {"idle_ports", Text::tr("Idle ports"),
+         [](Now now) -> double { return counts(now).portsInstalled - counts(now).portsUsed; }},
+        {"oversubscription", Text::tr("Oversubscription"),
+         [](Now now) { return counts(now).oversubscription; }},
+        {"load", Text::tr("Busiest link, %"), [](Now now) { return 100 * now.loads.maxUtilization; }},
+        {"throughput", Text::tr("Throughput, %"),
+         [](Now now) { return now.loads.problem.isEmpty() ? 100 * now.loads.throughput : 0; }},
+        {"cut_off", Text::tr("Endpoints cut off"), [](Now now) -> double { return now.loads.cutOff; }},
+        {"failed_links", Text::tr("Failed links"),
+         [](Now now) -> double { return countOf(now.traffic.failures.links); }},
+        {"failed_leaves", Text::tr("Failed leaves"), [](Now now) { return failedIn(now, leafTier); }},
+        {"failed_spines", Text::tr("Failed spines"), [](Now now) { return failedIn(now, spineTier); }},
+        {"pattern", Text::tr("Pattern")},
+        {"routing", Text::tr("Routing")},
+        {"findings", Text::tr("Findings")},
+        {"setting", Text::tr("Setting")}};
+    return list;
+}
+
+} // namespace
+
+Condition::Condition(const QString& line) {
+    const QStringList words = line.simplified().split(' ');
+    if (words.size() != 3 || !QStringList{"==", "<=", ">="}.contains(words[1])) {
+        throw Error(Text::tr("A condition is a measure, one of ==, <= and >=, and a value, with spaces "
+                             "between; not \"%1\".")
+                        .with(line));
+    }
+    m_measure = words[0].section('.', 0, 0);
+    m_detail = words[0].section('.', 1);
+    m_sign = words[1];
+    m_target = words[2];
+    const bool isCounted =
+        findById(measures(), m_measure, Text::tr("measure")).of != nullptr || m_measure == u"findings";
+    if (m_measure == u"findings") {
+        findById(rules(), m_detail, Text::tr("rule"));
+    }
+    if ((isCounted || m_sign != u"==") && !parseNumber(m_target)) {
+        throw Error(Text::tr("\"%1\" is not a number.").with(m_target));
+    }
+}
+
+QString Condition::valueIn(const Standings& standings) const {
+    if (const auto of = findById(measures(), m_measure, {}).of) {
+        return QString::number(of(standings), 'g', 12);
+    }
+    if (m_measure == u"findings") {
+        // Waiving a fault does not mend it.
+        const auto isOfRule = [this](const Finding& finding) { return finding.rule->id == m_detail; };
+        return QString::number(std::ranges::count_if(standings.findings.open, isOfRule) +
+                               std::ranges::count_if(standings.findings.waived, isOfRule));
+    }
+    if (m_measure == u"setting") {
+        const SettingSpecs specs = settingsOf(standings.traffic);
+        const auto spec = std::ranges::find(specs, m_detail, &SettingSpec::id);
+        return standings.traffic.settings.values().value(m_detail,
+                                                         spec != specs.end() ? spec->fallback : QString());
+    }
+    return m_measure == u"pattern" ? standings.traffic.pattern : standings.traffic.routing;
+}
+
+bool Condition::holds(const Standings& standings) const {
+    constexpr double slack = 1e-3;
+    const QString text = valueIn(standings);
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    const std::optional<double> target = parseNumber(m_target);
+    if (!isNumber || !target) {
+        return text == m_target;
+    }
+    return (m_sign == u"<=" || value >= *target - slack) && (m_sign == u">=" || value <= *target + slack);
+}
+
+Text Condition::report(const Standings& standings) const {
+    const auto shown = [](const QString& text) {
+        bool isNumber = false;
+        const double number = text.toDouble(&isNumber);
+        return isNumber ? Text(number) : Text(text.isEmpty() ? QString("–") : text);
+    };
+    return Text::tr("%1: %2 (goal %3%4)")
+        .with(m_detail.isEmpty() ? findById(measures(), m_measure, {}).label : m_detail,
+              shown(valueIn(standings)), QString(m_sign == u"==" ? "" : (m_sign == u"<=" ? "≤ " : "≥ ")),
+              shown(m_target));
+}
+
+bool meets(const Exercise& exercise, const std::vector<Condition>& goal) {
+    const FabricIndex index(exercise.design);
+    const Summary summary = summarize(index);
+    const Findings findings = check(index);
+    const Loads loads = tryLoads(index, exercise.traffic);
+    return std::ranges::all_of(goal, [&](const Condition& condition) {
+        return condition.holds({exercise.design, summary, findings, loads, exercise.traffic});
+    });
+}
+
+} // namespace espalier

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "catalog/Catalog.h"
+#include "model/Summary.h"
+#include "rules/Finding.h"
+#include "traffic/Traffic.h"
+
+namespace espalier {
+
+/// What a learner works on: a design, and the traffic on it.
+struct Exercise {
+    Design design = Design::blank();
+    TrafficRequest traffic;
+    QString colors = "load";
+};
+
+/// Something that a learner could do, in a line such as "add spine:generic-16 3".
+class Move {
+public:
+    /// Throws for an unknown verb, or too few words after it.
+    explicit Move(const QString& line);
+
+    [[nodiscard]] bool startsAfresh() const { return m_words.front() == u"new"; }
+
+    /// Throws if it cannot be done.
+    void apply(Exercise& exercise, const Catalog& catalog) const;
+
+private:
+    QStringList m_words;
+};
+
+/// What the engine says of an exercise.
+struct Standings {
+    const Design& design;
+    const Summary& summary;
+    const Findings& findings;
+    const Loads& loads;
+    const TrafficRequest& traffic;
+};
+
+/// A part of a goal, such as "switches <= 24".
+class Condition {
+public:
+    /// Throws for an unknown measure or sign.
+    explicit Condition(const QString& line);
+
+    [[nodiscard]] bool holds(const Standings& standings) const;
+    /// "Switches: 26 (goal ≤ 24)".
+    [[nodiscard]] Text report(const Standings& standings) const;
+
+private:
+    [[nodiscard]] QString valueIn(const Standings& standings) const;
+
+    QString m_measure;
+    QString m_detail; ///< The rule of "findings.port-budget", or the key of "setting.tp".
+    QString m_sign;
+    QString m_target;
+};
+
+/// Checks and loads the exercise, and tells whether every condition holds.
+bool meets(const Exercise& exercise, const std::vector<Condition>& goal);
+
+} // namespace espalier

@@ -1,0 +1,1703 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context><name>espalier</name>
+<message><source>
+%1</source><translation>
+%1</translation></message>
+<message><source>
+%1 network</source><translation>
+%1网络</translation></message>
+<message><source>
+espalier-cli COMMAND --help gives a command's options.
+Exit status: 0 done; 1 check found errors, or diff differences; 2 could not do it.</source><translation>
+espalier-cli COMMAND --help 显示命令的选项。
+退出状态：0 完成；1 check 发现错误或 diff 发现差异；2 无法完成。</translation></message>
+<message><source>  Fix: %1</source><translation>  修复：%1</translation></message>
+<message><source> at %1G</source><translation> ，速率 %1G</translation></message>
+<message><source> beside UFM</source><translation> （不含 UFM）</translation></message>
+<message><source> with planes=%1</source><translation> （planes=%1）</translation></message>
+<message><source>"%1" is not a length, so it is taken as unknown.</source><translation>“%1”不是长度，按未知处理。</translation></message>
+<message><source>"%1" is not a number.</source><translation>“%1”不是数字。</translation></message>
+<message><source>"%1" is not a whole number from 0 to %2, so it is taken as unknown.</source><translation>“%1”不是 0 到 %2 的整数，按未知处理。</translation></message>
+<message><source>"%1" is not expected here.</source><translation>此处不应出现“%1”。</translation></message>
+<message><source>"%1" is not expected here; a setting is written --set %1.</source><translation>此处不应出现“%1”；设置应写作 --set %1。</translation></message>
+<message><source>"%1" needs %2 or more words after it.</source><translation>“%1”之后至少需要 %2 个词。</translation></message>
+<message><source>"%1" would change no link, because locked ones hold the ports that it needs. Unlock them first.</source><translation>“%1”不会改变任何链路，因为所需端口被已锁定的链路占用。请先解锁。</translation></message>
+<message><source>"%1" would change no link: the switches concerned have no ports that fit. Give them like models and port budgets first.</source><translation>“%1”不会改变任何链路：相关交换机没有合适的端口。请先统一型号和端口预算。</translation></message>
+<message><source>%1
+
+Usage: %2
+</source><translation>%1
+
+用法：%2
+</translation></message>
+<message><source>%1
+
+Why is this acceptable? The reason is kept in the file.</source><translation>%1
+
+为什么可以接受？理由会保存在文件中。</translation></message>
+<message><source>%1
+Red: as built. Dashed: as planned.</source><translation>%1
+红色：实际布线。虚线：规划。</translation></message>
+<message><source>%1
+Usage: %2</source><translation>%1
+用法：%2</translation></message>
+<message><source>%1 %</source><translation>%1 %</translation></message>
+<message><source>%1 %2</source><translation>%1 %2</translation></message>
+<message><source>%1 %2 port goes to a switch of the %3 network</source><translation>%1 个%2端口接到了%3网络的交换机</translation></message>
+<message><source>%1 %2 ports go to switches of the %3 network</source><translation>%1 个%2端口接到了%3网络的交换机</translation></message>
+<message><source>%1 (%2 network)</source><translation>%1（%2网络）</translation></message>
+<message><source>%1 (%2 to %3)</source><translation>%1（%2 至 %3）</translation></message>
+<message><source>%1 (%2)</source><translation>%1（%2）</translation></message>
+<message><source>%1 (%2) goes to %3 (%4)</source><translation>%1（%2）接到 %3（%4）</translation></message>
+<message><source>%1 (%2): %3</source><translation>%1（%2）：%3</translation></message>
+<message><source>%1 (Rule %2: %3)</source><translation>%1（规则 %2：%3）</translation></message>
+<message><source>%1 (U%2)</source><translation>%1（U%2）</translation></message>
+<message><source>%1 (U%2–%3)</source><translation>%1（U%2–%3）</translation></message>
+<message><source>%1 (down:up)</source><translation>%1（下行:上行）</translation></message>
+<message><source>%1 GPU</source><translation>%1 个 GPU</translation></message>
+<message><source>%1 GPU %2</source><translation>%1 GPU %2</translation></message>
+<message><source>%1 GPUs</source><translation>%1 个 GPU</translation></message>
+<message><source>%1 Gb/s</source><translation>%1 Gb/s</translation></message>
+<message><source>%1 Reason: %2</source><translation>%1 理由：%2</translation></message>
+<message><source>%1 SU</source><translation>%1 个 SU</translation></message>
+<message><source>%1 SUs</source><translation>%1 个 SU</translation></message>
+<message><source>%1 SuperPOD</source><translation>%1 SuperPOD</translation></message>
+<message><source>%1 Tb/s</source><translation>%1 Tb/s</translation></message>
+<message><source>%1 The groups are in plain rows instead.</source><translation>%1 各组改为按普通行排列。</translation></message>
+<message><source>%1 The last good value is in use.</source><translation>%1 正在使用上一个有效值。</translation></message>
+<message><source>%1 U free</source><translation>空余 %1 U</translation></message>
+<message><source>%1 U%2 is taken</source><translation>%1 U%2 已被占用</translation></message>
+<message><source>%1 W</source><translation>%1 W</translation></message>
+<message><source>%1 adapters or switches have no name of their own, so each is a device named by its GUID.</source><translation>%1 个适配器或交换机没有自己的名称，因此各自作为以 GUID 命名的设备。</translation></message>
+<message><source>%1 added, %2 moved, %3 removed</source><translation>新增 %1，移动 %2，拆除 %3</translation></message>
+<message><source>%1 and %2</source><translation>%1 和 %2</translation></message>
+<message><source>%1 and %2 are not in neighboring tiers, so they cannot be meshed.</source><translation>%1 与 %2 不在相邻的层，无法全互连。</translation></message>
+<message><source>%1 and %2 cannot trade ends: they are in different networks, or one would join a device to itself.</source><translation>%1 与 %2 无法交换端点：它们属于不同网络，或其中一条会把设备连到自身。</translation></message>
+<message><source>%1 and %2 more</source><translation>%1 及另外 %2 个</translation></message>
+<message><source>%1 are held for growth</source><translation>%1为扩容预留</translation></message>
+<message><source>%1 are oversubscribed %2 (down:up)</source><translation>%1超额订阅 %2（下行:上行）</translation></message>
+<message><source>%1 are short of uplinks</source><translation>%1缺少上行链路</translation></message>
+<message><source>%1 as %2</source><translation>%1 写作 %2</translation></message>
+<message><source>%1 belongs to the %2 network, and %3 does not.</source><translation>%1 属于%2网络，而 %3 不属于。</translation></message>
+<message><source>%1 cable is shorter than its route</source><translation>%1 根线缆短于其路径</translation></message>
+<message><source>%1 cables are shorter than their routes</source><translation>%1 根线缆短于其路径</translation></message>
+<message><source>%1 cannot be wired to %2%3.</source><translation>%1 无法连接到 %2%3。</translation></message>
+<message><source>%1 cannot reach the other leaves</source><translation>%1 无法到达其他叶</translation></message>
+<message><source>%1 cannot run as %2</source><translation>%1 无法以 %2 运行</translation></message>
+<message><source>%1 changed since it was issued</source><translation>发布后有 %1发生变更</translation></message>
+<message><source>%1 core</source><translation>%1 台核心</translation></message>
+<message><source>%1 cores</source><translation>%1 台核心</translation></message>
+<message><source>%1 device</source><translation>%1 台设备</translation></message>
+<message><source>%1 devices</source><translation>%1 台设备</translation></message>
+<message><source>%1 devices are named %2</source><translation>有 %1 台设备都叫 %2</translation></message>
+<message><source>%1 do not divide %2 uplinks evenly; %3 do.</source><translation>%1无法均分 %2 条上行链路；%3 可以。</translation></message>
+<message><source>%1 down to %2</source><translation>%1 下行至 %2</translation></message>
+<message><source>%1 down · %2 up</source><translation>下行 %1 · 上行 %2</translation></message>
+<message><source>%1 down · %2 up · %3 free</source><translation>下行 %1 · 上行 %2 · 空闲 %3</translation></message>
+<message><source>%1 error</source><translation>%1 个错误</translation></message>
+<message><source>%1 errors</source><translation>%1 个错误</translation></message>
+<message><source>%1 fibers · %2 transceivers · %3 cables</source><translation>%1 根光纤 · %2 个光模块 · %3 根线缆</translation></message>
+<message><source>%1 free</source><translation>空闲 %1</translation></message>
+<message><source>%1 from %2 to %3</source><translation>%1，从 %2 到 %3</translation></message>
+<message><source>%1 goes to %2 here, but to %3 in %4.</source><translation>%1 在此处接到 %2，但在%4 接到 %3。</translation></message>
+<message><source>%1 groups</source><translation>%1 个组</translation></message>
+<message><source>%1 h</source><translation>%1 小时</translation></message>
+<message><source>%1 has %2 down and %3 up; the target is %4.</source><translation>%1 下行 %2，上行 %3；目标为 %4。</translation></message>
+<message><source>%1 has %2 more than its leaves can take</source><translation>%1 比其叶所能接入的多出 %2</translation></message>
+<message><source>%1 has %2 of %3 free, and the target of %4 is %5.</source><translation>%1 的 %3中有 %2 空闲，而 %4 的目标为 %5。</translation></message>
+<message><source>%1 has %2 ports, so it cannot set %3 aside as down and %4 as up.</source><translation>%1 有 %2 个端口，无法留出 %3 个下行和 %4 个上行。</translation></message>
+<message><source>%1 has %2 to one switch above and %3 to another; they should be equal.</source><translation>%1 到上层一台交换机有 %2，到另一台有 %3；两者应相等。</translation></message>
+<message><source>%1 has %2, and its peers have %3.</source><translation>%1 有 %2，而同级设备有 %3。</translation></message>
+<message><source>%1 has %2, more than a %3 can have. If it is a switch, name it under leaves or spines.</source><translation>%1 有 %2，超过了%3的上限。如果它是交换机，请在 leaves 或 spines 中列出。</translation></message>
+<message><source>%1 has %2, where the others of its group have %3.</source><translation>%1 为 %2，而同组其他设备为 %3。</translation></message>
+<message><source>%1 has a cell that is nested too deep, or is too long.</source><translation>%1 中有单元格嵌套过深或过长。</translation></message>
+<message><source>%1 has a control character in a name.</source><translation>%1 的名称中含有控制字符。</translation></message>
+<message><source>%1 has all its %2: each feeds a core group of its own, and there is none for another.</source><translation>%1 的 %2已配齐：每台各接一个核心组，没有核心组可供更多使用。</translation></message>
+<message><source>%1 has fewer uplinks than its peers</source><translation>%1 的上行链路少于同级设备</translation></message>
+<message><source>%1 has no %2 to set.</source><translation>%1 没有可设置的 %2。</translation></message>
+<message><source>%1 has no compute ports, so it cannot be the node of a rail fabric.</source><translation>%1 没有计算端口，不能作为轨道网络的节点。</translation></message>
+<message><source>%1 has no endpoint %2 in this network.</source><translation>%1 在此网络中没有端点 %2。</translation></message>
+<message><source>%1 has no free %2 port. Move or delete one of its links.</source><translation>%1 没有空闲的%2端口。请移动或删除它的一条链路。</translation></message>
+<message><source>%1 has no leaf for %2</source><translation>%1 没有用于%2 的叶</translation></message>
+<message><source>%1 has no leaf for its hosts</source><translation>%1 没有可接主机的叶</translation></message>
+<message><source>%1 has no link.</source><translation>%1 没有链路。</translation></message>
+<message><source>%1 has no port for %2</source><translation>%1 没有用于 %2 的端口</translation></message>
+<message><source>%1 has no prices. It needs a column of parts and one of prices.</source><translation>%1 中没有价格。它需要一列部件和一列价格。</translation></message>
+<message><source>%1 has no such sheet.</source><translation>%1 中没有该工作表。</translation></message>
+<message><source>%1 has no switch in the plane of %2.</source><translation>%1 在 %2 所在的平面中没有交换机。</translation></message>
+<message><source>%1 has no switches yet. Drop some on it first.</source><translation>%1 还没有交换机。请先拖入几台。</translation></message>
+<message><source>%1 has no uplinks</source><translation>%1 没有上行链路</translation></message>
+<message><source>%1 have fewer uplinks than their peers</source><translation>%1的上行链路少于同级设备</translation></message>
+<message><source>%1 host</source><translation>%1 台主机</translation></message>
+<message><source>%1 host links</source><translation>%1 条主机链路</translation></message>
+<message><source>%1 hosts</source><translation>%1 台主机</translation></message>
+<message><source>%1 is a damaged archive, or one that is not an xlsx workbook.</source><translation>%1 是损坏的压缩包，或不是 xlsx 工作簿。</translation></message>
+<message><source>%1 is a single point of failure</source><translation>%1 是单点故障</translation></message>
+<message><source>%1 is a tray of one machine, so it cannot leave its rack.</source><translation>%1 是整机的一个托盘，不能离开所在机柜。</translation></message>
+<message><source>%1 is damaged, in %2: %3</source><translation>%1 已损坏，位于 %2：%3</translation></message>
+<message><source>%1 is empty.</source><translation>%1 为空。</translation></message>
+<message><source>%1 is full: %2 would have no port</source><translation>%1 已满：%2将没有端口</translation></message>
+<message><source>%1 is in Excel's old format, or has a password. Save it as xlsx or CSV.</source><translation>%1 是 Excel 的旧格式，或设有密码。请另存为 xlsx 或 CSV。</translation></message>
+<message><source>%1 is in rack %2 here, but stays in %3, where an earlier row has it.</source><translation>%1 在此处位于机柜 %2，但仍按前面的行留在 %3。</translation></message>
+<message><source>%1 is in the %2 network and %3 in the %4 network, and networks are never joined.</source><translation>%1 属于%2网络，%3 属于%4网络，而不同网络从不相连。</translation></message>
+<message><source>%1 is in the wrong plane</source><translation>%1 所在平面有误</translation></message>
+<message><source>%1 is locked. Unlock it first.</source><translation>%1 已锁定。请先解锁。</translation></message>
+<message><source>%1 is missing.</source><translation>缺少 %1。</translation></message>
+<message><source>%1 is not a design, a dump or a cable list.</source><translation>%1 不是设计、转储或线缆清单。</translation></message>
+<message><source>%1 is not a design, a dump, or a cable list whose columns are known. If it is a cable list, say which columns hold a_device, a_port, b_device and b_port.</source><translation>%1 不是设计、转储，也不是列名可识别的线缆清单。如果它是线缆清单，请指明 a_device、a_port、b_device 和 b_port 各在哪一列。</translation></message>
+<message><source>%1 is not a node, and paths run between nodes.</source><translation>%1 不是节点，而路径只存在于节点之间。</translation></message>
+<message><source>%1 is not a node, so it cannot move to another SU.</source><translation>%1 不是节点，不能移到其他 SU。</translation></message>
+<message><source>%1 is not an Espalier design: it does not begin as JSON does.</source><translation>%1 不是 Espalier 设计：它的开头不是 JSON。</translation></message>
+<message><source>%1 is not an Espalier design: it does not say "format": "espalier".</source><translation>%1 不是 Espalier 设计：其中没有 "format": "espalier"。</translation></message>
+<message><source>%1 is not in Unicode, and this system cannot convert it. Save it as UTF-8.</source><translation>%1 不是 Unicode 编码，本系统无法转换。请另存为 UTF-8。</translation></message>
+<message><source>%1 is not text, so it needs a file: give -o a name.</source><translation>%1 不是文本，需要写入文件：请为 -o 指定文件名。</translation></message>
+<message><source>%1 is not text. It is none of the formats that Espalier reads.</source><translation>%1 不是文本，也不是 Espalier 能读取的任何格式。</translation></message>
+<message><source>%1 is not wired</source><translation>%1 未接线</translation></message>
+<message><source>%1 is one of the files compared. Give -o another name.</source><translation>%1 是参与比较的文件之一。请为 -o 另取名称。</translation></message>
+<message><source>%1 is oversubscribed %2 (down:up)</source><translation>%1 超额订阅 %2（下行:上行）</translation></message>
+<message><source>%1 is past the rack's %2 U</source><translation>%1 超出了机柜的 %2 U</translation></message>
+<message><source>%1 is set to %2, but all its %3 come from %4</source><translation>%1 被设为%2，但它的 %3全部来自%4</translation></message>
+<message><source>%1 is the design itself, and the export would replace it. Give -o another name.</source><translation>%1 就是设计文件本身，导出会将其覆盖。请为 -o 另取名称。</translation></message>
+<message><source>%1 is the file that was imported, and a design would replace it. Give -o another name.</source><translation>%1 是被导入的文件，设计会将其覆盖。请为 -o 另取名称。</translation></message>
+<message><source>%1 kW</source><translation>%1 kW</translation></message>
+<message><source>%1 kg</source><translation>%1 kg</translation></message>
+<message><source>%1 leaf</source><translation>%1 台叶</translation></message>
+<message><source>%1 leaf-to-spine links</source><translation>%1 条叶脊链路</translation></message>
+<message><source>%1 leaves</source><translation>%1 台叶</translation></message>
+<message><source>%1 link</source><translation>%1 条链路</translation></message>
+<message><source>%1 link ends on a port that %2 does not have</source><translation>%1 条链路接在 %2 不存在的端口上</translation></message>
+<message><source>%1 link has no port on %2</source><translation>%1 条链路在 %2 上没有端口</translation></message>
+<message><source>%1 link is missing</source><translation>缺少 %1 条链路</translation></message>
+<message><source>%1 link runs slower than its peers</source><translation>%1 条链路比同级链路慢</translation></message>
+<message><source>%1 link skips a tier</source><translation>%1 条链路跳过了一层</translation></message>
+<message><source>%1 link stays within a tier</source><translation>%1 条链路位于同一层内</translation></message>
+<message><source>%1 links</source><translation>%1 条链路</translation></message>
+<message><source>%1 links are missing</source><translation>缺少 %1 条链路</translation></message>
+<message><source>%1 links end on ports that do not exist on %2</source><translation>%1 条链路接在 %2 不存在的端口上</translation></message>
+<message><source>%1 links have no port on %2</source><translation>%1 条链路在 %2 上没有端口</translation></message>
+<message><source>%1 links meet %2; past that: %3.</source><translation>%1 条链路只有 %2可用；超出的是：%3。</translation></message>
+<message><source>%1 links run slower than their peers</source><translation>%1 条链路比同级链路慢</translation></message>
+<message><source>%1 links skip a tier</source><translation>%1 条链路跳过了一层</translation></message>
+<message><source>%1 links stay within a tier</source><translation>%1 条链路位于同一层内</translation></message>
+<message><source>%1 m</source><translation>%1 m</translation></message>
+<message><source>%1 meets %2 at %3</source><translation>%1 与 %2 在 %3 处相接</translation></message>
+<message><source>%1 more (%2)</source><translation>另有 %1（%2）</translation></message>
+<message><source>%1 ms</source><translation>%1 ms</translation></message>
+<message><source>%1 must be a number from %2 to %3, not "%4".</source><translation>%1 必须是 %2 到 %3 之间的数，而不是“%4”。</translation></message>
+<message><source>%1 must be a whole number from %2 to %3, not "%4".</source><translation>%1 必须是 %2 到 %3 之间的整数，而不是“%4”。</translation></message>
+<message><source>%1 must be true or false, not "%2".</source><translation>%1 必须是 true 或 false，而不是“%2”。</translation></message>
+<message><source>%1 names no device, read as %2.</source><translation>按%2读取时，%1 中没有任何设备。</translation></message>
+<message><source>%1 needs %2 down ports and has %3 set aside. Past the budget on %6: %4 of %5.</source><translation>%1 需要 %2 个下行端口，但只预留了 %3 个。%6 上超出预算的是：%5 的 %4。</translation></message>
+<message><source>%1 network</source><translation>%1网络</translation></message>
+<message><source>%1 network: %2</source><translation>%1网络：%2</translation></message>
+<message><source>%1 node</source><translation>%1 个节点</translation></message>
+<message><source>%1 nodes</source><translation>%1 个节点</translation></message>
+<message><source>%1 note</source><translation>%1 条提示</translation></message>
+<message><source>%1 notes</source><translation>%1 条提示</translation></message>
+<message><source>%1 of %2</source><translation>%1 / %2</translation></message>
+<message><source>%1 of %2 are not wired</source><translation>%2 的 %1未接线</translation></message>
+<message><source>%1 of %2 can join at most %3 in a plane, and this takes %4.</source><translation>%2 的 %1在一个平面内最多连接 %3，而此处需要 %4。</translation></message>
+<message><source>%1 of %2 can join at most %3 in a plane, and this takes %4. %5</source><translation>%2 的 %1在一个平面内最多连接 %3，而此处需要 %4。%5</translation></message>
+<message><source>%1 of %2 can join at most %3, not %4.</source><translation>%2 的 %1最多连接 %3，而不是 %4。</translation></message>
+<message><source>%1 of %2 go to the wrong leaves</source><translation>%2 的 %1接错了叶</translation></message>
+<message><source>%1 of %2 offered</source><translation>%1，送入 %2</translation></message>
+<message><source>%1 of %2 used</source><translation>已用 %1 / %2</translation></message>
+<message><source>%1 of %2 · drop more here</source><translation>%1 / %2 · 可继续拖入</translation></message>
+<message><source>%1 of cable, the longest %2</source><translation>线缆共 %1，最长 %2</translation></message>
+<message><source>%1 of the %2 flows stay inside a scale-up domain, and never enter the fabric.</source><translation>%2 条流中有 %1 条留在纵向扩展域内，不进入网络。</translation></message>
+<message><source>%1 one way, %2 of full</source><translation>单向 %1，为全对分的 %2</translation></message>
+<message><source>%1 other</source><translation>另外 %1 个</translation></message>
+<message><source>%1 over %2 GB/s inside domains of %3, and %4 GB/s between them.</source><translation>%1；每域 %3，域内 %2 GB/s，域间 %4 GB/s。</translation></message>
+<message><source>%1 overlaps %2</source><translation>%1 与 %2 重叠</translation></message>
+<message><source>%1 pairs have no path</source><translation>%1 对端点之间没有路径</translation></message>
+<message><source>%1 pairs; %2 endpoints are cut off</source><translation>%1 对；%2 个端点被切断</translation></message>
+<message><source>%1 path through %2</source><translation>%1 条路径，经过 %2</translation></message>
+<message><source>%1 paths, each through %2</source><translation>%1 条路径，各经过 %2</translation></message>
+<message><source>%1 plane</source><translation>%1 个平面</translation></message>
+<message><source>%1 planes</source><translation>%1 个平面</translation></message>
+<message><source>%1 port</source><translation>%1 个端口</translation></message>
+<message><source>%1 port is empty: %2.</source><translation>%1 个端口空置：%2。</translation></message>
+<message><source>%1 ports</source><translation>%1 个端口</translation></message>
+<message><source>%1 ports are empty: %2.</source><translation>%1 个端口空置：%2。</translation></message>
+<message><source>%1 ports meet %2 ports at %3</source><translation>%1 端口与 %2 端口在 %3 处相接</translation></message>
+<message><source>%1 rack</source><translation>%1 个机柜</translation></message>
+<message><source>%1 racks</source><translation>%1 个机柜</translation></message>
+<message><source>%1 rails</source><translation>%1 条轨道</translation></message>
+<message><source>%1 rails a leaf</source><translation>每叶 %1 条轨道</translation></message>
+<message><source>%1 reaches %2</source><translation>%1可达 %2</translation></message>
+<message><source>%1 routing</source><translation>%1 路由</translation></message>
+<message><source>%1 runs %2, and this fabric runs %3. Take an SU for %3, or start another design.</source><translation>%1 使用 %2，而此网络使用 %3。请选用 %3 的 SU，或另建设计。</translation></message>
+<message><source>%1 runs only as %2.</source><translation>%1 只能以 %2 运行。</translation></message>
+<message><source>%1 s</source><translation>%1 s</translation></message>
+<message><source>%1 share %2 %3</source><translation>%1共用 %2 %3</translation></message>
+<message><source>%1 spine</source><translation>%1 台脊</translation></message>
+<message><source>%1 spine-to-core links</source><translation>%1 条脊核链路</translation></message>
+<message><source>%1 spines</source><translation>%1 台脊</translation></message>
+<message><source>%1 spread their uplinks unevenly</source><translation>%1的上行链路分布不均</translation></message>
+<message><source>%1 spreads its uplinks unevenly</source><translation>%1 的上行链路分布不均</translation></message>
+<message><source>%1 switch</source><translation>%1 台交换机</translation></message>
+<message><source>%1 switch has too few spare ports</source><translation>%1 台交换机的备用端口不足</translation></message>
+<message><source>%1 switches</source><translation>%1 台交换机</translation></message>
+<message><source>%1 switches have too few spare ports</source><translation>%1 台交换机的备用端口不足</translation></message>
+<message><source>%1 takes two operands, not %2.</source><translation>%1 需要两个操作数，而不是 %2 个。</translation></message>
+<message><source>%1 through %2</source><translation>%1，经过 %2</translation></message>
+<message><source>%1 tier</source><translation>%1 层</translation></message>
+<message><source>%1 tiers</source><translation>%1 层</translation></message>
+<message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
+<message><source>%1 to %2 ports</source><translation>%1 至 %2 个端口</translation></message>
+<message><source>%1 to %2, mean %3</source><translation>%1 至 %2，平均 %3</translation></message>
+<message><source>%1 to %2, mean %3; %4 of what is offered</source><translation>%1 至 %2，平均 %3；为送入量的 %4</translation></message>
+<message><source>%1 to %2: %3.</source><translation>%1 至 %2：%3。</translation></message>
+<message><source>%1 to and from %2</source><translation>%1 与 %2 之间</translation></message>
+<message><source>%1 to do</source><translation>%1 项待办</translation></message>
+<message><source>%1 unpacks to more than the limit of %2 MiB.</source><translation>%1 解压后超过 %2 MiB 的上限。</translation></message>
+<message><source>%1 up from %2</source><translation>%1，自 %2 上行</translation></message>
+<message><source>%1 uplink is locked, and cannot move to make room.</source><translation>%1 条上行链路已锁定，无法移动以腾出位置。</translation></message>
+<message><source>%1 uplinks are locked, and cannot move to make room.</source><translation>%1 条上行链路已锁定，无法移动以腾出位置。</translation></message>
+<message><source>%1 uplinks meet %2 ports on %3</source><translation>%1 条上行链路在 %3上只有 %2 个端口可用</translation></message>
+<message><source>%1 uplinks meet %2 set aside for them; past that: %3.</source><translation>%1 条上行链路只有 %2可用；超出的是：%3。</translation></message>
+<message><source>%1 waived</source><translation>%1 项已豁免</translation></message>
+<message><source>%1 warning</source><translation>%1 个警告</translation></message>
+<message><source>%1 warnings</source><translation>%1 个警告</translation></message>
+<message><source>%1 was saved by a newer Espalier, in format version %2. This one reads up to version %3; update it to open the file.</source><translation>%1 由较新的 Espalier 以格式版本 %2 保存。本程序最高可读版本 %3；请更新后再打开。</translation></message>
+<message><source>%1 without a port</source><translation>%1没有端口</translation></message>
+<message><source>%1 would be past the limit of %2 links.</source><translation>%1 会超过 %2 条链路的上限。</translation></message>
+<message><source>%1 µs</source><translation>%1 µs</translation></message>
+<message><source>%1 · %2 of %3 used</source><translation>%1 · 已用 %2 / %3</translation></message>
+<message><source>%1 × %2</source><translation>%1 × %2</translation></message>
+<message><source>%1 × %2 take %3 U, and racks go up to %4 U. The most that fit is nodes_per_rack=%5.</source><translation>%1 × %2 占 %3 U，而机柜最高 %4 U。最多可放 nodes_per_rack=%5。</translation></message>
+<message><source>%1 × %2 uplinks = %3, but %4 × %5 ports = %6, so %7 have no port.</source><translation>%1 × %2 条上行链路 = %3，但 %4 × %5 个端口 = %6，因此有 %7 条没有端口。</translation></message>
+<message><source>%1 × %2G</source><translation>%1 × %2G</translation></message>
+<message><source>%1 × unknown speed</source><translation>%1 × 未知速率</translation></message>
+<message><source>%1 → %2</source><translation>%1 → %2</translation></message>
+<message><source>%1, %2: %3</source><translation>%1，%2：%3</translation></message>
+<message><source>%1, and %2.</source><translation>%1，且%2。</translation></message>
+<message><source>%1, at %2</source><translation>%1，负载 %2</translation></message>
+<message><source>%1, changed since</source><translation>%1，其后有变更</translation></message>
+<message><source>%1, each of leaves that share their hosts.</source><translation>%1，各由共用主机的叶组成。</translation></message>
+<message><source>%1, line %2: %3</source><translation>%1，第 %2 行：%3</translation></message>
+<message><source>%1, taking a link as a line</source><translation>%1，每条链路按一根线计</translation></message>
+<message><source>%1, though there is room now.</source><translation>%1，尽管现在已有空位。</translation></message>
+<message><source>%1, to %2.</source><translation>%1，接到 %2。</translation></message>
+<message><source>%1, with %2 in %3</source><translation>%1，%3中有 %2</translation></message>
+<message><source>%1, with the pipeline's bubble</source><translation>%1，含流水线气泡</translation></message>
+<message><source>%1-ary %2-tree</source><translation>%1 元 %2 树</translation></message>
+<message><source>%1.</source><translation>%1。</translation></message>
+<message><source>%1. %2</source><translation>%1。%2</translation></message>
+<message><source>%1. %2 %3</source><translation>%1。%2%3</translation></message>
+<message><source>%1. A GPU sends %2 into the fabric and %3 inside its domain. The limit: %4.</source><translation>%1。每个 GPU 向网络发送 %2，在域内发送 %3。瓶颈：%4。</translation></message>
+<message><source>%1. The first is set to %2, and its route takes %3.</source><translation>%1。第一根设为 %2，而其路径需要 %3。</translation></message>
+<message><source>%1. The longest takes %2, and %3.</source><translation>%1。最长的需要 %2，而%3。</translation></message>
+<message><source>%1: %2</source><translation>%1：%2</translation></message>
+<message><source>%1: %2 (%3)</source><translation>%1：%2（%3）</translation></message>
+<message><source>%1: %2 (goal %3%4)</source><translation>%1：%2（目标 %3%4）</translation></message>
+<message><source>%1: %2 [%3]
+  %4
+  %5</source><translation>%1：%2 [%3]
+  %4
+  %5</translation></message>
+<message><source>%1: %2 host, %3 leaf to spine, %4 spine to core</source><translation>%1：主机 %2，叶至脊 %3，脊至核心 %4</translation></message>
+<message><source>%1: %2 leaf, %3 spine, %4 core</source><translation>%1：叶 %2，脊 %3，核心 %4</translation></message>
+<message><source>%1: %2 to %3
+%4</source><translation>%1：%2 至 %3
+%4</translation></message>
+<message><source>%1: %2, where the others on the switch have %3.</source><translation>%1：%2，而该交换机上的其他链路为 %3。</translation></message>
+<message><source>%1: %2. %3 is offered to a link of %4.</source><translation>%1：%2。%4 的链路被送入 %3。</translation></message>
+<message><source>%1: U</source><translation>%1：U 位</translation></message>
+<message><source>%1: device</source><translation>%1：设备</translation></message>
+<message><source>%1: model</source><translation>%1：型号</translation></message>
+<message><source>%1: no device is named like "%2".</source><translation>%1：没有名称类似“%2”的设备。</translation></message>
+<message><source>%1: no goal holds at its start, and each holds after its solution.</source><translation>%1：每个目标在开始时都不成立，执行解法后都成立。</translation></message>
+<message><source>%1: overview</source><translation>%1：总览</translation></message>
+<message><source>%1: port</source><translation>%1：端口</translation></message>
+<message><source>%1: ports</source><translation>%1：端口</translation></message>
+<message><source>%1: rack</source><translation>%1：机柜</translation></message>
+<message><source>%1: rack %2</source><translation>%1：机柜 %2</translation></message>
+<message><source>%1: role</source><translation>%1：角色</translation></message>
+<message><source>%1: schedule</source><translation>%1：线缆表</translation></message>
+<message><source>%1: the links with the ids %2 and %3 have the same serial, so both would be labelled %4.</source><translation>%1：id 为 %2 和 %3 的链路序号相同，两者的标签都会是 %4。</translation></message>
+<message><source>%1:1</source><translation>%1:1</translation></message>
+<message><source>%1; %2 as planned</source><translation>%1；%2与规划一致</translation></message>
+<message><source>%1; a port takes one.</source><translation>%1；一个端口只能接一条。</translation></message>
+<message><source>%1; the cages are set to %2.</source><translation>%1；端口笼设为 %2。</translation></message>
+<message><source>%1; there may be none.</source><translation>%1；也可能没有。</translation></message>
+<message><source>%2, without %1 line that has no figure</source><translation>%2，不含 %1 行无数据的条目</translation></message>
+<message><source>%2, without %1 lines that have no figure</source><translation>%2，不含 %1 行无数据的条目</translation></message>
+<message><source>&amp;About Espalier</source><translation>关于 Espalier(&amp;A)</translation></message>
+<message><source>&amp;Arrange</source><translation>整理(&amp;A)</translation></message>
+<message><source>&amp;Arrange the racks</source><translation>排布机柜(&amp;A)</translation></message>
+<message><source>&amp;Auto-wire</source><translation>自动接线(&amp;A)</translation></message>
+<message><source>&amp;Close</source><translation>关闭(&amp;C)</translation></message>
+<message><source>&amp;Compare with what was built…</source><translation>与实际布线比较(&amp;C)…</translation></message>
+<message><source>&amp;Complete fabric</source><translation>补全网络(&amp;C)</translation></message>
+<message><source>&amp;Copy</source><translation>复制(&amp;C)</translation></message>
+<message><source>&amp;Delete</source><translation>删除(&amp;D)</translation></message>
+<message><source>&amp;Edit</source><translation>编辑(&amp;E)</translation></message>
+<message><source>&amp;Export</source><translation>导出(&amp;E)</translation></message>
+<message><source>&amp;Fail it</source><translation>设为故障(&amp;F)</translation></message>
+<message><source>&amp;Fat-tree explorer</source><translation>胖树探索器(&amp;F)</translation></message>
+<message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
+<message><source>&amp;Find…</source><translation>查找(&amp;F)…</translation></message>
+<message><source>&amp;Fit</source><translation>适合窗口(&amp;F)</translation></message>
+<message><source>&amp;Glossary</source><translation>术语表(&amp;G)</translation></message>
+<message><source>&amp;Grow…</source><translation>扩容(&amp;G)…</translation></message>
+<message><source>&amp;Hardware catalog…</source><translation>硬件目录(&amp;H)…</translation></message>
+<message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
+<message><source>&amp;Import with corrections…</source><translation>导入并校正(&amp;I)…</translation></message>
+<message><source>&amp;Install</source><translation>安装(&amp;I)</translation></message>
+<message><source>&amp;Issue a revision…</source><translation>发布修订版(&amp;I)…</translation></message>
+<message><source>&amp;Language</source><translation>语言 / Language(&amp;L)</translation></message>
+<message><source>&amp;Learn</source><translation>学习(&amp;L)</translation></message>
+<message><source>&amp;Lessons</source><translation>课程(&amp;L)</translation></message>
+<message><source>&amp;Lock links</source><translation>锁定链路(&amp;L)</translation></message>
+<message><source>&amp;Manual</source><translation>手册(&amp;M)</translation></message>
+<message><source>&amp;New empty design</source><translation>新建空白设计(&amp;N)</translation></message>
+<message><source>&amp;Open a lesson file…</source><translation>打开课程文件(&amp;O)…</translation></message>
+<message><source>&amp;Open…</source><translation>打开(&amp;O)…</translation></message>
+<message><source>&amp;Paste</source><translation>粘贴(&amp;P)</translation></message>
+<message><source>&amp;Presentation mode</source><translation>演示模式(&amp;P)</translation></message>
+<message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
+<message><source>&amp;Redo %1</source><translation>重做 %1(&amp;R)</translation></message>
+<message><source>&amp;Room and cables…</source><translation>机房与线缆(&amp;R)…</translation></message>
+<message><source>&amp;Save</source><translation>保存(&amp;S)</translation></message>
+<message><source>&amp;Select</source><translation>选择(&amp;S)</translation></message>
+<message><source>&amp;Supernode lab</source><translation>超节点实验室(&amp;S)</translation></message>
+<message><source>&amp;Traffic</source><translation>流量(&amp;T)</translation></message>
+<message><source>&amp;Undo %1</source><translation>撤销 %1(&amp;U)</translation></message>
+<message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
+<message><source>&amp;Wire now</source><translation>立即接线(&amp;W)</translation></message>
+<message><source>, with %1 listed twice</source><translation>，其中 %1 条重复列出</translation></message>
+<message><source>0 is no limit.</source><translation>0 表示不限。</translation></message>
+<message><source>127 nodes and UFM</source><translation>127 个节点和 UFM</translation></message>
+<message><source>131,072 GPUs</source><translation>131,072 个 GPU</translation></message>
+<message><source>16 hosts, every link in sight</source><translation>16 台主机，每条链路都可见</translation></message>
+<message><source>2,048 GPUs on two planes</source><translation>两个平面上的 2,048 个 GPU</translation></message>
+<message><source>32; for a node, one for each NIC</source><translation>32；节点则每块网卡一个</translation></message>
+<message><source>5,120 Ethernet switches</source><translation>5,120 台以太网交换机</translation></message>
+<message><source>72 GPUs on 18 NVSwitch chips</source><translation>18 颗 NVSwitch 芯片上的 72 个 GPU</translation></message>
+<message><source>A = TP · PP = 10 × 2 bytes × parameters ÷ usable memory, rounded up. The 10 stands for gradients, the optimizer's state and activations.</source><translation>A = TP · PP = 10 × 2 字节 × 参数量 ÷ 可用显存，向上取整。系数 10 代表梯度、优化器状态和激活值。</translation></message>
+<message><source>A CSV of parts and prices</source><translation>部件与价格的 CSV</translation></message>
+<message><source>A CSV of parts and prices, in place of the design's own.</source><translation>部件与价格的 CSV，代替设计自带的价格。</translation></message>
+<message><source>A GPU has</source><translation>每个 GPU</translation></message>
+<message><source>A GPU reaches only those on its own rail, and the others in its scale-up domain.</source><translation>每个 GPU 只能到达同轨道的 GPU 以及同一纵向扩展域内的 GPU。</translation></message>
+<message><source>A JSON file of more hardware.</source><translation>包含更多硬件的 JSON 文件。</translation></message>
+<message><source>A NIC is in a mode that it lacks.</source><translation>网卡处于它不支持的模式。</translation></message>
+<message><source>A NIC needs at least one mode, like "1x400G-infiniband".</source><translation>网卡至少需要一种模式，如 "1x400G-infiniband"。</translation></message>
+<message><source>A blueprint</source><translation>一份蓝图</translation></message>
+<message><source>A cage of %1 runs as %2.</source><translation>%1 的一个端口笼以 %2 运行。</translation></message>
+<message><source>A command is missing. It is one of %1; --help says more.</source><translation>缺少命令。可用命令有 %1；详见 --help。</translation></message>
+<message><source>A condition is a measure, one of ==, &lt;= and &gt;=, and a value, with spaces between; not "%1".</source><translation>条件由指标、==、&lt;= 或 &gt;= 之一以及一个值组成，以空格分隔；而不是“%1”。</translation></message>
+<message><source>A copy in one domain</source><translation>一个副本在一个域内</translation></message>
+<message><source>A copy over %1 domains</source><translation>一个副本跨 %1 个域</translation></message>
+<message><source>A design can have at most %1 devices.</source><translation>一个设计最多有 %1 台设备。</translation></message>
+<message><source>A design can have at most %1 links.</source><translation>一个设计最多有 %1 条链路。</translation></message>
+<message><source>A design has at least one network.</source><translation>一个设计至少有一个网络。</translation></message>
+<message><source>A design has at most one each of compute, storage, in-band, out-of-band and scale-up.</source><translation>一个设计中计算、存储、带内、带外和纵向扩展网络各最多一个。</translation></message>
+<message><source>A device needs more ports than it has, or a leaf more down or up ports than are set aside.</source><translation>设备所需端口多于它拥有的端口，或叶所需的上下行端口多于预留数。</translation></message>
+<message><source>A flow model, not a packet simulation. The Traffic panel gives its assumptions.</source><translation>这是流模型，不是包级仿真。其假设见“流量”面板。</translation></message>
+<message><source>A goal needs a solution.</source><translation>目标需要有解法。</translation></message>
+<message><source>A header, or a column's number from 1; 0 is none.</source><translation>表头，或从 1 起的列号；0 表示无。</translation></message>
+<message><source>A host's port for a network that the design has is empty.</source><translation>主机上属于设计中某个网络的端口空置。</translation></message>
+<message><source>A host's port for one network goes to a switch of another.</source><translation>主机上属于某个网络的端口接到了另一网络的交换机。</translation></message>
+<message><source>A host's port goes to a leaf of another plane, or a link joins two planes.</source><translation>主机端口接到了另一平面的叶，或有链路连通了两个平面。</translation></message>
+<message><source>A host's port goes to a leaf that does not serve its rail.</source><translation>主机端口接到了不服务其轨道的叶。</translation></message>
+<message><source>A job that spans the gap would hang.</source><translation>跨越断口的作业会挂起。</translation></message>
+<message><source>A leaf needs at least %1 down ports for %2, and %3 has %4 at this ratio and spare share. Take a larger switch.</source><translation>叶至少需要 %1 个下行端口来接 %2，而按此比例和预留份额，%3 只有 %4 个。请选用更大的交换机。</translation></message>
+<message><source>A leaf: d = ⌊K·r/(r+1)⌋ = ⌊%1·%2/%3⌋ = %4 down, u = ⌈d/r⌉ = %5 up</source><translation>每台叶：下行 d = ⌊K·r/(r+1)⌋ = ⌊%1·%2/%3⌋ = %4，上行 u = ⌈d/r⌉ = %5</translation></message>
+<message><source>A lesson has from 1 to %1 steps.</source><translation>一节课有 1 到 %1 个步骤。</translation></message>
+<message><source>A limit: %1.</source><translation>限制条件：%1。</translation></message>
+<message><source>A link cannot join %1 to itself.</source><translation>链路不能把 %1 连到自身。</translation></message>
+<message><source>A link runs at its slower end, and a collective at its slowest link.</source><translation>链路按较慢一端的速率运行，集合通信则取决于最慢的链路。</translation></message>
+<message><source>A link stays within a tier or skips one.</source><translation>链路位于同一层内或跳过了一层。</translation></message>
+<message><source>A link that moves keeps its label and one end. Select rows and press Ctrl+C for a spreadsheet.</source><translation>被移动的链路保留其标签和一端。选中行并按 Ctrl+C 可复制到电子表格。</translation></message>
+<message><source>A link without a port cannot be built, and one in the wrong share of ports takes bandwidth from the others.</source><translation>没有端口的链路无法施工，占用了错误份额的链路会挤占其他链路的带宽。</translation></message>
+<message><source>A link's two ports are set to different speeds, or it runs slower than its peers.</source><translation>链路两端的端口速率不同，或它比同级链路慢。</translation></message>
+<message><source>A mode is written like 2x400G-infiniband, with 1 to %1 ports, not "%2".</source><translation>模式应写作 2x400G-infiniband 的形式，端口数为 1 到 %1，而不是“%2”。</translation></message>
+<message><source>A name can have at most %1 characters; this one has %2.</source><translation>名称最多 %1 个字符；此名称有 %2 个。</translation></message>
+<message><source>A name cannot be empty.</source><translation>名称不能为空。</translation></message>
+<message><source>A name cannot hold a line break, a tab or another control character.</source><translation>名称不能包含换行、制表符或其他控制字符。</translation></message>
+<message><source>A name, or a pattern with {su}, {rail}, {plane}, {rack} and {n}, like su{su}-leaf{rail}.</source><translation>名称，或含 {su}、{rail}、{plane}、{rack} 和 {n} 的模式，如 su{su}-leaf{rail}。</translation></message>
+<message><source>A node can have at most %1 compute adapters.</source><translation>一个节点最多有 %1 个计算适配器。</translation></message>
+<message><source>A node's id, or a word of it such as b200.</source><translation>节点的 id，或其中的一个词，如 b200。</translation></message>
+<message><source>A number of GPUs</source><translation>一个 GPU 数量</translation></message>
+<message><source>A preset; the settings below change it.</source><translation>预设；可用下面的设置修改。</translation></message>
+<message><source>A quote opens here and never closes.</source><translation>引号在此处开始，但没有闭合。</translation></message>
+<message><source>A rack is over its power limit.</source><translation>机柜超过功率上限。</translation></message>
+<message><source>A rack is over its weight limit.</source><translation>机柜超过承重上限。</translation></message>
+<message><source>A rack of %1 draws at least %2, and the limit for new racks is %3.</source><translation>一个 %1 机柜至少耗电 %2，而新机柜的上限为 %3。</translation></message>
+<message><source>A rack of %1 is one machine, so only nodes_per_rack=%2 works.</source><translation>一个 %1 机柜是一台整机，只能用 nodes_per_rack=%2。</translation></message>
+<message><source>A rack takes as many nodes as this allows.</source><translation>机柜按此上限容纳尽可能多的节点。</translation></message>
+<message><source>A rack's depth and an aisle.</source><translation>机柜深度加一条通道。</translation></message>
+<message><source>A rack's name; a new name makes a new rack.</source><translation>机柜名称；新名称会新建机柜。</translation></message>
+<message><source>A ring takes 2(N−1)/N · m/β + 2(N−1)α, with β one way. The hierarchical one is a ring inside each domain, then one across the domains for each GPU's share. "Inside one domain" supposes a domain that holds all N.</source><translation>环形算法耗时 2(N−1)/N · m/β + 2(N−1)α，β 为单向带宽。分层算法先在每个域内做环，再对每个 GPU 的份额跨域做环。“单个域内”假设一个域能容纳全部 N 个 GPU。</translation></message>
+<message><source>A setting is written KEY=VALUE, not "%1".</source><translation>设置应写作 KEY=VALUE，而不是“%1”。</translation></message>
+<message><source>A setting; give it once for each.</source><translation>一项设置；每项写一次。</translation></message>
+<message><source>A sheet holds %1 rows, and this takes %2. Export one network or SU, or links-csv.</source><translation>一个工作表可容纳 %1 行，而此处需要 %2 行。请只导出一个网络或 SU，或导出 links-csv。</translation></message>
+<message><source>A step has either a goal or choices.</source><translation>一个步骤要么有目标，要么有选项。</translation></message>
+<message><source>A switch has fewer uplinks than its peers, or spreads them unevenly.</source><translation>交换机的上行链路少于同级设备，或分布不均。</translation></message>
+<message><source>A switch that changes its network keeps only its links to generic hosts.</source><translation>更换网络的交换机只保留到通用主机的链路。</translation></message>
+<message><source>A switch's down:up is worse than its network's target.</source><translation>交换机的下行:上行比劣于所在网络的目标。</translation></message>
+<message><source>A textbook fat tree</source><translation>教科书式胖树</translation></message>
+<message><source>A waiver needs a reason, for whoever reads the design next.</source><translation>豁免需要理由，供之后阅读设计的人参考。</translation></message>
+<message><source>A&amp;ppearance</source><translation>外观(&amp;P)</translation></message>
+<message><source>About Espalier</source><translation>关于 Espalier</translation></message>
+<message><source>Above the floor.</source><translation>距地面的高度。</translation></message>
+<message><source>Accept a finding, by the key that check prints.</source><translation>按 check 输出的键接受一项检查结果。</translation></message>
+<message><source>Across the fabric</source><translation>跨网络</translation></message>
+<message><source>Across the fabric, at %1 GB/s</source><translation>跨网络，%1 GB/s</translation></message>
+<message><source>Action</source><translation>操作</translation></message>
+<message><source>Active parameters</source><translation>激活参数量</translation></message>
+<message><source>Actual size</source><translation>实际大小</translation></message>
+<message><source>Add</source><translation>新增</translation></message>
+<message><source>Add %1</source><translation>添加 %1</translation></message>
+<message><source>Add %1 × %2</source><translation>添加 %1 × %2</translation></message>
+<message><source>Add &amp;storage and management networks</source><translation>添加存储与管理网络(&amp;S)</translation></message>
+<message><source>Add SUs, keeping every host link and moving few uplinks.</source><translation>添加 SU，保留所有主机链路并尽量少移动上行链路。</translation></message>
+<message><source>Add a switch, node or NIC…</source><translation>添加交换机、节点或网卡…</translation></message>
+<message><source>Add at once</source><translation>一次添加</translation></message>
+<message><source>Add from a JSON file…</source><translation>从 JSON 文件添加…</translation></message>
+<message><source>Add hardware</source><translation>添加硬件</translation></message>
+<message><source>Add networks</source><translation>添加网络</translation></message>
+<message><source>Add storage, in-band and out-of-band too.</source><translation>同时添加存储、带内和带外网络。</translation></message>
+<message><source>Add the leaves, spines, cores and links that are missing</source><translation>添加缺少的叶、脊、核心和链路</translation></message>
+<message><source>Add the leaves, spines, cores and links that are missing.</source><translation>添加缺少的叶、脊、核心和链路。</translation></message>
+<message><source>Add the missing leaves</source><translation>添加缺少的叶</translation></message>
+<message><source>Added to each cable.</source><translation>加到每根线缆上。</translation></message>
+<message><source>Adds two fabric managers; where the leaves are full they displace a node.</source><translation>添加两台网络管理器；叶已接满时它们会取代一个节点。</translation></message>
+<message><source>Against %1: %2</source><translation>对照 %1：%2</translation></message>
+<message><source>All</source><translation>全部</translation></message>
+<message><source>All files (*);;Espalier designs (*.espalier)</source><translation>所有文件 (*);;Espalier 设计 (*.espalier)</translation></message>
+<message><source>All send to one.</source><translation>全部发往一个端点。</translation></message>
+<message><source>All-reduce</source><translation>全归约</translation></message>
+<message><source>All-to-all</source><translation>全对全</translation></message>
+<message><source>Allow any medium</source><translation>允许任何介质</translation></message>
+<message><source>Also write a punch list: a PDF if the name ends so, else a CSV.</source><translation>同时写出整改清单：名称以 .pdf 结尾则为 PDF，否则为 CSV。</translation></message>
+<message><source>Also: %1</source><translation>另有：%1</translation></message>
+<message><source>An assumption; put in your own.</source><translation>这是假设值；请填入你自己的数据。</translation></message>
+<message><source>An earlier record has the same id.</source><translation>前面的记录使用了相同的 id。</translation></message>
+<message><source>An earlier row gives %1 another price.</source><translation>前面的行给 %1 定了另一个价格。</translation></message>
+<message><source>An empty canvas</source><translation>空白画布</translation></message>
+<message><source>An empty group only marks where switches are still needed. It goes when the switches below it go.</source><translation>空组只用来标出仍需要交换机的位置。其下方的交换机删除后它也随之消失。</translation></message>
+<message><source>An id has only lower-case letters, digits, dots, hyphens and underscores, like "qm9700".</source><translation>id 只能包含小写字母、数字、点、连字符和下划线，如 "qm9700"。</translation></message>
+<message><source>An ideal of adaptive routing: each switch splits evenly, by speed, over its links on shortest paths.</source><translation>自适应路由的理想形式：每台交换机按速率在最短路径的各链路上均分流量。</translation></message>
+<message><source>An iteration takes C1 + C2·TP + C3·PP with TP·PP = A, which is least at TP = √(A·C3/C2). C1 and C2 are assumptions: they set the times, and do not move the sweet spot.</source><translation>一次迭代耗时 C1 + C2·TP + C3·PP，其中 TP·PP = A，在 TP = √(A·C3/C2) 时最小。C1 和 C2 是假设值：它们决定时间，但不改变最佳点。</translation></message>
+<message><source>Another design…</source><translation>另一个设计…</translation></message>
+<message><source>Another program has changed this file since it was opened. Save over those changes?</source><translation>此文件打开后已被其他程序修改。要覆盖这些修改吗？</translation></message>
+<message><source>Another program has changed this file.</source><translation>其他程序修改了此文件。</translation></message>
+<message><source>Apply</source><translation>应用</translation></message>
+<message><source>Apply the fix of one finding, of all of a rule, or of all.</source><translation>对一项检查结果、某条规则的全部结果或所有结果应用修复。</translation></message>
+<message><source>Arrange</source><translation>整理</translation></message>
+<message><source>Arrange the racks</source><translation>排布机柜</translation></message>
+<message><source>As CSV…</source><translation>存为 CSV…</translation></message>
+<message><source>As the cable lists give it.</source><translation>与线缆清单中的写法一致。</translation></message>
+<message><source>As the desktop</source><translation>跟随系统</translation></message>
+<message><source>Ask me next time</source><translation>下次再问</translation></message>
+<message><source>Assign free ports</source><translation>分配空闲端口</translation></message>
+<message><source>At %1 GB/s</source><translation>%1 GB/s 时</translation></message>
+<message><source>Back</source><translation>上一步</translation></message>
+<message><source>Before: %1
+After: %2</source><translation>之前：%1
+之后：%2</translation></message>
+<message><source>Begin</source><translation>开始</translation></message>
+<message><source>Best checkpoint interval, s</source><translation>最佳检查点间隔，s</translation></message>
+<message><source>Best domain size</source><translation>最佳域大小</translation></message>
+<message><source>Best domain size, TP</source><translation>最佳域大小，TP</translation></message>
+<message><source>Best first: fewest tiers, then switches, links and idle ports. Power is the switches' typical draw without optics; hops are the switches on the longest path. Click Open in a row, or a line of the chart, to open that design.</source><translation>最优者在前：依次比较层数、交换机数、链路数和闲置端口数。功率为交换机不含光模块的典型功耗；跳数为最长路径上的交换机数。点击某行的“打开”或图中的一条线即可打开该设计。</translation></message>
+<message><source>Best trial</source><translation>最好的一次</translation></message>
+<message><source>Bisection</source><translation>对分带宽</translation></message>
+<message><source>Bisection bandwidth is estimated as the maximum flow from one half of the endpoints to the other, halved by name and by rail, whichever is less. Another cut could be narrower.</source><translation>对分带宽按一半端点到另一半的最大流估计，分别按名称和按轨道对分，取较小者。其他切法可能更窄。</translation></message>
+<message><source>Blueprint and settings</source><translation>蓝图与设置</translation></message>
+<message><source>Blueprints</source><translation>蓝图</translation></message>
+<message><source>Both are in row %1, place %2.</source><translation>两者都在第 %1 排第 %2 位。</translation></message>
+<message><source>Both ends of the link are %1.</source><translation>链路两端都是 %1。</translation></message>
+<message><source>Bottlenecks</source><translation>瓶颈</translation></message>
+<message><source>Brackets are nested more than %1 deep.</source><translation>括号嵌套超过 %1 层。</translation></message>
+<message><source>Breakout</source><translation>端口拆分</translation></message>
+<message><source>Building the design</source><translation>正在生成设计</translation></message>
+<message><source>Building…</source><translation>正在生成…</translation></message>
+<message><source>Builds the spines and cores for this many SUs at once.</source><translation>一次建好供这么多 SU 使用的脊和核心。</translation></message>
+<message><source>Bundle to rack %1</source><translation>至机柜 %1 的线束</translation></message>
+<message><source>Busiest link %1</source><translation>最忙链路 %1</translation></message>
+<message><source>Busiest link, %</source><translation>最忙链路，%</translation></message>
+<message><source>By</source><translation>移位量</translation></message>
+<message><source>By default the model's, halved until the job fits.</source><translation>默认取模型的值，并不断减半直到作业放得下。</translation></message>
+<message><source>By default the model's.</source><translation>默认取模型的值。</translation></message>
+<message><source>By default the node's.</source><translation>默认取节点的值。</translation></message>
+<message><source>By default, all.</source><translation>默认为全部。</translation></message>
+<message><source>By default, as many copies as fit.</source><translation>默认为放得下的最多副本数。</translation></message>
+<message><source>By default, the design's title.</source><translation>默认为设计的标题。</translation></message>
+<message><source>By default, the fewest that hold the nodes.</source><translation>默认为能容纳这些节点的最少数量。</translation></message>
+<message><source>By default, the main one.</source><translation>默认为主网络。</translation></message>
+<message><source>By default, the most that fit.</source><translation>默认为能容纳的最大数量。</translation></message>
+<message><source>By default, the next letter.</source><translation>默认为下一个字母。</translation></message>
+<message><source>Bytes</source><translation>字节</translation></message>
+<message><source>Bytes ÷ rate. A GB is 10⁹ bytes, and 200 Gb/s are 25 GB/s.</source><translation>字节数 ÷ 速率。1 GB 为 10⁹ 字节，200 Gb/s 即 25 GB/s。</translation></message>
+<message><source>Bytes, m</source><translation>字节数 m</translation></message>
+<message><source>C3 ÷ C2</source><translation>C3 ÷ C2</translation></message>
+<message><source>CHECKS</source><translation>检查</translation></message>
+<message><source>Cable</source><translation>线缆</translation></message>
+<message><source>Cable labels</source><translation>线缆标签</translation></message>
+<message><source>Cable list as CSV</source><translation>线缆清单（CSV）</translation></message>
+<message><source>Cable lists go by name, so an installer could plug the wrong device.</source><translation>线缆清单以名称为准，安装人员可能插错设备。</translation></message>
+<message><source>Cable schedule</source><translation>线缆表</translation></message>
+<message><source>Cabling</source><translation>布线</translation></message>
+<message><source>Cabling book</source><translation>布线手册</translation></message>
+<message><source>Cages</source><translation>端口笼</translation></message>
+<message><source>Calculators</source><translation>计算器</translation></message>
+<message><source>Cannot build the design</source><translation>无法生成设计</translation></message>
+<message><source>Cannot compare</source><translation>无法比较</translation></message>
+<message><source>Cannot draw the chart in %1.</source><translation>无法在 %1 中绘制图表。</translation></message>
+<message><source>Cannot export</source><translation>无法导出</translation></message>
+<message><source>Cannot import</source><translation>无法导入</translation></message>
+<message><source>Cannot make the folder %1.</source><translation>无法创建文件夹 %1。</translation></message>
+<message><source>Cannot make the workbook: %1</source><translation>无法生成工作簿：%1</translation></message>
+<message><source>Cannot open the design</source><translation>无法打开设计</translation></message>
+<message><source>Cannot open the lesson</source><translation>无法打开课程</translation></message>
+<message><source>Cannot read %1: %2.</source><translation>无法读取 %1：%2。</translation></message>
+<message><source>Cannot save the chart</source><translation>无法保存图表</translation></message>
+<message><source>Cannot save the design</source><translation>无法保存设计</translation></message>
+<message><source>Cannot start %1: %2.</source><translation>无法启动 %1：%2。</translation></message>
+<message><source>Cannot start the step</source><translation>无法开始该步骤</translation></message>
+<message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
+<message><source>Cannot write the picture: %1.</source><translation>无法写出图片：%1。</translation></message>
+<message><source>Cannot write to standard output.</source><translation>无法写入标准输出。</translation></message>
+<message><source>Cannot write to standard output: %1.</source><translation>无法写入标准输出：%1。</translation></message>
+<message><source>Catalog files (*.json)</source><translation>目录文件 (*.json)</translation></message>
+<message><source>Change %1</source><translation>更改%1</translation></message>
+<message><source>Change devices, as the inspector does.</source><translation>更改设备，与检视器的作用相同。</translation></message>
+<message><source>Change rack %1</source><translation>更改机柜 %1</translation></message>
+<message><source>Change rail-only</source><translation>更改纯轨道设置</translation></message>
+<message><source>Change the room</source><translation>更改机房</translation></message>
+<message><source>Charts</source><translation>图表</translation></message>
+<message><source>Checked: %1</source><translation>已检查：%1</translation></message>
+<message><source>Checking…</source><translation>正在检查…</translation></message>
+<message><source>Checkpoint, s</source><translation>检查点耗时，s</translation></message>
+<message><source>Choose from: %1.</source><translation>可选：%1。</translation></message>
+<message><source>Click a bar to select its links.</source><translation>点击柱形可选中其链路。</translation></message>
+<message><source>Click a port, or drag it to another.</source><translation>点击端口，或将其拖到另一端口。</translation></message>
+<message><source>Click one node and then another. Choose their GPUs in the inspector, or zoom in and click their ports.</source><translation>先后点击两个节点。可在检视器中选择它们的 GPU，或放大后点击端口。</translation></message>
+<message><source>Click to select; drag a group to move it, or a rack to another SU. The wheel zooms; Space or the middle button pans.</source><translation>点击以选择；拖动组可移动它，拖动机柜可移到其他 SU。滚轮缩放；空格或中键平移。</translation></message>
+<message><source>Click two hosts, or use the arrow keys. Each trip takes another of the equal paths. Large trees show a sample of their links.</source><translation>点击两台主机，或使用方向键。每一趟走另一条等价路径。大型树只显示部分链路。</translation></message>
+<message><source>Cluster</source><translation>集群</translation></message>
+<message><source>Co&amp;mmands…</source><translation>命令(&amp;M)…</translation></message>
+<message><source>Co&amp;nnect</source><translation>连接(&amp;N)</translation></message>
+<message><source>Collectives expect the GPUs of a rail to be one hop apart, and this traffic detours over a spine.</source><translation>集合通信要求同一轨道的 GPU 相距一跳，而这些流量要绕行脊。</translation></message>
+<message><source>Color by</source><translation>着色依据</translation></message>
+<message><source>Columns</source><translation>列</translation></message>
+<message><source>Compare</source><translation>比较</translation></message>
+<message><source>Compare what would work</source><translation>比较可行的方案</translation></message>
+<message><source>Compare with</source><translation>比较对象</translation></message>
+<message><source>Compare with a dump, a cable list or a design</source><translation>与转储、线缆清单或设计比较</translation></message>
+<message><source>Compare with a file…</source><translation>与文件比较…</translation></message>
+<message><source>Comparing…</source><translation>正在比较…</translation></message>
+<message><source>Complete fabric</source><translation>补全网络</translation></message>
+<message><source>Complete fabric then builds the spines and cores for this many, so that growth moves no cable.</source><translation>“补全网络”会按此数量建好脊和核心，使扩容不必移动线缆。</translation></message>
+<message><source>Compute</source><translation>计算</translation></message>
+<message><source>Compute C1, s</source><translation>计算时间 C1，s</translation></message>
+<message><source>Compute, an iteration</source><translation>每次迭代的计算时间</translation></message>
+<message><source>Connect %1 to %2, or find why the link is down.</source><translation>将 %1 连接到 %2，或查明链路中断的原因。</translation></message>
+<message><source>Contents</source><translation>目录</translation></message>
+<message><source>Copy SUs or devices, with their wiring and fresh names.</source><translation>复制 SU 或设备，带接线并使用新名称。</translation></message>
+<message><source>Core</source><translation>核心</translation></message>
+<message><source>Core group %1</source><translation>核心组 %1</translation></message>
+<message><source>Core switches</source><translation>核心交换机</translation></message>
+<message><source>Cores</source><translation>核心</translation></message>
+<message><source>Corrections</source><translation>校正</translation></message>
+<message><source>Cost</source><translation>费用</translation></message>
+<message><source>Cost a TP rank C2, s</source><translation>每个 TP 成员的开销 C2，s</translation></message>
+<message><source>Cost: %1</source><translation>费用：%1</translation></message>
+<message><source>Count a design's GPUs, switches, links and ports.</source><translation>统计设计中的 GPU、交换机、链路和端口。</translation></message>
+<message><source>Count the shortest paths between two GPUs; without a port, GPU 0.</source><translation>统计两个 GPU 之间的最短路径；不指定端口时为 GPU 0。</translation></message>
+<message><source>Counted from the links and cages. Prices come only from a list of your own.</source><translation>按链路和端口笼统计。价格只来自你自己的价格表。</translation></message>
+<message><source>Counting the rows that are not blank; 0 if there is none.</source><translation>只计非空行；没有表头则为 0。</translation></message>
+<message><source>Cover</source><translation>封面</translation></message>
+<message><source>Create</source><translation>创建</translation></message>
+<message><source>Cross tray every</source><translation>横向桥架间隔</translation></message>
+<message><source>Cu&amp;t</source><translation>剪切(&amp;T)</translation></message>
+<message><source>D-mod-k</source><translation>D-mod-k</translation></message>
+<message><source>DESIGN</source><translation>设计</translation></message>
+<message><source>DGX B200 SuperPOD</source><translation>DGX B200 SuperPOD</translation></message>
+<message><source>DGX B300</source><translation>DGX B300</translation></message>
+<message><source>DOT, for PTM and NVIDIA Air</source><translation>DOT，用于 PTM 和 NVIDIA Air</translation></message>
+<message><source>DP</source><translation>DP</translation></message>
+<message><source>Dark</source><translation>深色</translation></message>
+<message><source>Data parallel</source><translation>数据并行</translation></message>
+<message><source>Degree</source><translation>并行度</translation></message>
+<message><source>Delete</source><translation>删除</translation></message>
+<message><source>Delete %1</source><translation>删除 %1</translation></message>
+<message><source>Delete devices and groups by name, and links by label.</source><translation>按名称删除设备和组，按标签删除链路。</translation></message>
+<message><source>Dense 16-bit PFLOP/s</source><translation>稠密 16 位 PFLOP/s</translation></message>
+<message><source>Dense FP16 a GPU: %1 PFLOPS</source><translation>每 GPU 稠密 FP16：%1 PFLOPS</translation></message>
+<message><source>Dense FP4 a GPU: %1 PFLOPS</source><translation>每 GPU 稠密 FP4：%1 PFLOPS</translation></message>
+<message><source>Description</source><translation>说明</translation></message>
+<message><source>Design the network of a GPU cluster</source><translation>设计 GPU 集群的网络</translation></message>
+<message><source>Designs and checks the networks of GPU clusters.
+
+Usage: espalier-cli COMMAND …
+</source><translation>设计并检查 GPU 集群的网络。
+
+用法：espalier-cli COMMAND …
+</translation></message>
+<message><source>Designs the networks of GPU clusters.</source><translation>设计 GPU 集群的网络。</translation></message>
+<message><source>Designs, best first</source><translation>设计方案，最优者在前</translation></message>
+<message><source>Devices by name, separated by commas; * stands for anything.</source><translation>设备名称，以逗号分隔；* 代表任意内容。</translation></message>
+<message><source>Devices overlap or overflow a rack, or two racks stand in one place.</source><translation>设备重叠或超出机柜，或两个机柜位于同一位置。</translation></message>
+<message><source>Differences</source><translation>差异</translation></message>
+<message><source>Dismiss</source><translation>忽略</translation></message>
+<message><source>Done</source><translation>完成</translation></message>
+<message><source>Double-click to see the rack's scale-up fabric.</source><translation>双击可查看机柜的纵向扩展网络。</translation></message>
+<message><source>Down</source><translation>下行</translation></message>
+<message><source>Down ports</source><translation>下行端口</translation></message>
+<message><source>Down to up on a leaf; 1 is non-blocking.</source><translation>叶的下行与上行之比；1 为无阻塞。</translation></message>
+<message><source>Down:up on a leaf: r = %1:1</source><translation>叶的下行:上行：r = %1:1</translation></message>
+<message><source>Drag SUs and switches in</source><translation>拖入 SU 和交换机</translation></message>
+<message><source>Drag a device to a slot; racks move in the Floor view</source><translation>将设备拖到某个槽位；机柜请在“平面图”中移动</translation></message>
+<message><source>Drag a device to another slot. Double-click a rack for its limits. The wheel zooms.</source><translation>将设备拖到其他槽位。双击机柜可设置其上限。滚轮缩放。</translation></message>
+<message><source>Drag a rack to move it; click it to see its cables' routes. Trays are yellow, and blue racks hold switches.</source><translation>拖动机柜可移动它；点击可查看其线缆路径。黄色为桥架，蓝色机柜装有交换机。</translation></message>
+<message><source>Drag a scalable unit, a rack or a leaf here from the palette,
+or start from a published design with File ▸ New from blueprint.</source><translation>从元件库把可扩展单元、机柜或叶拖到这里，
+或通过“文件 ▸ 从蓝图新建”从已发布的设计开始。</translation></message>
+<message><source>Drag from a device or port to another, or from a group to the group above. Dragging a port that has a link moves that link. Esc cancels.</source><translation>从一个设备或端口拖到另一个，或从一个组拖到上层的组。拖动已有链路的端口会移动该链路。Esc 取消。</translation></message>
+<message><source>Drag to a device</source><translation>拖到设备上</translation></message>
+<message><source>Drag to another device</source><translation>拖到另一台设备上</translation></message>
+<message><source>Drag to the group above or below</source><translation>拖到上层或下层的组</translation></message>
+<message><source>Draw %1</source><translation>绘制 %1</translation></message>
+<message><source>Drop a part of the palette on a design; "list parts" names them.</source><translation>把元件库中的元件放入设计；"list parts" 可列出元件。</translation></message>
+<message><source>Drop on another SU to move it there</source><translation>放到另一个 SU 上即可移过去</translation></message>
+<message><source>Dupl&amp;icate</source><translation>创建副本(&amp;I)</translation></message>
+<message><source>Duplicate</source><translation>创建副本</translation></message>
+<message><source>ECMP</source><translation>ECMP</translation></message>
+<message><source>EP</source><translation>EP</translation></message>
+<message><source>Each GPU sends to its peers in each parallel group, by their volumes.</source><translation>每个 GPU 按各自的数据量发往各并行组中的伙伴。</translation></message>
+<message><source>Each cable is on the list of its lower end's rack.</source><translation>每根线缆列在其下端所在机柜的清单中。</translation></message>
+<message><source>Each endpoint sends to every endpoint outside its scale-up domain.</source><translation>每个端点发往其纵向扩展域之外的所有端点。</translation></message>
+<message><source>Each flow takes one shortest path, chosen by a hash.</source><translation>每条流走一条由哈希选出的最短路径。</translation></message>
+<message><source>Each of the first half exchanges with its partner in the second.</source><translation>前一半的每个端点与后一半中的伙伴交换数据。</translation></message>
+<message><source>Each phase has the fabric to itself, overlaps nothing and pays no latency.</source><translation>每个阶段独占网络，不与其他阶段重叠，也不计时延。</translation></message>
+<message><source>Each sends to one other, chosen at random, and hears from one.</source><translation>每个端点随机发往另一个端点，也只从一个端点接收。</translation></message>
+<message><source>Each sends to the endpoint a fixed number of places further on.</source><translation>每个端点发往其后固定位数的端点。</translation></message>
+<message><source>Each sends to the endpoint in its own position in the next scale-up domain.</source><translation>每个端点发往下一个纵向扩展域中相同位置的端点。</translation></message>
+<message><source>Each sends to those of them on its own rail; NVLink does the rest.</source><translation>每个端点只发往同轨道的端点；其余由 NVLink 完成。</translation></message>
+<message><source>Efficiency</source><translation>效率</translation></message>
+<message><source>Endpoints cut off</source><translation>被切断的端点</translation></message>
+<message><source>Errors</source><translation>错误</translation></message>
+<message><source>Espalier %1 designs the networks of GPU clusters.
+
+Its code is under the MIT license. This program links QCustomPlot, and so as a whole falls under the GNU GPL, version 3 or later.</source><translation>Espalier %1 用于设计 GPU 集群的网络。
+
+其代码采用 MIT 许可证。本程序链接了 QCustomPlot，因此整体适用 GNU GPL 第 3 版或更新版本。
+
+简体中文译文由模型撰写。</translation></message>
+<message><source>Espalier designs</source><translation>Espalier 设计</translation></message>
+<message><source>Espalier ended before it could save %1. There is a copy from %2.</source><translation>Espalier 在保存 %1 之前就结束了。现有一份 %2 的副本。</translation></message>
+<message><source>Ethernet</source><translation>以太网</translation></message>
+<message><source>Examples</source><translation>示例</translation></message>
+<message><source>Expected [device, cage, port], or [device] for an end that has no port.</source><translation>应为 [device, cage, port]；没有端口的一端为 [device]。</translation></message>
+<message><source>Expected [row, slot].</source><translation>应为 [row, slot]。</translation></message>
+<message><source>Expected a %1.</source><translation>应为 %1。</translation></message>
+<message><source>Expected a list in square brackets.</source><translation>应为方括号中的列表。</translation></message>
+<message><source>Expected a list of 1 to %1 cages in all.</source><translation>应为总计 1 到 %1 个端口笼的列表。</translation></message>
+<message><source>Expected a list of numbers from %1 to %2.</source><translation>应为 %1 到 %2 之间的数的列表。</translation></message>
+<message><source>Expected a list of texts in quotes.</source><translation>应为带引号的文本的列表。</translation></message>
+<message><source>Expected a number from %1 to %2.</source><translation>应为 %1 到 %2 之间的数。</translation></message>
+<message><source>Expected a part and its price, not "%1" and "%2".</source><translation>应为部件及其价格，而不是“%1”和“%2”。</translation></message>
+<message><source>Expected a source, a destination and a rate in Gb/s, not "%1".</source><translation>应为源、目的和以 Gb/s 计的速率，而不是“%1”。</translation></message>
+<message><source>Expected a speed like 400, 400G or 400 Gb/s, not "%1".</source><translation>应为 400、400G 或 400 Gb/s 这样的速率，而不是“%1”。</translation></message>
+<message><source>Expected a whole number from %1 to %2.</source><translation>应为 %1 到 %2 之间的整数。</translation></message>
+<message><source>Expected an object in braces.</source><translation>应为花括号中的对象。</translation></message>
+<message><source>Expected at most %1.</source><translation>最多应为 %1。</translation></message>
+<message><source>Expected one value under its standing, like {"reported": 747}.</source><translation>应为标明来源等级的一个值，如 {"reported": 747}。</translation></message>
+<message><source>Expected text in quotes, or an object of such texts by language.</source><translation>应为带引号的文本，或按语言列出此类文本的对象。</translation></message>
+<message><source>Expected text in quotes.</source><translation>应为带引号的文本。</translation></message>
+<message><source>Expected true or false.</source><translation>应为 true 或 false。</translation></message>
+<message><source>Expected up to 16 hexadecimal digits.</source><translation>应为最多 16 位十六进制数字。</translation></message>
+<message><source>Expert parallel</source><translation>专家并行</translation></message>
+<message><source>Experts a token</source><translation>每词元专家数</translation></message>
+<message><source>Export a &amp;work order…</source><translation>导出工单(&amp;W)…</translation></message>
+<message><source>Export cabling &amp;PDF…</source><translation>导出布线 PDF(&amp;P)…</translation></message>
+<message><source>Export cabling PDF</source><translation>导出布线 PDF</translation></message>
+<message><source>Exported %1.</source><translation>已导出 %1。</translation></message>
+<message><source>Exporting %1</source><translation>正在导出 %1</translation></message>
+<message><source>Export…</source><translation>导出…</translation></message>
+<message><source>Extra transceivers, fibers and cables in the parts list.</source><translation>物料清单中额外的光模块、光纤和线缆。</translation></message>
+<message><source>F&amp;abric</source><translation>网络(&amp;A)</translation></message>
+<message><source>FP4 PFLOP/s</source><translation>FP4 PFLOP/s</translation></message>
+<message><source>Faceplate</source><translation>面板</translation></message>
+<message><source>Fail each switch in turn</source><translation>依次让每台交换机故障</translation></message>
+<message><source>Fail each switch in turn, or links at random (settings: seed, trials).</source><translation>依次让每台交换机故障，或随机让链路故障（设置：seed、trials）。</translation></message>
+<message><source>Fail its &amp;plane</source><translation>使其平面故障(&amp;P)</translation></message>
+<message><source>Fail its &amp;rack</source><translation>使其机柜故障(&amp;R)</translation></message>
+<message><source>Fail links at random</source><translation>随机让链路故障</translation></message>
+<message><source>Failed</source><translation>故障</translation></message>
+<message><source>Failed leaves</source><translation>故障的叶</translation></message>
+<message><source>Failed links</source><translation>故障的链路</translation></message>
+<message><source>Failed spines</source><translation>故障的脊</translation></message>
+<message><source>Failing each switch in turn</source><translation>正在依次让每台交换机故障</translation></message>
+<message><source>Failing links at random</source><translation>正在随机让链路故障</translation></message>
+<message><source>Failure domain, chips</source><translation>故障域，芯片数</translation></message>
+<message><source>Failure rates add. A failure costs a restart and half a checkpoint interval, which is best at √(2 · checkpoint time · MTBF), and idles its whole domain until it is repaired. A domain too large for copper adds the failures of its optics. Every rate here is an assumption, not a measurement.</source><translation>故障率相加。一次故障的代价是一次重启和半个检查点间隔（最佳间隔为 √(2 · 检查点耗时 · MTBF)），并使整个域闲置到修复为止。大到铜缆无法覆盖的域还要加上光模块的故障。这里的每个比率都是假设，不是实测。</translation></message>
+<message><source>Failure sweeps</source><translation>故障扫描</translation></message>
+<message><source>Failures and checkpoints</source><translation>故障与检查点</translation></message>
+<message><source>Far end: %1</source><translation>对端：%1</translation></message>
+<message><source>Fat tree</source><translation>胖树</translation></message>
+<message><source>Fat tree of %1-port switches</source><translation>%1 端口交换机的胖树</translation></message>
+<message><source>Fat-tree explorer</source><translation>胖树探索器</translation></message>
+<message><source>Fat-tree routing goes up one tier at a time and then down, and cannot use such a link.</source><translation>胖树路由逐层上行再下行，无法使用这样的链路。</translation></message>
+<message><source>Fat-tree size</source><translation>胖树规模</translation></message>
+<message><source>Fat-trees, on the live canvas</source><translation>在实时画布上学习胖树</translation></message>
+<message><source>Field "%1": %2</source><translation>字段“%1”：%2</translation></message>
+<message><source>Field "use": List compute or fabric cages first; only the first cages can name a NIC.</source><translation>字段“use”：请先列出计算或交换端口笼；只有第一组端口笼可以指定网卡。</translation></message>
+<message><source>File</source><translation>文件</translation></message>
+<message><source>Filter</source><translation>筛选</translation></message>
+<message><source>Filter by label, device, port or rack</source><translation>按标签、设备、端口或机柜筛选</translation></message>
+<message><source>Filter the palette</source><translation>筛选元件库</translation></message>
+<message><source>Find a device, port, rack or label</source><translation>查找设备、端口、机柜或标签</translation></message>
+<message><source>Finding the links</source><translation>正在查找链路</translation></message>
+<message><source>Findings</source><translation>检查结果</translation></message>
+<message><source>Fit</source><translation>适合窗口</translation></message>
+<message><source>Fit the whole design</source><translation>显示整个设计</translation></message>
+<message><source>Fix all %1</source><translation>全部修复（%1）</translation></message>
+<message><source>Fix every %1</source><translation>修复所有 %1</translation></message>
+<message><source>Floor</source><translation>平面图</translation></message>
+<message><source>Floor plan</source><translation>机房平面图</translation></message>
+<message><source>Floor plan: part %1 down, %2 across</source><translation>机房平面图：第 %1 行第 %2 列</translation></message>
+<message><source>Flows a pair</source><translation>每对端点的流数</translation></message>
+<message><source>For one GPU and one iteration. TP: 4 all-reduces of 2·b·s·h bytes a layer and micro-batch. EP: 4 all-to-alls of that for each expert picked. DP: one all-reduce of 2 bytes for each parameter that the GPU holds. PP: 2·b·s·h bytes each way a micro-batch. Compute: 6 FLOP a parameter and token, and the pipeline's bubble. Nothing overlaps.</source><translation>针对一个 GPU 的一次迭代。TP：每层每个微批次 4 次全归约，每次 2·b·s·h 字节。EP：对每个选中的专家做 4 次同样大小的全对全。DP：对该 GPU 持有的每个参数做一次 2 字节的全归约。PP：每个微批次每个方向 2·b·s·h 字节。计算：每参数每词元 6 FLOP，另加流水线气泡。各项互不重叠。</translation></message>
+<message><source>For the cover.</source><translation>用于封面。</translation></message>
+<message><source>For the hosts whose ports fit it; "host" infers none.</source><translation>用于端口与之相符的主机；"host" 表示不推断。</translation></message>
+<message><source>For the room: %1. For racks: %2.</source><translation>机房：%1。机柜：%2。</translation></message>
+<message><source>For the switches whose ports fit it.</source><translation>用于端口与之相符的交换机。</translation></message>
+<message><source>For the title block.</source><translation>用于标题栏。</translation></message>
+<message><source>For what is in it; 0 is no limit.</source><translation>针对柜内设备；0 表示不限。</translation></message>
+<message><source>Forces this many, even where it cannot work.</source><translation>强制为此数量，即使不可行。</translation></message>
+<message><source>Free</source><translation>空闲</translation></message>
+<message><source>Free ports</source><translation>空闲端口</translation></message>
+<message><source>Free ports are what lets a cluster grow, or a bad port be bypassed, without recabling.</source><translation>有空闲端口，集群才能扩容或绕过坏端口而不必重新布线。</translation></message>
+<message><source>From</source><translation>起点</translation></message>
+<message><source>From 0.</source><translation>从 0 起。</translation></message>
+<message><source>From 1 at the bottom; 0 is unknown.</source><translation>自底部从 1 起；0 表示未知。</translation></message>
+<message><source>From GPU</source><translation>起点 GPU</translation></message>
+<message><source>From host %1 to host %2, through %3. Equal paths: %4.</source><translation>从主机 %1 到主机 %2，经过 %3。等价路径：%4 条。</translation></message>
+<message><source>From one rack of a row to the next.</source><translation>同一排相邻机柜的间距。</translation></message>
+<message><source>From the front. Power and weight are those of the devices, without optics.</source><translation>正面视图。功率和重量为设备本身的数值，不含光模块。</translation></message>
+<message><source>From the middle of the floor.</source><translation>从机房中央算起。</translation></message>
+<message><source>GB/s a chip, one way</source><translation>每芯片单向 GB/s</translation></message>
+<message><source>GB/s one way</source><translation>单向 GB/s</translation></message>
+<message><source>GB200 NVL72</source><translation>GB200 NVL72</translation></message>
+<message><source>GPU %1 of %2</source><translation>%2 的 GPU %1</translation></message>
+<message><source>GPU generations</source><translation>GPU 代际</translation></message>
+<message><source>GPU type</source><translation>GPU 类型</translation></message>
+<message><source>GPUs</source><translation>GPU 数</translation></message>
+<message><source>GPUs a copy, A</source><translation>每副本 GPU 数 A</translation></message>
+<message><source>GPUs a domain</source><translation>每域 GPU 数</translation></message>
+<message><source>GPUs a model copy</source><translation>每模型副本 GPU 数</translation></message>
+<message><source>GPUs a model copy needs</source><translation>一个模型副本所需的 GPU 数</translation></message>
+<message><source>GPUs cut off</source><translation>被切断的 GPU</translation></message>
+<message><source>GPUs needed</source><translation>所需 GPU 数</translation></message>
+<message><source>GPUs, N</source><translation>GPU 数 N</translation></message>
+<message><source>GPUs, as %1</source><translation>GPU 数（%1）</translation></message>
+<message><source>GPUs: %1</source><translation>GPU 数：%1</translation></message>
+<message><source>Gb/s</source><translation>Gb/s</translation></message>
+<message><source>Generic ports</source><translation>通用端口数</translation></message>
+<message><source>Gives the figures that are not set.</source><translation>提供未设置的数值。</translation></message>
+<message><source>Global batch</source><translation>全局批次</translation></message>
+<message><source>Global batch, tokens</source><translation>全局批次，词元数</translation></message>
+<message><source>Glossary</source><translation>术语表</translation></message>
+<message><source>Google's bound: domains ≤ global batch ÷ (FLOP/s a chip ÷ scale-out bytes/s a chip). It assumes that a domain holds a whole model copy. With PP across domains one need hold only TP: the bound then limits copies, and allows PP times as many domains. PP's own traffic is left out.</source><translation>Google 给出的上界：域数 ≤ 全局批次 ÷（每芯片 FLOP/s ÷ 每芯片横向扩展字节/s）。它假设一个域容纳完整的模型副本。跨域使用 PP 时，一个域只需容纳 TP：此时上界限制的是副本数，域数可达 PP 倍。PP 自身的流量未计入。</translation></message>
+<message><source>Graphviz did not answer within %1 s.</source><translation>Graphviz 在 %1 秒内没有响应。</translation></message>
+<message><source>Graphviz failed: %1.</source><translation>Graphviz 失败：%1。</translation></message>
+<message><source>Graphviz heatmap as PDF</source><translation>Graphviz 热力图（PDF）</translation></message>
+<message><source>Graphviz heatmap as SVG</source><translation>Graphviz 热力图（SVG）</translation></message>
+<message><source>Graphviz left a group out of its answer.</source><translation>Graphviz 的结果中遗漏了一个组。</translation></message>
+<message><source>Group</source><translation>组</translation></message>
+<message><source>Grow</source><translation>扩容</translation></message>
+<message><source>Grow to %1</source><translation>扩容至 %1</translation></message>
+<message><source>Hardware</source><translation>硬件</translation></message>
+<message><source>Hardware catalog</source><translation>硬件目录</translation></message>
+<message><source>Header row</source><translation>表头行</translation></message>
+<message><source>Height, U</source><translation>高度，U</translation></message>
+<message><source>Height: %1 U</source><translation>高度：%1 U</translation></message>
+<message><source>Here: %1</source><translation>本端：%1</translation></message>
+<message><source>Hidden size</source><translation>隐藏层维度</translation></message>
+<message><source>Hierarchical</source><translation>分层</translation></message>
+<message><source>Hint</source><translation>提示</translation></message>
+<message><source>Histogram of link loads</source><translation>链路负载直方图</translation></message>
+<message><source>Holds</source><translation>容纳</translation></message>
+<message><source>Hops</source><translation>跳数</translation></message>
+<message><source>Host</source><translation>主机</translation></message>
+<message><source>Host to leaf</source><translation>主机至叶</translation></message>
+<message><source>Host with %1</source><translation>带 %1的主机</translation></message>
+<message><source>Hosts</source><translation>主机</translation></message>
+<message><source>Hosts = leaves·d = %1·%2 = %3</source><translation>主机数 = 叶数·d = %1·%2 = %3</translation></message>
+<message><source>Hosts by radix</source><translation>主机数与端口数</translation></message>
+<message><source>How many GPUs.</source><translation>GPU 的数量。</translation></message>
+<message><source>How many SUs there are to be in all.</source><translation>SU 的总数。</translation></message>
+<message><source>How many are set aside for links down.</source><translation>为下行链路预留的数量。</translation></message>
+<message><source>How many are set aside for uplinks.</source><translation>为上行链路预留的数量。</translation></message>
+<message><source>How many.</source><translation>数量。</translation></message>
+<message><source>Id</source><translation>Id</translation></message>
+<message><source>Idle ports</source><translation>闲置端口</translation></message>
+<message><source>Import</source><translation>导入</translation></message>
+<message><source>Import %1</source><translation>导入 %1</translation></message>
+<message><source>Import a dump or a cable list</source><translation>导入转储或线缆清单</translation></message>
+<message><source>In landscape.</source><translation>横向。</translation></message>
+<message><source>In pixels; by default it suits the design.</source><translation>以像素计；默认随设计而定。</translation></message>
+<message><source>In place of the design's own share.</source><translation>代替设计自带的份额。</translation></message>
+<message><source>In place of the node's usual number.</source><translation>代替该节点的常用数量。</translation></message>
+<message><source>In place of the one that the node comes with.</source><translation>代替节点自带的网卡。</translation></message>
+<message><source>In short: 2(K/2)^N = %1 hosts on (2N−1)(K/2)^(N−1) = %2 switches</source><translation>简言之：2(K/2)^N = %1 台主机，(2N−1)(K/2)^(N−1) = %2 台交换机</translation></message>
+<message><source>In the whole design; a tray counts as a node.</source><translation>整个设计的总数；一个托盘计为一个节点。</translation></message>
+<message><source>In-band</source><translation>带内</translation></message>
+<message><source>In-band network</source><translation>带内网络</translation></message>
+<message><source>Incast</source><translation>多对一</translation></message>
+<message><source>Infer rails</source><translation>推断轨道</translation></message>
+<message><source>InfiniBand</source><translation>InfiniBand</translation></message>
+<message><source>InfiniBand meets Ethernet.</source><translation>InfiniBand 与以太网相接。</translation></message>
+<message><source>InfiniBand would meet Ethernet in %1</source><translation>InfiniBand 会在 %1 中与以太网相接</translation></message>
+<message><source>Inside an NVL72</source><translation>NVL72 内部</translation></message>
+<message><source>Inside one domain</source><translation>单个域内</translation></message>
+<message><source>Inspector</source><translation>检视器</translation></message>
+<message><source>Into how many flows, or queue pairs, a pair's traffic is split.</source><translation>一对端点的流量被拆成多少条流（队列对）。</translation></message>
+<message><source>Into how many ports each NIC is split.</source><translation>每块网卡被拆成多少个端口。</translation></message>
+<message><source>Issue a revision</source><translation>发布修订版</translation></message>
+<message><source>Issue a revision: lock every link, and start the next work order.</source><translation>发布修订版：锁定所有链路，并开始下一份工单。</translation></message>
+<message><source>Issue revision %1</source><translation>发布修订版 %1</translation></message>
+<message><source>It cannot be built as drawn.</source><translation>无法按图施工。</translation></message>
+<message><source>It carries no traffic.</source><translation>它不承载流量。</translation></message>
+<message><source>It is given twice.</source><translation>重复给出。</translation></message>
+<message><source>It is missing.</source><translation>缺失。</translation></message>
+<message><source>It is nested too deep, or defines entities.</source><translation>嵌套过深，或定义了实体。</translation></message>
+<message><source>It is set to plane %1, but its links go to plane %2.</source><translation>它被设为平面 %1，但其链路通往平面 %2。</translation></message>
+<message><source>It needs {cage} or {n}, or all ports would have one name.</source><translation>需要包含 {cage} 或 {n}，否则所有端口会同名。</translation></message>
+<message><source>It refers to device %1, which is not in the file.</source><translation>它引用了文件中不存在的设备 %1。</translation></message>
+<message><source>It refers to id %1, which is not in the file.</source><translation>它引用了文件中不存在的 id %1。</translation></message>
+<message><source>It takes %1 (%2) to join %3 with %4 uplinks each, and %5.</source><translation>连接各有 %4 条上行链路的 %3需要 %1（%2），而%5。</translation></message>
+<message><source>Iteration time</source><translation>迭代时间</translation></message>
+<message><source>Iteration time, with what is lost</source><translation>迭代时间（含损失）</translation></message>
+<message><source>Its feed would trip, or its cooling fall behind, under full load.</source><translation>满载时其供电会跳闸，或散热跟不上。</translation></message>
+<message><source>Its name or number.</source><translation>其名称或编号。</translation></message>
+<message><source>Its name.</source><translation>其名称。</translation></message>
+<message><source>Join the rails</source><translation>连通各轨道</translation></message>
+<message><source>Joins %1</source><translation>加入 %1</translation></message>
+<message><source>Keep this CSV of parts and prices in the design.</source><translation>将此部件与价格的 CSV 保存在设计中。</translation></message>
+<message><source>Kept in the file, and shown in the tooltip.</source><translation>保存在文件中，并显示在工具提示里。</translation></message>
+<message><source>Kind</source><translation>类别</translation></message>
+<message><source>Label</source><translation>标签</translation></message>
+<message><source>Largest copper domain</source><translation>最大铜缆域</translation></message>
+<message><source>Latency a step α, µs</source><translation>每步时延 α，µs</translation></message>
+<message><source>Lay everything out again</source><translation>重新布局全部内容</translation></message>
+<message><source>Layers</source><translation>层数</translation></message>
+<message><source>Laying out…</source><translation>正在布局…</translation></message>
+<message><source>Leaf</source><translation>叶</translation></message>
+<message><source>Leaf switches</source><translation>叶交换机</translation></message>
+<message><source>Leaf to spine</source><translation>叶至脊</translation></message>
+<message><source>Leaf × spine: busiest link</source><translation>叶 × 脊：最忙链路</translation></message>
+<message><source>Learn</source><translation>学习</translation></message>
+<message><source>Leave it unwired.</source><translation>不接线。</translation></message>
+<message><source>Leaves</source><translation>叶</translation></message>
+<message><source>Leaves = K·(K/2)^(N−2) = %1·%2^%3 = %4</source><translation>叶数 = K·(K/2)^(N−2) = %1·%2^%3 = %4</translation></message>
+<message><source>Leaves the GPU</source><translation>离开 GPU 的量</translation></message>
+<message><source>Leaves the rails unjoined.</source><translation>各轨道互不连通。</translation></message>
+<message><source>Left out for want of a link: %1.</source><translation>因没有链路而略去：%1。</translation></message>
+<message><source>Left out for want of a port: %1.</source><translation>因没有端口而略去：%1。</translation></message>
+<message><source>Length</source><translation>长度</translation></message>
+<message><source>Length, m</source><translation>长度，m</translation></message>
+<message><source>Lesson</source><translation>课程</translation></message>
+<message><source>Lessons</source><translation>课程</translation></message>
+<message><source>Lessons (*.json)</source><translation>课程 (*.json)</translation></message>
+<message><source>Let the route choose the cable</source><translation>按路径选择线缆</translation></message>
+<message><source>Levels of switches.</source><translation>交换机的层数。</translation></message>
+<message><source>Light</source><translation>浅色</translation></message>
+<message><source>Link %1 to %2</source><translation>连接 %1 与 %2</translation></message>
+<message><source>Link changes</source><translation>链路变更</translation></message>
+<message><source>Link load</source><translation>链路负载</translation></message>
+<message><source>Link loads as CSV</source><translation>链路负载（CSV）</translation></message>
+<message><source>Links</source><translation>链路</translation></message>
+<message><source>Links between switches failed, %</source><translation>交换机间故障链路，%</translation></message>
+<message><source>Links failed</source><translation>故障链路</translation></message>
+<message><source>Links keep their order on the faceplate.</source><translation>链路在面板上保持原有顺序。</translation></message>
+<message><source>Links stay, and the rules say which no longer fit.</source><translation>链路保持不变，规则会指出哪些不再合适。</translation></message>
+<message><source>List every link to move, remove and add.</source><translation>列出每条要移动、拆除和新增的链路。</translation></message>
+<message><source>List how a dump, a sheet or another revision differs from the plan; exit with 1 if it does.</source><translation>列出转储、表格或另一修订版与规划的差异；有差异则以 1 退出。</translation></message>
+<message><source>Load</source><translation>负载</translation></message>
+<message><source>Load a &amp;price list…</source><translation>载入价格表(&amp;P)…</translation></message>
+<message><source>Load by tier</source><translation>各层负载</translation></message>
+<message><source>Load on the links of this network</source><translation>此网络各链路的负载</translation></message>
+<message><source>Load prices</source><translation>载入价格</translation></message>
+<message><source>Loads are those in view: %1.</source><translation>负载取自当前视图：%1。</translation></message>
+<message><source>Lock %1</source><translation>锁定 %1</translation></message>
+<message><source>Locked %1.</source><translation>已锁定 %1。</translation></message>
+<message><source>Locked: nothing moves it</source><translation>已锁定：不会被移动</translation></message>
+<message><source>Lowest U</source><translation>最低 U 位</translation></message>
+<message><source>MTBF of a GPU, h</source><translation>GPU 的 MTBF，h</translation></message>
+<message><source>MTBF of its optics, h</source><translation>其光模块的 MTBF，h</translation></message>
+<message><source>Make %1 the limit</source><translation>将上限设为 %1</translation></message>
+<message><source>Make %1 the target</source><translation>将目标设为 %1</translation></message>
+<message><source>Make a design from a blueprint; "list blueprints ID" gives its settings.</source><translation>按蓝图生成设计；"list blueprints ID" 可列出其设置。</translation></message>
+<message><source>Make a design from a dump or a cable list; "list importers ID" gives the settings.</source><translation>由转储或线缆清单生成设计；"list importers ID" 可列出设置。</translation></message>
+<message><source>Maker</source><translation>厂商</translation></message>
+<message><source>Manual</source><translation>手册</translation></message>
+<message><source>Matches</source><translation>匹配项</translation></message>
+<message><source>Matrix</source><translation>矩阵</translation></message>
+<message><source>Max-min fair rates</source><translation>最大最小公平速率</translation></message>
+<message><source>Maximum power: %1 W</source><translation>最大功率：%1 W</translation></message>
+<message><source>Media</source><translation>介质</translation></message>
+<message><source>Medium</source><translation>介质</translation></message>
+<message><source>Memory a GPU: %1 GB</source><translation>每 GPU 显存：%1 GB</translation></message>
+<message><source>Memory in all</source><translation>显存总量</translation></message>
+<message><source>Memory ÷ weights</source><translation>显存 ÷ 权重</translation></message>
+<message><source>Memory, GB</source><translation>显存，GB</translation></message>
+<message><source>Mesh %1 with %2</source><translation>将 %1 与 %2 全互连</translation></message>
+<message><source>Micro-batch</source><translation>微批次</translation></message>
+<message><source>Minimap</source><translation>缩略图</translation></message>
+<message><source>Model</source><translation>型号</translation></message>
+<message><source>Models: %1.</source><translation>型号：%1。</translation></message>
+<message><source>Modes</source><translation>模式</translation></message>
+<message><source>Most EFLOP/s</source><translation>最大 EFLOP/s</translation></message>
+<message><source>Most EFLOP/s, with PP</source><translation>最大 EFLOP/s（含 PP）</translation></message>
+<message><source>Most domains</source><translation>最多域数</translation></message>
+<message><source>Most domains, with PP</source><translation>最多域数（含 PP）</translation></message>
+<message><source>Most power, W</source><translation>最大功率，W</translation></message>
+<message><source>Move</source><translation>移动</translation></message>
+<message><source>Move %1</source><translation>移动 %1</translation></message>
+<message><source>Move %1 groups</source><translation>移动 %1 个组</translation></message>
+<message><source>Move %1 to %2</source><translation>将 %1 移到 %2</translation></message>
+<message><source>Move it to a free port</source><translation>移到空闲端口</translation></message>
+<message><source>Move it to the right leaf</source><translation>移到正确的叶</translation></message>
+<message><source>Move nodes, with their racks, to this SU.</source><translation>将节点连同机柜移到此 SU。</translation></message>
+<message><source>Move one to a free place</source><translation>将其中一个移到空位</translation></message>
+<message><source>Move rack %1</source><translation>移动机柜 %1</translation></message>
+<message><source>Move the cable at %1 to %2. It comes from %3.</source><translation>将 %1 处的线缆移到 %2。它来自 %3。</translation></message>
+<message><source>Move them to free ports</source><translation>移到空闲端口</translation></message>
+<message><source>Move them to the right leaves</source><translation>移到正确的叶</translation></message>
+<message><source>Move to a new SU</source><translation>移到新的 SU</translation></message>
+<message><source>Move to free room</source><translation>移到空余位置</translation></message>
+<message><source>Moves %1 to %2</source><translation>将 %1 移到 %2</translation></message>
+<message><source>Multislice bound</source><translation>Multislice 上界</translation></message>
+<message><source>NCCL does not promise to stay on a rail, and a job that crosses rails would hang.</source><translation>NCCL 不保证只走一条轨道，跨轨道的作业会挂起。</translation></message>
+<message><source>NIC</source><translation>网卡</translation></message>
+<message><source>NODE, NODE:gpu3, NODE:PORT, or a number from 0.</source><translation>NODE、NODE:gpu3、NODE:PORT，或从 0 起的编号。</translation></message>
+<message><source>NVLink</source><translation>NVLink</translation></message>
+<message><source>Name</source><translation>名称</translation></message>
+<message><source>NetBox import files</source><translation>NetBox 导入文件</translation></message>
+<message><source>Network</source><translation>网络</translation></message>
+<message><source>Network power with optics: %1</source><translation>网络功率（含光模块）：%1</translation></message>
+<message><source>Networks</source><translation>网络</translation></message>
+<message><source>Networks: %1.</source><translation>网络：%1。</translation></message>
+<message><source>Never ends</source><translation>永不结束</translation></message>
+<message><source>New &amp;window</source><translation>新建窗口(&amp;W)</translation></message>
+<message><source>New design</source><translation>新建设计</translation></message>
+<message><source>New from &amp;blueprint…</source><translation>从蓝图新建(&amp;B)…</translation></message>
+<message><source>New from a &amp;GPU count (advisor)…</source><translation>按 GPU 数量新建（顾问）(&amp;G)…</translation></message>
+<message><source>New racks take as many nodes as this allows; 0 gives the usual number.</source><translation>新机柜按此上限容纳尽可能多的节点；0 表示常用数量。</translation></message>
+<message><source>New racks' limit, kW</source><translation>新机柜上限，kW</translation></message>
+<message><source>Next lesson</source><translation>下一课</translation></message>
+<message><source>Next step</source><translation>下一步</translation></message>
+<message><source>No allowed medium spans %1 link</source><translation>没有允许的介质能覆盖 %1 条链路</translation></message>
+<message><source>No allowed medium spans %1 links</source><translation>没有允许的介质能覆盖 %1 条链路</translation></message>
+<message><source>No allowed medium spans a link.</source><translation>没有允许的介质能覆盖某条链路。</translation></message>
+<message><source>No cable list was found in %1.</source><translation>在 %1 中没有找到线缆清单。</translation></message>
+<message><source>No cable that is in place has to be touched.</source><translation>无需改动任何已布好的线缆。</translation></message>
+<message><source>No difference in %1</source><translation>%1均无差异</translation></message>
+<message><source>No host sends anything yet.</source><translation>还没有主机发送流量。</translation></message>
+<message><source>No medium is known</source><translation>没有已知的介质</translation></message>
+<message><source>No node and switch in the catalog can join %1 in three tiers within these limits. Loosen a limit, or ask for fewer.</source><translation>在这些限制下，目录中没有节点和交换机能以三层连接 %1。请放宽限制或减少数量。</translation></message>
+<message><source>No nodes yet: drop racks here</source><translation>还没有节点：请把机柜拖到这里</translation></message>
+<message><source>No problems: all %1 rules pass.</source><translation>没有问题：%1 条规则全部通过。</translation></message>
+<message><source>No switch in the catalog takes the port %1 (%2).</source><translation>目录中没有交换机能接端口 %1（%2）。</translation></message>
+<message><source>Node</source><translation>节点</translation></message>
+<message><source>Node model</source><translation>节点型号</translation></message>
+<message><source>Node ports</source><translation>节点端口</translation></message>
+<message><source>Nodes</source><translation>节点</translation></message>
+<message><source>Nodes a rack</source><translation>每机柜节点数</translation></message>
+<message><source>None yet</source><translation>暂无</translation></message>
+<message><source>Not compared, since the file has none of its switches: the %1 network, plane %2.</source><translation>未比较，因为文件中没有其任何交换机：%1网络，平面 %2。</translation></message>
+<message><source>Not in the plan by name: %1.</source><translation>规划中没有同名设备：%1。</translation></message>
+<message><source>Not quite. %1</source><translation>不太对。%1</translation></message>
+<message><source>Note</source><translation>备注</translation></message>
+<message><source>Notes</source><translation>备注</translation></message>
+<message><source>Nothing has changed.</source><translation>没有任何变化。</translation></message>
+<message><source>Nothing is overloaded. The busiest, at %1: %2.</source><translation>没有过载。最忙的为 %1：%2。</translation></message>
+<message><source>Nothing matches.</source><translation>没有匹配项。</translation></message>
+<message><source>Nothing to check yet.</source><translation>还没有可检查的内容。</translation></message>
+<message><source>Number the later ones</source><translation>给后面的加上编号</translation></message>
+<message><source>Of every link.</source><translation>每条链路的速率。</translation></message>
+<message><source>Of switches.</source><translation>交换机的层数。</translation></message>
+<message><source>Of the compute network.</source><translation>计算网络的。</translation></message>
+<message><source>On the way down, %1 is offered:</source><translation>下行方向被送入 %1：</translation></message>
+<message><source>On the way up, %1 is offered:</source><translation>上行方向被送入 %1：</translation></message>
+<message><source>One activation, 2·b·s·h</source><translation>一份激活值，2·b·s·h</translation></message>
+<message><source>One choice must be right.</source><translation>必须有一个选项是正确的。</translation></message>
+<message><source>One end</source><translation>一端</translation></message>
+<message><source>One fault, or one firmware update, would split the cluster.</source><translation>一次故障或一次固件升级就会使集群分裂。</translation></message>
+<message><source>One of %1.</source><translation>%1 之一。</translation></message>
+<message><source>One of %1; by default the content tells.</source><translation>%1 之一；默认按内容判断。</translation></message>
+<message><source>One rail, a range like 0-3, or nothing for any.</source><translation>一条轨道、0-3 这样的范围，或留空表示任意。</translation></message>
+<message><source>One switch: hosts = K = %1</source><translation>单台交换机：主机数 = K = %1</translation></message>
+<message><source>One tier has no spines. The nearest that works is tiers=2.</source><translation>单层网络没有脊。最接近的可行值是 tiers=2。</translation></message>
+<message><source>Only SU</source><translation>仅限 SU</translation></message>
+<message><source>Only changes</source><translation>仅限变更</translation></message>
+<message><source>Only rack</source><translation>仅限机柜</translation></message>
+<message><source>Only this model.</source><translation>仅限此型号。</translation></message>
+<message><source>Only this one; each is a subnet of its own.</source><translation>仅限这一个；每个都是独立的子网。</translation></message>
+<message><source>Only this tab of a workbook.</source><translation>仅限工作簿中的此工作表。</translation></message>
+<message><source>Open</source><translation>打开</translation></message>
+<message><source>Open &amp;recent</source><translation>最近打开(&amp;R)</translation></message>
+<message><source>Open a design, a dump or a cable list</source><translation>打开设计、转储或线缆清单</translation></message>
+<message><source>Open a lesson</source><translation>打开课程</translation></message>
+<message><source>Open as a design</source><translation>作为设计打开</translation></message>
+<message><source>Open it again</source><translation>重新打开</translation></message>
+<message><source>Open the 127-node DGX B200 SuperPOD.</source><translation>打开 127 节点的 DGX B200 SuperPOD。</translation></message>
+<message><source>Open the example</source><translation>打开示例</translation></message>
+<message><source>Open the rack's scale-up fabric</source><translation>打开机柜的纵向扩展网络</translation></message>
+<message><source>Opening %1</source><translation>正在打开 %1</translation></message>
+<message><source>Open…</source><translation>打开…</translation></message>
+<message><source>Or drop a file on the window</source><translation>或把文件拖到窗口上</translation></message>
+<message><source>Other end was</source><translation>原对端</translation></message>
+<message><source>Other end will be</source><translation>新对端</translation></message>
+<message><source>Otherwise a leaf takes any port.</source><translation>否则叶可接任何端口。</translation></message>
+<message><source>Out of service: %1.</source><translation>已停用：%1。</translation></message>
+<message><source>Out-of-band</source><translation>带外</translation></message>
+<message><source>Out-of-band network</source><translation>带外网络</translation></message>
+<message><source>Out-of-band ports a rack: %1</source><translation>每机柜带外端口数：%1</translation></message>
+<message><source>Outline</source><translation>大纲</translation></message>
+<message><source>Oversubscription</source><translation>超额订阅</translation></message>
+<message><source>PAGE</source><translation>页码</translation></message>
+<message><source>PFLOP/s a GPU</source><translation>每 GPU PFLOP/s</translation></message>
+<message><source>PP</source><translation>PP</translation></message>
+<message><source>Page</source><translation>页</translation></message>
+<message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
+<message><source>Palette</source><translation>元件库</translation></message>
+<message><source>Paper</source><translation>纸张</translation></message>
+<message><source>Parameters</source><translation>参数量</translation></message>
+<message><source>Part</source><translation>部件</translation></message>
+<message><source>Parts</source><translation>物料</translation></message>
+<message><source>Parts list</source><translation>物料清单</translation></message>
+<message><source>Parts list as CSV</source><translation>物料清单（CSV）</translation></message>
+<message><source>Past the %1 down ports of %2: %3.</source><translation>超出 %2 的 %1 个下行端口：%3。</translation></message>
+<message><source>Paste</source><translation>粘贴</translation></message>
+<message><source>Pat&amp;hs</source><translation>路径(&amp;H)</translation></message>
+<message><source>Paths</source><translation>路径</translation></message>
+<message><source>Paths between leaves</source><translation>叶之间的路径</translation></message>
+<message><source>Pattern</source><translation>流量模式</translation></message>
+<message><source>Permutation</source><translation>随机置换</translation></message>
+<message><source>Phase</source><translation>阶段</translation></message>
+<message><source>Pick one link</source><translation>选择一条链路</translation></message>
+<message><source>Pick one…</source><translation>选择一个…</translation></message>
+<message><source>Picture as PDF</source><translation>图片（PDF）</translation></message>
+<message><source>Picture as PNG</source><translation>图片（PNG）</translation></message>
+<message><source>Picture as SVG</source><translation>图片（SVG）</translation></message>
+<message><source>Pipeline parallel</source><translation>流水线并行</translation></message>
+<message><source>Place in the row</source><translation>排内位置</translation></message>
+<message><source>Placement</source><translation>放置方式</translation></message>
+<message><source>Places already used on the first sheet.</source><translation>第一张上已用掉的位置数。</translation></message>
+<message><source>Places, in natural name order.</source><translation>位数，按名称的自然顺序。</translation></message>
+<message><source>Plan</source><translation>方案</translation></message>
+<message><source>Plane</source><translation>平面</translation></message>
+<message><source>Plane %1</source><translation>平面 %1</translation></message>
+<message><source>Plane %1 of %2 goes to the wrong leaf</source><translation>%2 的平面 %1 接错了叶</translation></message>
+<message><source>Planes</source><translation>平面</translation></message>
+<message><source>Planes %1 and %2 are crossed on %3</source><translation>%3 上的平面 %1 与 %2 接反了</translation></message>
+<message><source>Planes %1 and %2 are joined by %3</source><translation>平面 %1 与 %2 被 %3连通</translation></message>
+<message><source>Planes must never meet, or a fault in one can take down both.</source><translation>平面之间绝不能相连，否则一个平面的故障可能拖垮两个。</translation></message>
+<message><source>Planned SUs</source><translation>规划的 SU 数</translation></message>
+<message><source>Play a lesson through, as a check for its author; exit with 1 if a step is faulty.</source><translation>完整演练一节课，供作者检查；有步骤出错则以 1 退出。</translation></message>
+<message><source>Port</source><translation>端口</translation></message>
+<message><source>Port budget: %1 of %2</source><translation>端口预算：%1 / %2</translation></message>
+<message><source>Port names</source><translation>端口名称</translation></message>
+<message><source>Port speed, Gb/s</source><translation>端口速率，Gb/s</translation></message>
+<message><source>Ports</source><translation>端口</translation></message>
+<message><source>Ports a switch</source><translation>每交换机端口数</translation></message>
+<message><source>Ports a switch: K = %1</source><translation>每交换机端口数：K = %1</translation></message>
+<message><source>Ports down on each switch: half its ports.</source><translation>每台交换机的下行端口数：其端口数的一半。</translation></message>
+<message><source>Ports, tiers and ratio on sliders</source><translation>用滑块调节端口、层数和比例</translation></message>
+<message><source>Power at a single-port end: %1 W</source><translation>单端口一端的功率：%1 W</translation></message>
+<message><source>Power at a twin-port end: %1 W</source><translation>双端口一端的功率：%1 W</translation></message>
+<message><source>Power each</source><translation>单件功率</translation></message>
+<message><source>Power limit, kW</source><translation>功率上限，kW</translation></message>
+<message><source>Power of the whole domain: %1 W</source><translation>整个域的功率：%1 W</translation></message>
+<message><source>Power, kW</source><translation>功率，kW</translation></message>
+<message><source>Price each</source><translation>单价</translation></message>
+<message><source>Price list</source><translation>价格表</translation></message>
+<message><source>Print JSON, for scripts.</source><translation>输出 JSON，供脚本使用。</translation></message>
+<message><source>Problems</source><translation>问题</translation></message>
+<message><source>Protocol</source><translation>协议</translation></message>
+<message><source>Published designs, any size</source><translation>已发布的设计，任意规模</translation></message>
+<message><source>Published: read in the maker's document. Reported: second-hand. Assumed: neither.
+Your own entries are kept in %1.</source><translation>官方：见于厂商文档。转述：二手资料。假设：两者皆非。
+你自己的条目保存在 %1。</translation></message>
+<message><source>Pull list: rack %1</source><translation>放线清单：机柜 %1</translation></message>
+<message><source>Pull lists</source><translation>放线清单</translation></message>
+<message><source>Punch list</source><translation>整改清单</translation></message>
+<message><source>Punch list as PDF…</source><translation>整改清单（PDF）…</translation></message>
+<message><source>Quantity</source><translation>数量</translation></message>
+<message><source>R&amp;ename</source><translation>重命名(&amp;E)</translation></message>
+<message><source>REVISION</source><translation>修订版</translation></message>
+<message><source>Rack</source><translation>机柜</translation></message>
+<message><source>Rack %1</source><translation>机柜 %1</translation></message>
+<message><source>Rack %1 draws too much power</source><translation>机柜 %1 功耗过高</translation></message>
+<message><source>Rack %1 has no room for the %2 U of %3.</source><translation>机柜 %1 放不下 %3 的 %2 U。</translation></message>
+<message><source>Rack %1 is too heavy</source><translation>机柜 %1 过重</translation></message>
+<message><source>Rack elevations</source><translation>机柜立面图</translation></message>
+<message><source>Rack height: %1 U</source><translation>机柜高度：%1 U</translation></message>
+<message><source>Rack limit, kW</source><translation>机柜上限，kW</translation></message>
+<message><source>Rack power: %1 W</source><translation>机柜功率：%1 W</translation></message>
+<message><source>Rack that comes with its trays</source><translation>随托盘提供的机柜</translation></message>
+<message><source>Rack weight: %1 kg</source><translation>机柜重量：%1 kg</translation></message>
+<message><source>Rack what has no rack, and lay the floor out afresh.</source><translation>为没有机柜的设备分配机柜，并重新排布机房。</translation></message>
+<message><source>Rack width, m</source><translation>机柜宽度，m</translation></message>
+<message><source>Rack, %1 U</source><translation>机柜，%1 U</translation></message>
+<message><source>Racks</source><translation>机柜</translation></message>
+<message><source>Racks %1 and %2 stand in one place</source><translation>机柜 %1 与 %2 位于同一位置</translation></message>
+<message><source>Racks %1 are too heavy</source><translation>机柜 %1 过重</translation></message>
+<message><source>Racks %1 draw too much power</source><translation>机柜 %1 功耗过高</translation></message>
+<message><source>Racks %1 to %2</source><translation>机柜 %1 至 %2</translation></message>
+<message><source>Racks along a row from one tray across the rows to the next.</source><translation>相邻两条横向桥架之间的机柜数。</translation></message>
+<message><source>Racks and hosts</source><translation>机柜与主机</translation></message>
+<message><source>Racks are %1 wide, rows %2 apart, and trays, in yellow, %3 up. Blue racks hold switches.</source><translation>机柜宽 %1，排距 %2，桥架（黄色）高 %3。蓝色机柜装有交换机。</translation></message>
+<message><source>Rail</source><translation>轨道</translation></message>
+<message><source>Rail %1</source><translation>轨道 %1</translation></message>
+<message><source>Rail %1 of %2 goes to the wrong leaf</source><translation>%2 的轨道 %1 接错了叶</translation></message>
+<message><source>Rail all-to-all</source><translation>轨道内全对全</translation></message>
+<message><source>Rail fabric of %1</source><translation>%1 轨道网络</translation></message>
+<message><source>Rail-only</source><translation>纯轨道</translation></message>
+<message><source>Rail-only: leave the rails unjoined</source><translation>纯轨道：各轨道互不连通</translation></message>
+<message><source>Rails</source><translation>轨道</translation></message>
+<message><source>Rails %1 and %2 are crossed on %3</source><translation>%3 上的轨道 %1 与 %2 接反了</translation></message>
+<message><source>Rails a leaf</source><translation>每叶轨道数</translation></message>
+<message><source>Rails are left unjoined on purpose.</source><translation>有意不连通各轨道。</translation></message>
+<message><source>Rails are written like 3, 0-3 or 0,2, from 0 to %1, not "%2".</source><translation>轨道应写作 3、0-3 或 0,2，范围为 0 到 %1，而不是“%2”。</translation></message>
+<message><source>Rails of the leaves, by the ports that most of their hosts use: %1.</source><translation>各叶的轨道（按其多数主机所用的端口）：%1。</translation></message>
+<message><source>Rails: none.</source><translation>轨道：无。</translation></message>
+<message><source>Random link failures</source><translation>随机链路故障</translation></message>
+<message><source>Rank the designs that hold a number of GPUs.</source><translation>对能容纳给定数量 GPU 的设计排序。</translation></message>
+<message><source>Re&amp;store it</source><translation>恢复(&amp;S)</translation></message>
+<message><source>Reach: %1 m</source><translation>传输距离：%1 m</translation></message>
+<message><source>Read as %1: %2 and %3%4.</source><translation>按%1读取：%2和 %3%4。</translation></message>
+<message><source>Reading…</source><translation>正在读取…</translation></message>
+<message><source>Recover unsaved work</source><translation>恢复未保存的工作</translation></message>
+<message><source>Remove</source><translation>拆除</translation></message>
+<message><source>Remove %1</source><translation>移除 %1</translation></message>
+<message><source>Remove %1 and rewire</source><translation>移除 %1并重新接线</translation></message>
+<message><source>Remove the cable from %1 to %2.</source><translation>拆除从 %1 到 %2 的线缆。</translation></message>
+<message><source>Remove the link and rewire</source><translation>移除该链路并重新接线</translation></message>
+<message><source>Repair, h</source><translation>维修时间，h</translation></message>
+<message><source>Replace the m&amp;odel</source><translation>更换型号(&amp;O)</translation></message>
+<message><source>Replace with %1</source><translation>更换为 %1</translation></message>
+<message><source>Reseat or replace the cable from %1 to %2: it runs at %3, not %4.</source><translation>重插或更换从 %1 到 %2 的线缆：它以 %3 运行，而不是 %4。</translation></message>
+<message><source>Reset</source><translation>重置</translation></message>
+<message><source>Restart, s</source><translation>重启耗时，s</translation></message>
+<message><source>Restore &amp;all</source><translation>全部恢复(&amp;A)</translation></message>
+<message><source>Restore all</source><translation>全部恢复</translation></message>
+<message><source>Revision</source><translation>修订版</translation></message>
+<message><source>Revision %1 has been issued already.</source><translation>修订版 %1 已经发布过。</translation></message>
+<message><source>Right. %1</source><translation>正确。%1</translation></message>
+<message><source>Ring</source><translation>环</translation></message>
+<message><source>Role</source><translation>角色</translation></message>
+<message><source>Room and cables</source><translation>机房与线缆</translation></message>
+<message><source>Routing</source><translation>路由</translation></message>
+<message><source>Row</source><translation>排</translation></message>
+<message><source>Row %1, place %2</source><translation>第 %1 排第 %2 位</translation></message>
+<message><source>Row pitch, m</source><translation>排距，m</translation></message>
+<message><source>Rows above the data:</source><translation>数据上方的行数：</translation></message>
+<message><source>Rows of source, destination and Gb/s.</source><translation>每行为源、目的和 Gb/s。</translation></message>
+<message><source>Run the rules; exit with 1 if there are errors.</source><translation>运行规则；有错误则以 1 退出。</translation></message>
+<message><source>Runs the NICs below their full rate.</source><translation>让网卡以低于满速的速率运行。</translation></message>
+<message><source>S&amp;wap the upper ends of two links</source><translation>交换两条链路的上端(&amp;W)</translation></message>
+<message><source>SHEET</source><translation>图纸</translation></message>
+<message><source>SU %1</source><translation>SU %1</translation></message>
+<message><source>SU sheets</source><translation>SU 图纸</translation></message>
+<message><source>SU × SU: traffic</source><translation>SU × SU：流量</translation></message>
+<message><source>SUs</source><translation>SU 数</translation></message>
+<message><source>Save</source><translation>保存</translation></message>
+<message><source>Save &amp;as…</source><translation>另存为(&amp;A)…</translation></message>
+<message><source>Save as PDF…</source><translation>存为 PDF…</translation></message>
+<message><source>Save as PNG…</source><translation>存为 PNG…</translation></message>
+<message><source>Save the changes to "%1"?</source><translation>保存对“%1”的更改吗？</translation></message>
+<message><source>Save the chart</source><translation>保存图表</translation></message>
+<message><source>Save under another name…</source><translation>以其他名称保存…</translation></message>
+<message><source>Saved %1</source><translation>已保存 %1</translation></message>
+<message><source>Saving %1</source><translation>正在保存 %1</translation></message>
+<message><source>Say which traffic fills this link.</source><translation>说明是哪些流量占满了此链路。</translation></message>
+<message><source>Scalable unit</source><translation>可扩展单元</translation></message>
+<message><source>Scalable unit for up to %1</source><translation>最多容纳 %1的可扩展单元</translation></message>
+<message><source>Scalable units</source><translation>可扩展单元</translation></message>
+<message><source>Scale-out, GB/s one way</source><translation>横向扩展，单向 GB/s</translation></message>
+<message><source>Scale-up</source><translation>纵向扩展</translation></message>
+<message><source>Scale-up bandwidth, one way: %1 GB/s</source><translation>纵向扩展单向带宽：%1 GB/s</translation></message>
+<message><source>Scale-up latency: %1 µs</source><translation>纵向扩展时延：%1 µs</translation></message>
+<message><source>Scale-up, GB/s one way</source><translation>纵向扩展，单向 GB/s</translation></message>
+<message><source>Scattered takes the scale-up domains in a random order, as a busy scheduler would.</source><translation>scattered 按随机顺序占用纵向扩展域，如同繁忙的调度器。</translation></message>
+<message><source>Schedule</source><translation>线缆表</translation></message>
+<message><source>Schematic: cages are drawn in the order of their numbers, not where the maker puts them. Port names are %1.</source><translation>示意图：端口笼按编号顺序绘制，并非厂商的实际位置。端口名称来源：%1。</translation></message>
+<message><source>Scope</source><translation>范围</translation></message>
+<message><source>Seconds</source><translation>秒</translation></message>
+<message><source>Section</source><translation>章节</translation></message>
+<message><source>Sections</source><translation>章节</translation></message>
+<message><source>See and correct what was inferred…</source><translation>查看并校正推断结果…</translation></message>
+<message><source>Seed</source><translation>随机种子</translation></message>
+<message><source>Select &amp;all</source><translation>全选(&amp;A)</translation></message>
+<message><source>Select an SU, racks or switches to copy. Links are copied with the devices at their ends.</source><translation>请选择要复制的 SU、机柜或交换机。链路随其两端的设备一起复制。</translation></message>
+<message><source>Select its switches</source><translation>选中其交换机</translation></message>
+<message><source>Separated by commas, of %1; by default all.</source><translation>以逗号分隔，可选 %1；默认为全部。</translation></message>
+<message><source>Sequence length</source><translation>序列长度</translation></message>
+<message><source>Sequences an iteration.</source><translation>每次迭代的序列数。</translation></message>
+<message><source>Sequences at a time on one GPU.</source><translation>一个 GPU 一次处理的序列数。</translation></message>
+<message><source>Set cage %1 to %2</source><translation>将端口笼 %1 设为 %2</translation></message>
+<message><source>Set it to plane %1</source><translation>设为平面 %1</translation></message>
+<message><source>Set the floor's dimensions and the media, or move and limit racks.</source><translation>设置机房尺寸和介质，或移动机柜并设置其上限。</translation></message>
+<message><source>Set the rails to match</source><translation>将轨道设为一致</translation></message>
+<message><source>Set to %1</source><translation>设为 %1</translation></message>
+<message><source>Setting</source><translation>设置</translation></message>
+<message><source>Shape</source><translation>结构</translation></message>
+<message><source>Share of peak FLOP/s</source><translation>峰值 FLOP/s 的占比</translation></message>
+<message><source>Sheet</source><translation>表单</translation></message>
+<message><source>Sheets</source><translation>图纸</translation></message>
+<message><source>Shift</source><translation>移位</translation></message>
+<message><source>Show</source><translation>显示</translation></message>
+<message><source>Show me</source><translation>演示给我看</translation></message>
+<message><source>Show more of the other %1</source><translation>显示其余 %1 项中的更多内容</translation></message>
+<message><source>Show the &amp;traffic panel</source><translation>显示流量面板(&amp;T)</translation></message>
+<message><source>Show this plan on the heatmap</source><translation>在热力图上显示此方案</translation></message>
+<message><source>Show what there is; with an id, its settings or facts.</source><translation>列出可用项；给出 id 时显示其设置或数据。</translation></message>
+<message><source>Side by side</source><translation>并排比较</translation></message>
+<message><source>Single-port transceiver: %1</source><translation>单端口光模块：%1</translation></message>
+<message><source>Site</source><translation>场地</translation></message>
+<message><source>Sizing advisor</source><translation>规模顾问</translation></message>
+<message><source>Skip</source><translation>跳过</translation></message>
+<message><source>Slack, m</source><translation>余量，m</translation></message>
+<message><source>Slurm topology.conf, blocks</source><translation>Slurm topology.conf，块</translation></message>
+<message><source>Slurm topology.conf, tree</source><translation>Slurm topology.conf，树</translation></message>
+<message><source>Slurm topology.yaml</source><translation>Slurm topology.yaml</translation></message>
+<message><source>Small clusters put several rails on one leaf.</source><translation>小型集群会把多条轨道放在一台叶上。</translation></message>
+<message><source>Some leaves have only 1 path between them where they need 2, through %1.</source><translation>有些叶之间需要 2 条路径，却只有经过 %1 的 1 条。</translation></message>
+<message><source>Some of your hardware was not loaded. %1</source><translation>你的部分硬件未能载入。%1</translation></message>
+<message><source>Some paths fill before the others, and OpenSM's fat-tree routing refuses an uneven fabric.</source><translation>有些路径会先于其他路径占满，而且 OpenSM 的胖树路由会拒绝不均匀的网络。</translation></message>
+<message><source>Spare ports</source><translation>备用端口</translation></message>
+<message><source>Spare ports fall short of the design's target, or are held for growth.</source><translation>备用端口少于设计的目标，或为扩容而预留。</translation></message>
+<message><source>Spare ports, %</source><translation>备用端口，%</translation></message>
+<message><source>Spare: %1</source><translation>备件：%1</translation></message>
+<message><source>Spares, %</source><translation>备件，%</translation></message>
+<message><source>Speed</source><translation>速率</translation></message>
+<message><source>Spine</source><translation>脊</translation></message>
+<message><source>Spine group %1</source><translation>脊组 %1</translation></message>
+<message><source>Spine switches</source><translation>脊交换机</translation></message>
+<message><source>Spine to core</source><translation>脊至核心</translation></message>
+<message><source>Spines</source><translation>脊</translation></message>
+<message><source>Spines and cores</source><translation>脊与核心</translation></message>
+<message><source>Spray</source><translation>喷洒</translation></message>
+<message><source>Spread them evenly</source><translation>均匀分布</translation></message>
+<message><source>Stages, PP</source><translation>流水线级数 PP</translation></message>
+<message><source>Start</source><translation>开始</translation></message>
+<message><source>Start on a device, port or group</source><translation>请从设备、端口或组开始</translation></message>
+<message><source>Starts %1</source><translation>新建 %1</translation></message>
+<message><source>State</source><translation>状态</translation></message>
+<message><source>Static routes that follow from the destination's number, as with OpenSM's ftree.</source><translation>由目的地编号决定的静态路由，与 OpenSM 的 ftree 相同。</translation></message>
+<message><source>Step %1 of %2</source><translation>第 %1 步，共 %2 步</translation></message>
+<message><source>Stock lengths: %1 m</source><translation>标准长度：%1 m</translation></message>
+<message><source>Stop</source><translation>停止</translation></message>
+<message><source>Storage</source><translation>存储</translation></message>
+<message><source>Storage network</source><translation>存储网络</translation></message>
+<message><source>Such a link never comes up.</source><translation>这样的链路永远无法建立。</translation></message>
+<message><source>Summary</source><translation>摘要</translation></message>
+<message><source>Supernode lab</source><translation>超节点实验室</translation></message>
+<message><source>Supernodes</source><translation>超节点</translation></message>
+<message><source>Swap the two cables at %1 and %2. They come from %3 and %4.</source><translation>交换 %1 和 %2 处的两根线缆。它们分别来自 %3 和 %4。</translation></message>
+<message><source>Swap the two links</source><translation>交换这两条链路</translation></message>
+<message><source>Swap two links</source><translation>交换两条链路</translation></message>
+<message><source>Sweet spot</source><translation>最佳点</translation></message>
+<message><source>Switch</source><translation>交换机</translation></message>
+<message><source>Switch model</source><translation>交换机型号</translation></message>
+<message><source>Switch power</source><translation>交换机功率</translation></message>
+<message><source>Switch sheets</source><translation>交换机图纸</translation></message>
+<message><source>Switch with %1</source><translation>带 %1的交换机</translation></message>
+<message><source>Switches</source><translation>交换机</translation></message>
+<message><source>Switches against GPUs for each switch type</source><translation>各交换机类型的交换机数与 GPU 数</translation></message>
+<message><source>Switches by name, separated by commas; * stands for anything.</source><translation>交换机名称，以逗号分隔；* 代表任意内容。</translation></message>
+<message><source>Switches, worst failure first</source><translation>交换机，故障影响最大者在前</translation></message>
+<message><source>TB/s in all, both ways</source><translation>双向总计 TB/s</translation></message>
+<message><source>TP</source><translation>TP</translation></message>
+<message><source>TP %1 × PP %2 × DP %3 × EP %4 = %5 GPUs</source><translation>TP %1 × PP %2 × DP %3 × EP %4 = %5 个 GPU</translation></message>
+<message><source>TP, EP, DP and PP</source><translation>TP、EP、DP 与 PP</translation></message>
+<message><source>Take back</source><translation>撤回</translation></message>
+<message><source>Take back a waiver</source><translation>撤回豁免</translation></message>
+<message><source>Take out of service a device, the link on a port, a label, rack:NAME or plane:N.</source><translation>停用一台设备、某端口上的链路、一个标签、rack:NAME 或 plane:N。</translation></message>
+<message><source>Take the node and its bandwidths from this design.</source><translation>从此设计中获取节点及其带宽。</translation></message>
+<message><source>Take the waiver back.</source><translation>撤回豁免。</translation></message>
+<message><source>Taken for %2 by the names of the adapters: %1.</source><translation>按适配器名称判定为 %2：%1。</translation></message>
+<message><source>Taken to have a GPU for each of %2 adapters, with rails in the order of the names: %1.</source><translation>判定为 %2 个适配器各对应一个 GPU，轨道按名称排序：%1。</translation></message>
+<message><source>Takes %1 in all</source><translation>共需 %1</translation></message>
+<message><source>Target down:up</source><translation>目标下行:上行</translation></message>
+<message><source>Tensor parallel</source><translation>张量并行</translation></message>
+<message><source>That is off the floor.</source><translation>该位置在机房之外。</translation></message>
+<message><source>That is set on %1; it runs only as %2.</source><translation>这是在 %1 上设置的；它只能以 %2 运行。</translation></message>
+<message><source>The %1 cannot reach each other</source><translation>%1无法互通</translation></message>
+<message><source>The %1 have no ports set aside for uplinks, so they cannot be joined.</source><translation>%1没有为上行链路预留端口，因此无法连通。</translation></message>
+<message><source>The %1 network has no plane %2; planes count from 0.</source><translation>%1网络没有平面 %2；平面从 0 开始编号。</translation></message>
+<message><source>The %1 of %2 cannot reach each other</source><translation>%2 的 %1无法互通</translation></message>
+<message><source>The SU or group to drop it on, like "SU 2".</source><translation>要放入的 SU 或组，如 "SU 2"。</translation></message>
+<message><source>The SU that copied racks or leaves join.</source><translation>复制的机柜或叶所加入的 SU。</translation></message>
+<message><source>The adapter cannot be set up that way, so its links would not run as drawn.</source><translation>适配器无法这样配置，其链路不会按图运行。</translation></message>
+<message><source>The adapters of %1 share cages, so they cannot be split.</source><translation>%1 的适配器共用端口笼，因此无法拆分。</translation></message>
+<message><source>The busiest is at %1.</source><translation>最忙的为 %1。</translation></message>
+<message><source>The cable would fall short of its port, or its signal would.</source><translation>线缆够不到端口，或信号传不了那么远。</translation></message>
+<message><source>The catalog does not give %1 for %2. Set it, or choose another node.</source><translation>目录中没有 %2 的 %1。请设置它，或选择其他节点。</translation></message>
+<message><source>The catalog's figures for one GPU of each node, your own nodes included.</source><translation>目录中每种节点单个 GPU 的数据，包括你自己的节点。</translation></message>
+<message><source>The catalog's figures for one chip, times the chips of a domain. The GH200 with 256 chips was announced; the one with 32 was deployed.</source><translation>目录中单颗芯片的数据乘以一个域的芯片数。256 颗芯片的 GH200 曾经发布；实际部署的是 32 颗的。</translation></message>
+<message><source>The clipboard</source><translation>剪贴板</translation></message>
+<message><source>The clipboard holds nothing from a design.</source><translation>剪贴板中没有来自设计的内容。</translation></message>
+<message><source>The design at %1</source><translation>%1 时的设计</translation></message>
+<message><source>The design changed during the drag. Try it again.</source><translation>拖动期间设计已改变。请重试。</translation></message>
+<message><source>The design could not be checked: %1</source><translation>无法检查设计：%1</translation></message>
+<message><source>The design has %1 already, so it cannot grow to %2.</source><translation>设计中已有 %1，无法扩容至 %2。</translation></message>
+<message><source>The design has %1. How many are there to be?</source><translation>设计中现有 %1。要扩到多少个？</translation></message>
+<message><source>The design has %1; the book lists them.</source><translation>设计中有 %1；手册中已列出。</translation></message>
+<message><source>The design has no SU with nodes for new ones to be modeled on.</source><translation>设计中没有带节点的 SU 可供新 SU 仿照。</translation></message>
+<message><source>The design to open.</source><translation>要打开的设计。</translation></message>
+<message><source>The devices come to %1 a rack, and the limit is %2.</source><translation>每个机柜的设备合计 %1，而上限为 %2。</translation></message>
+<message><source>The devices of rack %1 do not fit</source><translation>机柜 %1 放不下其设备</translation></message>
+<message><source>The dump seems cut off: %1 of its %2 switches and adapters are seen only from the far end.</source><translation>转储似乎被截断：%2 个交换机和适配器中有 %1 个只能从对端看到。</translation></message>
+<message><source>The fabric falls into %1 parts that cannot reach each other</source><translation>网络分裂为 %1 个互不连通的部分</translation></message>
+<message><source>The fabric has %1 single points of failure</source><translation>网络有 %1 个单点故障</translation></message>
+<message><source>The file ends too early; it was probably cut off.</source><translation>文件过早结束，可能已被截断。</translation></message>
+<message><source>The file has changed</source><translation>文件已更改</translation></message>
+<message><source>The file is empty.</source><translation>文件为空。</translation></message>
+<message><source>The file to write; - is standard output.</source><translation>要写入的文件；- 表示标准输出。</translation></message>
+<message><source>The file's catalog has no device "%1".</source><translation>文件的目录中没有设备“%1”。</translation></message>
+<message><source>The first cages of a switch, and only of a switch, have the use "fabric".</source><translation>交换机（且只有交换机）的第一组端口笼的用途为 "fabric"。</translation></message>
+<message><source>The goal is met.</source><translation>目标已达成。</translation></message>
+<message><source>The goal of step %1 holds before anything is done.</source><translation>第 %1 步的目标在未做任何操作时就已成立。</translation></message>
+<message><source>The group "%1" is of another tier or network.</source><translation>组“%1”属于其他层或其他网络。</translation></message>
+<message><source>The id %1 belongs to a built-in entry. Choose another.</source><translation>id %1 属于内置条目。请另选一个。</translation></message>
+<message><source>The installer would hold a cable with nowhere to plug it.</source><translation>安装人员会拿着线缆却无处可插。</translation></message>
+<message><source>The job is %1, of %2. The busiest GPU offers its line rate, and the others in proportion to their volumes.</source><translation>作业为 %1，共有 %2 个。最忙的 GPU 以线速发送，其他 GPU 按数据量的比例发送。</translation></message>
+<message><source>The job takes tp=%1 × pp=%2 × dp=%3 × ep=%4 = %5 GPUs, and there are %6.</source><translation>作业需要 tp=%1 × pp=%2 × dp=%3 × ep=%4 = %5 个 GPU，而现有 %6 个。</translation></message>
+<message><source>The label %1 is in %2 too, so this link gets a new one.</source><translation>标签 %1 也出现在%2，因此此链路获得新标签。</translation></message>
+<message><source>The largest cluster that the fabric can feed</source><translation>网络能支撑的最大集群</translation></message>
+<message><source>The length</source><translation>长度</translation></message>
+<message><source>The like goes for lines %1.</source><translation>第 %1 行也是如此。</translation></message>
+<message><source>The line is longer than the limit of %1 characters.</source><translation>该行超过 %1 个字符的上限。</translation></message>
+<message><source>The links added or moved since the last revision.</source><translation>自上一修订版以来新增或移动的链路。</translation></message>
+<message><source>The loss of one spine, core or link between switches would separate two leaves.</source><translation>失去一台脊、一台核心或一条交换机间链路就会使两台叶分离。</translation></message>
+<message><source>The matrix pattern needs a file: a CSV of source, destination and Gb/s.</source><translation>matrix 模式需要一个文件：包含源、目的和 Gb/s 的 CSV。</translation></message>
+<message><source>The mode of every cage of a switch, or every NIC of a node.</source><translation>交换机所有端口笼或节点所有网卡的模式。</translation></message>
+<message><source>The model of the leaves, spines and cores.</source><translation>叶、脊和核心的型号。</translation></message>
+<message><source>The model of the nodes.</source><translation>节点的型号。</translation></message>
+<message><source>The most hosts that K-port switches carry in N tiers. Only the leaves are oversubscribed, r:1 (down:up).</source><translation>K 端口交换机在 N 层中最多能承载的主机数。只有叶是超额订阅的，比例为 r:1（下行:上行）。</translation></message>
+<message><source>The nearest is "%1".</source><translation>最接近的是“%1”。</translation></message>
+<message><source>The nearest that works is %1; or try %2.</source><translation>最接近的可行值是 %1；也可尝试%2。</translation></message>
+<message><source>The nearest that works is planes=%1 gbps=%2.</source><translation>最接近的可行值是 planes=%1 gbps=%2。</translation></message>
+<message><source>The nearest that works is switch=%1.</source><translation>最接近的可行值是 switch=%1。</translation></message>
+<message><source>The network that a switch joins.</source><translation>交换机所加入的网络。</translation></message>
+<message><source>The number of GPUs must be from 1 to %1.</source><translation>GPU 数量必须在 1 到 %1 之间。</translation></message>
+<message><source>The paper, and its columns × rows of labels.</source><translation>纸张及其标签的列数 × 行数。</translation></message>
+<message><source>The pattern behind the loads; its own settings can be given too.</source><translation>负载所依据的流量模式；也可给出它自己的设置。</translation></message>
+<message><source>The plan against what was built</source><translation>规划与实际布线的对照</translation></message>
+<message><source>The port "%1" of %2 looks like one that a spreadsheet made a date, and which it was cannot be told. Format the column as text and enter it again.</source><translation>%2 的端口“%1”看起来被电子表格变成了日期，无法确定原值。请把该列设为文本格式后重新输入。</translation></message>
+<message><source>The port would be off its own network, and take one that a GPU or host needs on the other.</source><translation>该端口会脱离自己的网络，并占用另一网络中 GPU 或主机所需的端口。</translation></message>
+<message><source>The rack, or the floor under it, is not rated for that.</source><translation>机柜或其下的地板承受不了这个重量。</translation></message>
+<message><source>The radix, K.</source><translation>端口数 K。</translation></message>
+<message><source>The rails are not joined</source><translation>各轨道未连通</translation></message>
+<message><source>The room for devices.</source><translation>可安装设备的空间。</translation></message>
+<message><source>The routing behind the loads.</source><translation>负载所依据的路由。</translation></message>
+<message><source>The same seed gives the same result.</source><translation>相同的种子得到相同的结果。</translation></message>
+<message><source>The share of each switch's ports that is kept free.</source><translation>每台交换机保持空闲的端口比例。</translation></message>
+<message><source>The sheet is past the limits on columns or text.</source><translation>表格超过了列数或文本的上限。</translation></message>
+<message><source>The solution of step %1 does not meet its goal.</source><translation>第 %1 步的解法没有达成其目标。</translation></message>
+<message><source>The target</source><translation>目标</translation></message>
+<message><source>The target of %1 (down:up) is what most switches have.</source><translation>目标 %1（下行:上行）取自多数交换机的比例。</translation></message>
+<message><source>The traffic of one kind of group alone.</source><translation>只看一种并行组的流量。</translation></message>
+<message><source>The two designs describe "%1" differently, and one design cannot hold both.</source><translation>两个设计对“%1”的描述不同，一个设计无法同时容纳两者。</translation></message>
+<message><source>The two ends differ on %1: %2.</source><translation>%1的两端不一致：%2。</translation></message>
+<message><source>The upper tiers are built for %1, and the design has %2.</source><translation>上层按 %1建设，而设计中有 %2。</translation></message>
+<message><source>The whole design</source><translation>整个设计</translation></message>
+<message><source>The wrong rail arrives at %1</source><translation>错误的轨道接到了 %1</translation></message>
+<message><source>There are %1 flows, so one in %2 is sampled, and its scatter around the even split is scaled down to that of them all.</source><translation>共有 %1 条流，因此每 %2 条抽样一条，并把它围绕均分值的离散程度缩小到全体的水平。</translation></message>
+<message><source>There are more than %1 columns, which is the limit.</source><translation>列数超过了 %1 的上限。</translation></message>
+<message><source>There are more than %1 such records, which is the limit.</source><translation>此类记录超过了 %1 条的上限。</translation></message>
+<message><source>There are no loads to show</source><translation>没有可显示的负载</translation></message>
+<message><source>There are no racks yet.</source><translation>还没有机柜。</translation></message>
+<message><source>There can be at most %1 scale-up ports.</source><translation>纵向扩展端口最多 %1 个。</translation></message>
+<message><source>There is a rack named %1 already.</source><translation>已有名为 %1 的机柜。</translation></message>
+<message><source>There is no endpoint %1: they count from 0 to %2.</source><translation>没有端点 %1：编号范围为 0 到 %2。</translation></message>
+<message><source>There is no evident fix for this: %1</source><translation>此问题没有明显的修复方法：%1</translation></message>
+<message><source>There is no network to add: the nodes have no storage or management ports that lack one.</source><translation>没有可添加的网络：节点没有尚缺网络的存储或管理端口。</translation></message>
+<message><source>There is no path between them.</source><translation>它们之间没有路径。</translation></message>
+<message><source>There is no switch to export in that network and plane.</source><translation>该网络和平面中没有可导出的交换机。</translation></message>
+<message><source>There is not enough memory for a picture this large. Ask for a smaller width.</source><translation>内存不足以生成这么大的图片。请减小宽度。</translation></message>
+<message><source>There is nothing to add or rewire.</source><translation>没有需要添加或重新接线的内容。</translation></message>
+<message><source>These figures are</source><translation>这些数据属于</translation></message>
+<message><source>These rates</source><translation>当前速率</translation></message>
+<message><source>They are %1.</source><translation>它们是 %1。</translation></message>
+<message><source>They share a scale-up domain, so their traffic never enters this network.</source><translation>它们同属一个纵向扩展域，其流量不进入此网络。</translation></message>
+<message><source>This book covers</source><translation>本手册涵盖</translation></message>
+<message><source>This design</source><translation>此设计</translation></message>
+<message><source>This design as it is now</source><translation>此设计的当前状态</translation></message>
+<message><source>This design has errors. Do not build from it: %1</source><translation>此设计有错误，请勿据此施工：%1</translation></message>
+<message><source>This design is the inside of one supernode, which has no compute network for nodes to join. Start a new design for them.</source><translation>此设计是一个超节点的内部，没有可供节点加入的计算网络。请为它们新建设计。</translation></message>
+<message><source>This file is also open in another window, on %1.</source><translation>此文件也在 %1 上的另一个窗口中打开。</translation></message>
+<message><source>This format cannot hold some names, so it has %1.</source><translation>此格式无法容纳某些名称，因此将 %1。</translation></message>
+<message><source>This is a flow model, not a packet simulation: it knows no queues, latency or congestion control. Utilization is offered load ÷ capacity.</source><translation>这是流模型，不是包级仿真：不考虑队列、时延和拥塞控制。利用率为送入负载 ÷ 容量。</translation></message>
+<message><source>This is not valid JSON. %1</source><translation>这不是有效的 JSON。%1</translation></message>
+<message><source>This is past the limit of %1 links and %2 devices in one design. Ask for fewer nodes or hosts.</source><translation>这超过了单个设计 %1 条链路和 %2 台设备的上限。请减少节点或主机。</translation></message>
+<message><source>This line is cut off or damaged, and is left out: %1</source><translation>此行被截断或已损坏，已略去：%1</translation></message>
+<message><source>This locks all %1. The next book's work order lists what changes from here on.</source><translation>这会锁定全部 %1。下一本手册的工单将列出此后的变更。</translation></message>
+<message><source>This model</source><translation>此模型</translation></message>
+<message><source>This row does not name two devices, and is left out: %1</source><translation>此行没有给出两台设备，已略去：%1</translation></message>
+<message><source>This would have %1 links, and the limit is %2. Lower k or n.</source><translation>这会有 %1 条链路，而上限为 %2。请减小 k 或 n。</translation></message>
+<message><source>Those sections have no pages for this design. A work order needs an issued revision.</source><translation>这些章节在此设计中没有页面。工单需要先发布修订版。</translation></message>
+<message><source>Those that one token passes through.</source><translation>一个词元所经过的参数。</translation></message>
+<message><source>Three tiers, four networks</source><translation>三层，四个网络</translation></message>
+<message><source>Throughput</source><translation>吞吐量</translation></message>
+<message><source>Throughput lost</source><translation>损失的吞吐量</translation></message>
+<message><source>Throughput, %</source><translation>吞吐量，%</translation></message>
+<message><source>Tick at least one section.</source><translation>请至少勾选一个章节。</translation></message>
+<message><source>Tier %1 = uplinks below ÷ ports down = %2·%3 ÷ %4 = %5</source><translation>第 %1 层 = 下层上行链路数 ÷ 下行端口数 = %2·%3 ÷ %4 = %5</translation></message>
+<message><source>Tiers</source><translation>层数</translation></message>
+<message><source>Tiers: %1.</source><translation>各层：%1。</translation></message>
+<message><source>Tiers: N = %1</source><translation>层数：N = %1</translation></message>
+<message><source>Time</source><translation>时间</translation></message>
+<message><source>Time across the fabric, s</source><translation>跨网络耗时，s</translation></message>
+<message><source>Time between failures, s</source><translation>故障间隔，s</translation></message>
+<message><source>Time by GPU count</source><translation>时间与 GPU 数</translation></message>
+<message><source>Time by size</source><translation>时间与数据量</translation></message>
+<message><source>Time inside a domain, s</source><translation>域内耗时，s</translation></message>
+<message><source>Title</source><translation>标题</translation></message>
+<message><source>To</source><translation>终点</translation></message>
+<message><source>To %1 U%2</source><translation>至 %1 U%2</translation></message>
+<message><source>To GPU</source><translation>终点 GPU</translation></message>
+<message><source>To fail a link, switch, rack or plane, right-click it on the canvas.</source><translation>要使链路、交换机、机柜或平面故障，请在画布上右键点击它。</translation></message>
+<message><source>To no rack</source><translation>不通往机柜</translation></message>
+<message><source>Too many flows share overloaded links for their fair rates to be worked out.</source><translation>共用过载链路的流太多，无法算出其公平速率。</translation></message>
+<message><source>Too many links on %1</source><translation>%1 上的链路过多</translation></message>
+<message><source>Too many uplinks on %1</source><translation>%1 上的上行链路过多</translation></message>
+<message><source>Tool bar</source><translation>工具栏</translation></message>
+<message><source>Topology</source><translation>拓扑</translation></message>
+<message><source>Topology for UFM and ibdiagnet</source><translation>用于 UFM 和 ibdiagnet 的拓扑</translation></message>
+<message><source>Topology overview</source><translation>拓扑总览</translation></message>
+<message><source>Traffic</source><translation>流量</translation></message>
+<message><source>Training job</source><translation>训练作业</translation></message>
+<message><source>Transfer time</source><translation>传输时间</translation></message>
+<message><source>Tray height, m</source><translation>桥架高度，m</translation></message>
+<message><source>Try %1.</source><translation>请尝试%1。</translation></message>
+<message><source>Twin-port transceiver, finned, for switches: %1</source><translation>双端口光模块，带散热鳍片，用于交换机：%1</translation></message>
+<message><source>Twin-port transceiver, flat, for nodes: %1</source><translation>双端口光模块，平顶，用于节点：%1</translation></message>
+<message><source>Two adapters are in the same place. Adapters that share a cage each need a "port" of their own.</source><translation>两个适配器位于同一位置。共用端口笼的适配器各需要自己的 "port"。</translation></message>
+<message><source>Two devices share a name.</source><translation>两台设备同名。</translation></message>
+<message><source>Two leaves of one network and plane have no path.</source><translation>同一网络和平面的两台叶之间没有路径。</translation></message>
+<message><source>Two links share %1 %2, which no real fabric can. Fix the port-conflict first.</source><translation>两条链路共用 %1 %2，真实网络中不可能如此。请先修复 port-conflict。</translation></message>
+<message><source>Two links share a port, or a port does not exist in its cage's mode.</source><translation>两条链路共用一个端口，或端口在其端口笼的模式下不存在。</translation></message>
+<message><source>Type a command</source><translation>输入命令</translation></message>
+<message><source>Typical power, W</source><translation>典型功率，W</translation></message>
+<message><source>Typical power: %1 W</source><translation>典型功率：%1 W</translation></message>
+<message><source>Typically 0.4 to 1.</source><translation>通常为 0.4 到 1。</translation></message>
+<message><source>U%1</source><translation>U%1</translation></message>
+<message><source>UB</source><translation>UB</translation></message>
+<message><source>UFM</source><translation>UFM</translation></message>
+<message><source>UFM manages InfiniBand, and %1 runs %2. The nearest that works is ufm=false.</source><translation>UFM 管理的是 InfiniBand，而 %1 使用%2。最接近的可行值是 ufm=false。</translation></message>
+<message><source>Unit of length</source><translation>长度单位</translation></message>
+<message><source>Unknown %1 "%2".</source><translation>未知的%1“%2”。</translation></message>
+<message><source>Unloc&amp;k links</source><translation>解锁链路(&amp;K)</translation></message>
+<message><source>Unlock %1</source><translation>解锁 %1</translation></message>
+<message><source>Unlocked %1.</source><translation>已解锁 %1。</translation></message>
+<message><source>Unsaved changes</source><translation>未保存的更改</translation></message>
+<message><source>Unsaved work is not safe from a crash. %1</source><translation>未保存的工作无法抵御崩溃。%1</translation></message>
+<message><source>Until now</source><translation>此前</translation></message>
+<message><source>Untitled</source><translation>未命名</translation></message>
+<message><source>Up</source><translation>上行</translation></message>
+<message><source>Up ports</source><translation>上行端口</translation></message>
+<message><source>Usable memory a GPU, GB</source><translation>每 GPU 可用显存，GB</translation></message>
+<message><source>Usable memory a GPU: %1 GB</source><translation>每 GPU 可用显存：%1 GB</translation></message>
+<message><source>Volume</source><translation>数据量</translation></message>
+<message><source>Waive</source><translation>豁免</translation></message>
+<message><source>Waive a finding</source><translation>豁免一项检查结果</translation></message>
+<message><source>Waived findings</source><translation>已豁免的检查结果</translation></message>
+<message><source>Waived: %1</source><translation>已豁免：%1</translation></message>
+<message><source>Warnings</source><translation>警告</translation></message>
+<message><source>Weight limit, kg</source><translation>承重上限，kg</translation></message>
+<message><source>Weight on a busbar: %1 kg</source><translation>母线供电时的重量：%1 kg</translation></message>
+<message><source>Weight, kg</source><translation>重量，kg</translation></message>
+<message><source>Weight: %1 kg</source><translation>重量：%1 kg</translation></message>
+<message><source>What a CSV of source, destination and Gb/s says.</source><translation>由包含源、目的和 Gb/s 的 CSV 给出。</translation></message>
+<message><source>What a GPU reaches while it computes; an assumption.</source><translation>GPU 计算时达到的比例；这是假设值。</translation></message>
+<message><source>What a larger domain buys</source><translation>更大的域能带来什么</translation></message>
+<message><source>What fills %1</source><translation>占满 %1 的流量</translation></message>
+<message><source>What is out of service, separated by commas.</source><translation>停用的对象，以逗号分隔。</translation></message>
+<message><source>What is read and inferred</source><translation>读取和推断的结果</translation></message>
+<message><source>What the colors of the picture mean.</source><translation>图中颜色的含义。</translation></message>
+<message><source>What to do</source><translation>处理方法</translation></message>
+<message><source>What to remove, move and add since revision %1: %2</source><translation>自修订版 %1 以来要拆除、移动和新增的内容：%2</translation></message>
+<message><source>What was copied belongs to networks that this design does not have.</source><translation>复制的内容属于此设计中没有的网络。</translation></message>
+<message><source>What was copied is from a %1 network, and this design is a %2 network.</source><translation>复制的内容来自%1网络，而此设计是%2网络。</translation></message>
+<message><source>Whatever is behind an empty port is off that network.</source><translation>空置端口后面的设备不在该网络中。</translation></message>
+<message><source>When everything below sends at once, the uplinks fill and the whole job waits for them.</source><translation>下方设备同时发送时，上行链路会占满，整个作业都要等待。</translation></message>
+<message><source>Where the devices stand is not known.
+Arrange gives each a rack, and each rack a place.</source><translation>设备的位置未知。
+“整理”会为每台设备分配机柜，并为每个机柜分配位置。</translation></message>
+<message><source>Which port of %1?</source><translation>%1 的哪个端口？</translation></message>
+<message><source>Why it is acceptable; kept in the file.</source><translation>可以接受的理由；保存在文件中。</translation></message>
+<message><source>Why?</source><translation>为什么？</translation></message>
+<message><source>Width</source><translation>宽度</translation></message>
+<message><source>Wire</source><translation>接线</translation></message>
+<message><source>Wire the uplinks</source><translation>连接上行链路</translation></message>
+<message><source>Wire what is dropped</source><translation>为拖入的元件接线</translation></message>
+<message><source>With failures</source><translation>计入故障</translation></message>
+<message><source>Within the rack</source><translation>机柜内</translation></message>
+<message><source>Without a path</source><translation>没有路径</translation></message>
+<message><source>Without failures</source><translation>不计故障</translation></message>
+<message><source>Work order</source><translation>工单</translation></message>
+<message><source>Work out one model of the supernode lab; see list calculators.</source><translation>计算超节点实验室的一个模型；参见 list calculators。</translation></message>
+<message><source>Work out the load on every link; "list patterns ID" gives a pattern's settings.</source><translation>计算每条链路的负载；"list patterns ID" 可列出流量模式的设置。</translation></message>
+<message><source>Workbook</source><translation>工作簿</translation></message>
+<message><source>Working…</source><translation>正在计算…</translation></message>
+<message><source>Worst leaf</source><translation>最差的叶</translation></message>
+<message><source>Worst trial</source><translation>最差的一次</translation></message>
+<message><source>Write the cabling book, a picture or a list; "list formats ID" gives the settings.</source><translation>写出布线手册、图片或清单；"list formats ID" 可列出设置。</translation></message>
+<message><source>Your designs</source><translation>你的设计</translation></message>
+<message><source>Zoom &amp;in</source><translation>放大(&amp;I)</translation></message>
+<message><source>Zoom &amp;out</source><translation>缩小(&amp;O)</translation></message>
+<message><source>Zoom in</source><translation>放大</translation></message>
+<message><source>Zoom out</source><translation>缩小</translation></message>
+<message><source>Zoom to the &amp;selection</source><translation>缩放到所选内容(&amp;S)</translation></message>
+<message><source>a %1 in %2</source><translation>%2 中的%1</translation></message>
+<message><source>a .topo file</source><translation>.topo 文件</translation></message>
+<message><source>a DOT graph</source><translation>DOT 图</translation></message>
+<message><source>a cable list</source><translation>线缆清单</translation></message>
+<message><source>a new design</source><translation>一个新设计</translation></message>
+<message><source>a pattern, like node{n}</source><translation>模式，如 node{n}</translation></message>
+<message><source>a switch with more ports</source><translation>端口更多的交换机</translation></message>
+<message><source>a workbook</source><translation>工作簿</translation></message>
+<message><source>action</source><translation>操作</translation></message>
+<message><source>add END END, move-a|move-b LABEL END, swap LABEL LABEL, medium|length LABEL VALUE, or lock|unlock LABEL…|all; END is DEVICE[:PORT].</source><translation>add END END、move-a|move-b LABEL END、swap LABEL LABEL、medium|length LABEL VALUE，或 lock|unlock LABEL…|all；END 为 DEVICE[:PORT]。</translation></message>
+<message><source>adds %1 more devices</source><translation>另添加 %1 台设备</translation></message>
+<message><source>all %1</source><translation>全部 %1</translation></message>
+<message><source>all adds storage, in-band and out-of-band.</source><translation>all 会添加存储、带内和带外网络。</translation></message>
+<message><source>an iblinkinfo dump</source><translation>iblinkinfo 转储</translation></message>
+<message><source>an ibnetdiscover dump</source><translation>ibnetdiscover 转储</translation></message>
+<message><source>and %1 more</source><translation>及另外 %1 个</translation></message>
+<message><source>assumed</source><translation>假设</translation></message>
+<message><source>auto takes the first medium that reaches.</source><translation>auto 选用第一种够得着的介质。</translation></message>
+<message><source>automatic</source><translation>自动</translation></message>
+<message><source>best trial</source><translation>最好的一次</translation></message>
+<message><source>blueprint</source><translation>蓝图</translation></message>
+<message><source>busiest %1</source><translation>最忙 %1</translation></message>
+<message><source>busiest %1, mean %2</source><translation>最忙 %1，平均 %2</translation></message>
+<message><source>busiest link %1</source><translation>最忙链路 %1</translation></message>
+<message><source>by hand</source><translation>手动</translation></message>
+<message><source>by the route</source><translation>按路径</translation></message>
+<message><source>cage</source><translation>端口笼</translation></message>
+<message><source>cage %1</source><translation>端口笼 %1</translation></message>
+<message><source>cage %1 port %2</source><translation>端口笼 %1 端口 %2</translation></message>
+<message><source>calculator</source><translation>计算器</translation></message>
+<message><source>carries no traffic</source><translation>不承载流量</translation></message>
+<message><source>column</source><translation>列</translation></message>
+<message><source>command</source><translation>命令</translation></message>
+<message><source>device</source><translation>设备</translation></message>
+<message><source>extra</source><translation>多余</translation></message>
+<message><source>fewer</source><translation>更少</translation></message>
+<message><source>field</source><translation>字段</translation></message>
+<message><source>finding</source><translation>检查结果</translation></message>
+<message><source>format</source><translation>格式</translation></message>
+<message><source>free</source><translation>空闲</translation></message>
+<message><source>generic, any speed</source><translation>通用，任意速率</translation></message>
+<message><source>group</source><translation>组</translation></message>
+<message><source>ibnetdiscover describes InfiniBand, and %1 runs %2.</source><translation>ibnetdiscover 描述的是 InfiniBand，而 %1 使用%2。</translation></message>
+<message><source>ibnetdiscover topology, for ibsim</source><translation>ibnetdiscover 拓扑，用于 ibsim</translation></message>
+<message><source>id</source><translation>id</translation></message>
+<message><source>it is a folder</source><translation>它是文件夹</translation></message>
+<message><source>it is larger than the limit of %1 MiB</source><translation>它超过了 %1 MiB 的上限</translation></message>
+<message><source>it is not a regular file</source><translation>它不是普通文件</translation></message>
+<message><source>it stopped without a word</source><translation>它没有任何输出就停止了</translation></message>
+<message><source>k</source><translation>k</translation></message>
+<message><source>length unknown</source><translation>长度未知</translation></message>
+<message><source>line %1</source><translation>第 %1 行</translation></message>
+<message><source>link</source><translation>链路</translation></message>
+<message><source>links</source><translation>链路</translation></message>
+<message><source>list</source><translation>列表</translation></message>
+<message><source>load %1</source><translation>负载 %1</translation></message>
+<message><source>load %1 up, %2 down</source><translation>负载：上行 %1，下行 %2</translation></message>
+<message><source>locked</source><translation>已锁定</translation></message>
+<message><source>made by hand</source><translation>手动创建</translation></message>
+<message><source>made from the name</source><translation>由名称生成</translation></message>
+<message><source>mean</source><translation>平均</translation></message>
+<message><source>measure</source><translation>指标</translation></message>
+<message><source>missing</source><translation>缺失</translation></message>
+<message><source>model</source><translation>型号</translation></message>
+<message><source>more</source><translation>更多</translation></message>
+<message><source>move</source><translation>动作</translation></message>
+<message><source>moved</source><translation>错位</translation></message>
+<message><source>moves %1</source><translation>移动 %1</translation></message>
+<message><source>n</source><translation>n</translation></message>
+<message><source>network</source><translation>网络</translation></message>
+<message><source>no %1 fits its cages and the other links in them</source><translation>没有%1适合其端口笼及笼中的其他链路</translation></message>
+<message><source>no medium for its cages reaches past %1</source><translation>适合其端口笼的介质都达不到 %1 以上</translation></message>
+<message><source>no uplinks</source><translation>没有上行链路</translation></message>
+<message><source>node</source><translation>节点</translation></message>
+<message><source>none</source><translation>无</translation></message>
+<message><source>none or mixed</source><translation>无或混合</translation></message>
+<message><source>none: use the modes below</source><translation>无：使用下面的模式</translation></message>
+<message><source>not issued</source><translation>未发布</translation></message>
+<message><source>nothing</source><translation>无</translation></message>
+<message><source>now on %1</source><translation>现位于 %1</translation></message>
+<message><source>option</source><translation>选项</translation></message>
+<message><source>part</source><translation>元件</translation></message>
+<message><source>pattern</source><translation>流量模式</translation></message>
+<message><source>plane %1</source><translation>平面 %1</translation></message>
+<message><source>planned_su is the final size, so it cannot be below the %1 built now. The nearest that works is planned_su=%2.</source><translation>planned_su 是最终规模，不能小于现在建设的 %1。最接近的可行值是 planned_su=%2。</translation></message>
+<message><source>port names %1</source><translation>端口名称：%1</translation></message>
+<message><source>ports must be even, not %1.</source><translation>ports 必须是偶数，而不是 %1。</translation></message>
+<message><source>property</source><translation>属性</translation></message>
+<message><source>published</source><translation>官方</translation></message>
+<message><source>rack</source><translation>机柜</translation></message>
+<message><source>rack %1</source><translation>机柜 %1</translation></message>
+<message><source>rail %1</source><translation>轨道 %1</translation></message>
+<message><source>rails %1</source><translation>轨道 %1</translation></message>
+<message><source>rails_per_leaf must divide the %1 rails of %2. The nearest that works is rails_per_leaf=%3.</source><translation>rails_per_leaf 必须整除 %2 的 %1 条轨道。最接近的可行值是 rails_per_leaf=%3。</translation></message>
+<message><source>removes %1</source><translation>移除 %1</translation></message>
+<message><source>replace its %1</source><translation>更换其%1</translation></message>
+<message><source>reported</source><translation>转述</translation></message>
+<message><source>route %1</source><translation>路径 %1</translation></message>
+<message><source>routing</source><translation>路由</translation></message>
+<message><source>row %1</source><translation>第 %1 排</translation></message>
+<message><source>rule</source><translation>规则</translation></message>
+<message><source>section</source><translation>章节</translation></message>
+<message><source>setting</source><translation>设置</translation></message>
+<message><source>shared with %1</source><translation>与 %1 共用</translation></message>
+<message><source>sheet</source><translation>工作表</translation></message>
+<message><source>sheet %1 of %2</source><translation>第 %1 张，共 %2 张</translation></message>
+<message><source>slower</source><translation>降速</translation></message>
+<message><source>su=%1 holds at most %2%3, not %4. The nearest that works is nodes=%5, or su=%6.</source><translation>su=%1 最多容纳 %2%3，而不是 %4。最接近的可行值是 nodes=%5 或 su=%6。</translation></message>
+<message><source>swapped</source><translation>接反</translation></message>
+<message><source>sweep</source><translation>扫描</translation></message>
+<message><source>taken</source><translation>已占用</translation></message>
+<message><source>the NICs' line rate</source><translation>网卡的线速</translation></message>
+<message><source>the design has %1</source><translation>设计中有 %1</translation></message>
+<message><source>the folder %1 does not exist</source><translation>文件夹 %1 不存在</translation></message>
+<message><source>the scale-up links, at %1 GB/s</source><translation>纵向扩展链路，%1 GB/s</translation></message>
+<message><source>the scale-up links, whose speed is unknown</source><translation>纵向扩展链路，其速率未知</translation></message>
+<message><source>they are there, but not wired evenly</source><translation>它们已存在，但接线不均匀</translation></message>
+<message><source>throughput %1</source><translation>吞吐量 %1</translation></message>
+<message><source>tier %1</source><translation>第 %1 层</translation></message>
+<message><source>tiers=%1</source><translation>tiers=%1</translation></message>
+<message><source>trades places with %1</source><translation>与 %1 互换位置</translation></message>
+<message><source>under 10 %</source><translation>低于 10 %</translation></message>
+<message><source>under 25 %</source><translation>低于 25 %</translation></message>
+<message><source>unknown</source><translation>未知</translation></message>
+<message><source>up to %1 of tray</source><translation>桥架最长 %1</translation></message>
+<message><source>value</source><translation>值</translation></message>
+<message><source>value of %1</source><translation>%1 的值</translation></message>
+<message><source>waived</source><translation>已豁免</translation></message>
+<message><source>waived: %1 [%2]
+  %3</source><translation>已豁免：%1 [%2]
+  %3</translation></message>
+<message><source>wires %1</source><translation>连接 %1</translation></message>
+<message><source>with %1</source><translation>带 %1</translation></message>
+<message><source>without %1</source><translation>不含 %1</translation></message>
+<message><source>worst leaf %1</source><translation>最差的叶 %1</translation></message>
+<message><source>worst trial</source><translation>最差的一次</translation></message>
+<message><source>½ %1</source><translation>½ %1</translation></message>
+<message><source>…in a split cage</source><translation>…在拆分的端口笼中</translation></message>
+</context>
+</TS>

@@ -1,0 +1,83 @@
+#include "Tasks.h"
+
+#include "Measure.h"
+#include "compare/Comparison.h"
+#include "edit/RoomEdits.h"
+#include "formats/Formats.h"
+#include "import/Import.h"
+#include "insight/Sweeps.h"
+#include "learn/Explorer.h"
+#include "physical/Bill.h"
+#include "traffic/Traffic.h"
+#include "traffic/routing/Dmodk.h"
+
+#include <QApplication>
+#include <QSlider>
+
+namespace espalier::bench {
+namespace {
+
+double worstSliderMove(const Workspace& workspace) {
+    Explorer explorer(workspace, nullptr);
+    explorer.show();
+    QApplication::processEvents();
+    double worst = 0;
+    for (int tiers = 1; tiers <= 4; ++tiers) {
+        explorer.findChild<QSlider*>("tiers")->setValue(tiers);
+        for (int half = 2; half <= 72; half += 5) {
+            int run = 0;
+            worst = std::max(worst, milliseconds(3, [&] {
+                                 explorer.findChild<QSlider*>("ports")->setValue(half + run++ % 2);
+                                 explorer.repaint();
+                             }));
+        }
+    }
+    return worst;
+}
+
+} // namespace
+
+double dmodkRoutes(const Design& design) {
+    const FabricIndex index(design);
+    return milliseconds(3, [&] {
+        const Scenario scenario(index, {});
+        Dmodk router(scenario);
+        IdVector<Vertex, Lane> routes(design.devices.idLimit());
+        for (const int tap : scenario.tapsInSearchOrder()) {
+            router.routesTo(tap, routes);
+        }
+    });
+}
+
+void measureTasks(const Design& large, const Design& huge, const QString& folder,
+                  const Workspace& workspace) {
+    Report report({"ms"});
+    const FabricIndex index(large);
+    const FabricIndex hugeIndex(huge);
+    const TrafficRequest damaged{.failures = randomLinkFailures(hugeIndex, {}, 0.01, 1, 0)};
+    report.add("All-to-all at 131,072, 1 % of links failed",
+               milliseconds(3, [&] { computeLoads(hugeIndex, damaged); }), 1000);
+    report.add("Every single switch failure at 16,384", milliseconds(1, [&] { sweepSwitches(index, {}); }),
+               10'000);
+    report.add("Rack move to lengths and parts at 16,384",
+               milliseconds(7,
+                            [&] {
+                                const Design moved = moveRack(large, large.racks.begin()->id, {3, 3});
+                                billOf(moved, cablesOf(moved));
+                            }),
+               50);
+    const QString list = folder + "/links.csv";
+    exportFile(list, huge, formatNamed("links-csv"), {});
+    Design read;
+    report.add("Import of a CSV of 393,216 rows", milliseconds(1, [&] { read = importFile(list).design; }),
+               5000);
+    report.add("Comparison at that size",
+               milliseconds(3, [&] { std::ignore = Comparison(huge, read, false).summary(); }), 2000);
+    report.add("An explorer slider to its drawing, worst", worstSliderMove(workspace), 50);
+    report.add("The whole book at 16,384",
+               milliseconds(1, [&] { exportFile(folder + "/book.pdf", large, formatNamed("pdf"), {}); }),
+               15'000);
+    report.print();
+}
+
+} // namespace espalier::bench

@@ -1,0 +1,81 @@
+#include "base/Files.h"
+#include "support/Support.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QThread>
+
+using namespace espalier;
+using namespace espalier::test;
+
+namespace {
+
+class DurabilityTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void aKilledSaveLeavesTheOldFileOrTheNew() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pod.espalier");
+        const QStringList arguments{"new", "dgx-b200", "--set", "su=16", "-o", path};
+        QElapsedTimer timer;
+        timer.start();
+        QCOMPARE(runProgram(qEnvironmentVariable("ESPALIER_CLI"), arguments).status, 0);
+        const int wholeRunUs = static_cast<int>(timer.nsecsElapsed() / 1000);
+        const QByteArray next = readFile(path);
+        const QByteArray old = designBytes(make("fat-tree"));
+        QRandomGenerator random(9);
+        int interrupted = 0;
+        for (int run = 0; run < 200; ++run) {
+            writeFile(path, old);
+            QProcess process;
+            process.start(qEnvironmentVariable("ESPALIER_CLI"), arguments);
+            QThread::usleep(random.bounded(wholeRunUs));
+            process.kill();
+            process.waitForFinished();
+            const QByteArray left = readFile(path);
+            QVERIFY(left == old || left == next);
+            interrupted += left == old ? 1 : 0;
+        }
+        QVERIFY(interrupted > 0);
+    }
+
+    /// These files are never written anew: they are what users have saved.
+    void filesOfVersion1OpenWhole() {
+        const QFileInfoList files = QDir(QFINDTESTDATA("../data/version-1")).entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 6);
+        for (const QFileInfo& file : files) {
+            QCOMPARE(designBytes(openDesign(file.filePath())), readFile(file.filePath()));
+        }
+    }
+
+    void theManualsCommandsRun() {
+        const QDir root(QFINDTESTDATA("../.."));
+        const QRegularExpression command("^(?:build/bin/)?espalier-cli (.+)$",
+                                         QRegularExpression::MultilineOption);
+        const QTemporaryDir folder;
+        int count = 0;
+        for (const QFileInfo& page :
+             root.entryInfoList({"README.md"}) + QDir(root.filePath("docs")).entryInfoList({"*.md"})) {
+            for (const QRegularExpressionMatch& match :
+                 command.globalMatch(QString::fromUtf8(readFile(page.filePath())))) {
+                const Output output = runProgram(qEnvironmentVariable("ESPALIER_CLI"),
+                                                 QProcess::splitCommand(match.captured(1)), folder.path());
+                QVERIFY2(output.status == 0 || (output.status == 1 && match.captured(1).startsWith("diff")),
+                         qPrintable(match.captured() + '\n' + output.err));
+                ++count;
+            }
+        }
+        QVERIFY(count >= 4);
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(DurabilityTest)
+#include "DurabilityTest.moc"

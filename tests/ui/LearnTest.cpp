@@ -1,0 +1,107 @@
+#include "learn/Explorer.h"
+#include "learn/Lab.h"
+#include "learn/LessonPanel.h"
+#include "support/Desk.h"
+
+#include <QAbstractButton>
+#include <QListWidget>
+#include <QSlider>
+#include <QTextBrowser>
+
+using namespace espalier;
+using namespace espalier::test;
+
+namespace {
+
+MainWindow& otherWindow(const Desk& desk) {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget); window != nullptr && window != &desk.window()) {
+            return *window;
+        }
+    }
+    qFatal("There is no second window");
+}
+
+class LearnTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void aLessonIsPlayedBesideTheUsersWork() {
+        const Desk desk;
+        desk.load("dgx-b200 su=1");
+        const QByteArray work = designBytes(desk.design());
+        desk.trigger("lessons");
+        std::unique_ptr<MainWindow> window(&otherWindow(desk));
+        const auto text = [&](const char* name) { return Desk::child<QLabel>(*window, name).text(); };
+        const auto press = [&](const char* name) { Desk::child<QAbstractButton>(*window, name).click(); };
+        press("choice0");
+        VERIFY_CONTAINS(text("lessonReply"), "the share that stays");
+        press("choice1");
+        VERIFY_CONTAINS(text("lessonReply"), "Right.");
+        press("lessonNext");
+        QTRY_VERIFY(text("lessonConditions").contains("○"));
+        press("lessonHint");
+        VERIFY_CONTAINS(text("lessonReply"), "palette");
+        window->document().drop("spine:generic-16", {}, 3);
+        QTRY_COMPARE(text("lessonReply"), "The goal is met.");
+        press("lessonReset");
+        QTRY_VERIFY(text("lessonConditions").contains("○"));
+        press("lessonShow");
+        QTRY_COMPARE(text("lessonReply"), "The goal is met.");
+        window.reset();
+        QCOMPARE(designBytes(desk.design()), work);
+
+        desk.trigger("lessons");
+        window.reset(&otherWindow(desk));
+        QCOMPARE(text("lessonPosition"), "Step 3 of 3");
+    }
+
+    void theExplorerFollowsItsSlidersAndOpensADesign() {
+        const Desk desk;
+        desk.trigger("explorer");
+        auto& explorer = desk.find<Explorer>({});
+        Desk::child<QSlider>(explorer, "ports").setValue(4);
+        Desk::child<QSlider>(explorer, "tiers").setValue(2);
+        QCOMPARE(Desk::child<QLabel>(explorer, "counts").text(), "32 hosts · 12 switches · 64 links");
+        QTest::keyClick(&Desk::child<TreeView>(explorer), Qt::Key_Left);
+        VERIFY_CONTAINS(Desk::child<QLabel>(explorer, "path").text(), "host 31, through 3 switches");
+        Desk::child<QPushButton>(explorer, "openTree").click();
+        const std::unique_ptr<MainWindow> window(&otherWindow(desk));
+        QCOMPARE(countsOf(window->document().design()).links, 64);
+    }
+
+    void theLabComplainsBesideTheFieldAndSendsItsPlan() {
+        const Desk desk;
+        desk.load("dgx-h100 su=2");
+        desk.trigger("lab");
+        auto& lab = desk.find<Lab>({});
+        Desk::child<QLineEdit>(lab, "gpus").setText("8");
+        QCOMPARE(Desk::child<QLabel>(lab, "result-seconds").text(), "54.4 ms");
+        Desk::child<QLineEdit>(lab, "gpus").setText("-3");
+        QVERIFY(Desk::child<QLabel>(lab, "gpusComplaint").isVisible());
+        Desk::child<QListWidget>(lab).setCurrentRow(2);
+        Desk::child<QLineEdit>(lab, "tp").setText("16");
+        Desk::child<QPushButton>(lab, "sendPlan").click();
+        desk.settle();
+        QCOMPARE(desk.document().view().pattern, "training");
+        VERIFY_CONTAINS(desk.picture().loads().notes.front().str(), "TP 16 × PP 8 × DP 4");
+    }
+
+    void presentingEnlargesAndHidesUntilItEnds() {
+        const Desk desk;
+        const double usual = QApplication::font().pointSizeF();
+        desk.trigger("present");
+        QVERIFY(QApplication::font().pointSizeF() > usual &&
+                !desk.find<QDockWidget>("paletteDock").isVisible());
+        desk.trigger("present");
+        QVERIFY(QApplication::font().pointSizeF() == usual &&
+                desk.find<QDockWidget>("paletteDock").isVisible());
+        desk.trigger("manual");
+        VERIFY_CONTAINS(desk.find<QTextBrowser>("reading").toPlainText(), "desktop designer");
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(LearnTest)
+#include "LearnTest.moc"

@@ -1,0 +1,190 @@
+#include "learn/LabPage.h"
+
+#include "base/Numbers.h"
+#include "models/Table.h"
+#include "widgets/Widgets.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLayoutItem>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTableView>
+#include <QVBoxLayout>
+#include <Qt>
+
+namespace espalier {
+
+using widgets::Tone;
+
+LabPage::LabPage(const Calculator& calculator, const Document& document)
+    : m_calculator(calculator), m_workspace(document.workspace()),
+      m_catalog(document.design().overlaid(m_workspace.catalog())),
+      m_settings(labSettingsOf(document.design()).only(calculator.settings)),
+      m_problem(widgets::label({}, Tone::Alarm, "labProblem")), m_results(new QGridLayout),
+      m_notes(widgets::label({}, Tone::Plain, "labNotes")), m_table(makeTable(&m_rows)),
+      m_charts{new PlotChart(calculator.id), new PlotChart(calculator.id + "-2")} {
+    auto* charts = new QHBoxLayout;
+    for (PlotChart* chart : m_charts) {
+        charts->addWidget(chart, 1);
+    }
+    auto* actions = new QHBoxLayout;
+    auto* answer = new QVBoxLayout;
+    answer->setSpacing(10);
+    answer->addWidget(widgets::label(calculator.assumptions.str(), Tone::Muted));
+    answer->addWidget(m_problem);
+    answer->addLayout(m_results);
+    answer->addWidget(m_notes);
+    answer->addWidget(m_table);
+    answer->addLayout(charts, 1);
+    answer->addLayout(actions);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    if (!calculator.settings.empty()) {
+        layout->addWidget(makeForm());
+    }
+    layout->addLayout(answer, 1);
+    recalculate();
+    addActions(*actions);
+    connect(&m_workspace, &Workspace::themeChanged, this, &LabPage::recalculate);
+}
+
+QWidget* LabPage::makeForm() {
+    auto* form = new QWidget;
+    auto* layout = new QGridLayout(form);
+    layout->setContentsMargins(6, 0, 10, 0);
+    int row = 0;
+    for (const SettingSpec& spec : m_calculator.settings) {
+        QLabel* complaint = widgets::label({}, Tone::Alarm, spec.id + "Complaint");
+        QWidget* control = controlFor(spec, complaint);
+        control->setObjectName(spec.id);
+        control->setAccessibleName(spec.label.str());
+        control->setToolTip(spec.help.empty() ? QString() : widgets::toolTip(spec.help.str()));
+        control->setFixedWidth(fontMetrics().height() * 8);
+        layout->addWidget(widgets::label(spec.label.str()), row, 0);
+        layout->addWidget(control, row++, 1);
+        layout->addWidget(complaint, row++, 0, 1, 2);
+        complaint->hide();
+    }
+    layout->setRowStretch(row, 1);
+    layout->setColumnStretch(0, 1);
+    QScrollArea* area = widgets::scrolled(form);
+    area->setFixedWidth(fontMetrics().height() * 21);
+    return area;
+}
+
+QWidget* LabPage::controlFor(const SettingSpec& spec, QLabel* complaint) {
+    const QString value = m_settings.values().value(spec.id, spec.fallback);
+    if (spec.type == SettingSpec::Type::Integer || spec.type == SettingSpec::Type::Number) {
+        auto* field = new QLineEdit(value);
+        field->setPlaceholderText(spec.fallback.isEmpty() ? tr("automatic") : spec.fallback);
+        connect(field, &QLineEdit::textChanged, this,
+                [this, &spec, complaint](const QString& text) { take(spec, text.trimmed(), complaint); });
+        return field;
+    }
+    auto* box = new QComboBox;
+    for (const QString& choice : spec.choices) {
+        box->addItem(choice, choice);
+    }
+    for (const HardwarePtr& node : m_catalog.choices(HardwareKind::Node)) {
+        if (spec.type == SettingSpec::Type::NodeModel && node->gpus > 0) {
+            box->addItem(node->name, node->id);
+        }
+    }
+    box->setCurrentIndex(box->findData(value));
+    connect(box, &QComboBox::currentIndexChanged, this, [this, &spec, box, complaint] {
+        // The design's bandwidth is that of its own node.
+        if (auto* fabric = findChild<QLineEdit*>("fabric_gbytes_per_s");
+            fabric != nullptr && spec.id == u"node" && !fabric->isModified()) {
+            fabric->clear();
+        }
+        take(spec, box->currentData().toString(), complaint);
+    });
+    return box;
+}
+
+void LabPage::take(const SettingSpec& spec, const QString& value, QLabel* complaint) {
+    try {
+        if (value.isEmpty()) {
+            m_settings.remove(spec.id);
+        } else {
+            m_settings = m_settings.with(Settings{{spec.id, value}}.checked({spec}));
+        }
+        complaint->hide();
+        recalculate();
+    } catch (const Error& error) {
+        complaint->setText(tr("%1 The last good value is in use.").arg(error.message()));
+        complaint->show();
+    }
+}
+
+void LabPage::recalculate() {
+    try {
+        m_answer = calculate(m_calculator, m_settings, m_catalog);
+        m_problem->hide();
+    } catch (const Error& error) {
+        m_answer = {};
+        m_problem->setText(error.message());
+        m_problem->show();
+    }
+    while (const std::unique_ptr<QLayoutItem> item{m_results->takeAt(0)}) {
+        delete item->widget();
+    }
+    for (int column = 0; column < countOf(m_answer.results); ++column) {
+        const Result& result = m_answer.results[column];
+        m_results->addWidget(widgets::label(result.label.str(), Tone::Muted), 0, column, Qt::AlignBottom);
+        m_results->addWidget(widgets::label(result.shown.str(), Tone::Title, "result-" + result.id), 1,
+                             column);
+        m_results->setColumnStretch(column, 1);
+    }
+    m_notes->setText(stringsOf(m_answer.notes).join('\n'));
+    m_notes->setVisible(!m_answer.notes.empty());
+    showRows();
+    for (std::size_t at = 0; at < m_charts.size(); ++at) {
+        m_charts.at(at)->setVisible(at < std::max<std::size_t>(1, m_answer.plots.size()));
+        m_charts.at(at)->showPlot(at < m_answer.plots.size() ? m_answer.plots[at] : Plot(),
+                                  m_workspace.theme());
+    }
+}
+
+void LabPage::showRows() {
+    m_rows.clear();
+    for (const ResultRow& row : m_answer.rows) {
+        QStringList headers{QString()};
+        QStringList cells{row.title.str()};
+        for (const Result& result : row.results) {
+            headers << result.label.str();
+            cells << result.shown.str();
+        }
+        appendRow(m_rows, cells);
+        m_rows.setHorizontalHeaderLabels(headers);
+    }
+    m_table->setVisible(!m_answer.rows.empty());
+    m_table->resizeColumnsToContents();
+    m_table->setFixedHeight(m_table->verticalHeader()->defaultSectionSize() *
+                            (std::min(m_rows.rowCount(), 9) + 2));
+}
+
+void LabPage::addActions(QHBoxLayout& row) {
+    row.addStretch();
+    for (const ResultRow& drawn : m_answer.rows) {
+        if (!drawn.blueprint.isEmpty()) {
+            row.addWidget(widgets::button(
+                tr("Draw %1").arg(drawn.title.str()), "draw-" + drawn.id,
+                [this, blueprint = drawn.blueprint] { emit designRequested(blueprint, {}); }));
+        }
+    }
+    if (idsOf(m_calculator.settings).contains("model")) {
+        row.addWidget(widgets::button(tr("Show this plan on the heatmap"), "sendPlan", [this] {
+            if (m_answer.plan) {
+                emit planChosen(*m_answer.plan);
+            }
+        }));
+    }
+}
+
+} // namespace espalier

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "document/Document.h"
+#include "lessons/Lesson.h"
+
+#include <QLayout>
+#include <QWidget>
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace espalier {
+
+/// Leads through lessons, on a document that it may replace at each step.
+class LessonPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `mayDiscard` is asked before a design that is not the lesson's own is replaced.
+    LessonPanel(Document& document, std::function<bool()> mayDiscard);
+
+    /// Adds a teacher's lesson and starts it. Throws, with the line, if it is faulty.
+    void openFile(const QString& path);
+
+    /// Whether the design was put there by a step, so that nothing is lost with it.
+    [[nodiscard]] bool ownsDesign() const { return m_ownsDesign && m_document.path().isEmpty(); }
+
+private:
+    [[nodiscard]] const Lesson& lesson() const { return m_lessons.at(m_lesson); }
+
+    [[nodiscard]] const LessonStep& step() const { return lesson().steps.at(m_step); }
+
+    QLayout* makeButtons();
+    void listLessons();
+    void resume(int number);
+    void go(int lessonNumber, int stepNumber);
+    void showStep();
+    void showTraffic(const Exercise& exercise);
+    void showSolution();
+    void checkGoal();
+    void answer(const LessonStep::Choice& choice);
+    void markDone();
+
+    Document& m_document;
+    std::function<bool()> m_mayDiscard;
+    std::vector<Lesson> m_lessons = builtInLessons();
+    int m_lesson = 0;
+    int m_step = 0;
+    int m_hintsGiven = 0;
+    bool m_ownsDesign = false;
+    QComboBox* m_list;
+    QLabel* m_position;
+    QLabel* m_text;
+    QLabel* m_task;
+    QLabel* m_conditions;
+    QLabel* m_reply;
+    QLabel* m_terms;
+    QVBoxLayout* m_choices;
+    QPushButton* m_hint = nullptr;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_next = nullptr;
+};
+
+} // namespace espalier

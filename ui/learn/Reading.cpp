@@ -1,0 +1,80 @@
+#include "learn/Reading.h"
+
+#include "base/Names.h"
+#include "base/Text.h"
+#include "lessons/Glossary.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QSize>
+#include <QTextBrowser>
+#include <QTextCursor>
+#include <QTextImageFormat>
+#include <QToolBar>
+#include <QUrl>
+#include <QVBoxLayout>
+#include <QWidget>
+#include <Qt>
+
+#include <algorithm>
+
+namespace espalier {
+namespace {
+
+QTextBrowser* openBrowser(QWidget* parent, const QString& title, QWidget* above) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->resize(QSize(1000, 740).boundedTo(dialog->screen()->availableSize()));
+    auto* browser = new QTextBrowser;
+    browser->setObjectName("reading");
+    browser->setAccessibleName(title);
+    browser->setOpenExternalLinks(true);
+    browser->document()->setDocumentMargin(16);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(above);
+    layout->addWidget(browser);
+    dialog->show();
+    return browser;
+}
+
+} // namespace
+
+void showGlossary(QWidget* parent) {
+    auto* filter = new QLineEdit;
+    filter->setPlaceholderText(Text::tr("Filter").str());
+    QTextBrowser* browser = openBrowser(parent, Text::tr("Glossary").str(), filter);
+    const auto fill = [browser](const QString& wanted) {
+        std::vector<Term> terms = glossary();
+        std::ranges::sort(terms, naturalLess, &Term::name);
+        QString html;
+        for (const Term& term : terms) {
+            if (QString(term.name + term.meaning).contains(wanted.trimmed(), Qt::CaseInsensitive)) {
+                html +=
+                    "<p><b>" + term.name.toHtmlEscaped() + "</b><br>" + term.meaning.toHtmlEscaped() + "</p>";
+            }
+        }
+        browser->setHtml(html);
+    };
+    QObject::connect(filter, &QLineEdit::textChanged, browser, fill);
+    fill({});
+}
+
+void showManual(QWidget* parent) {
+    auto* bar = new QToolBar;
+    QTextBrowser* browser = openBrowser(parent, Text::tr("Manual").str(), bar);
+    bar->addAction(Text::tr("Back").str(), browser, &QTextBrowser::backward);
+    bar->addAction(Text::tr("Contents").str(), browser, &QTextBrowser::home);
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] {
+        // Markdown gives a picture no size, and a screenshot is wider than this window.
+        for (QTextCursor at = browser->document()->find(QString(QChar::ObjectReplacementCharacter));
+             !at.isNull(); at = browser->document()->find(QString(QChar::ObjectReplacementCharacter), at)) {
+            QTextImageFormat picture = at.charFormat().toImageFormat();
+            picture.setWidth(browser->window()->width() - 100);
+            at.setCharFormat(picture);
+        }
+    });
+    browser->setSource(QUrl("qrc:/manual/README.md"));
+}
+
+} // namespace espalier
