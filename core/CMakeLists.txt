@@ -14,7 +14,7 @@ espalier_module(insight USES traffic)
 espalier_module(lab USES blueprint insight)
 espalier_module(rules USES edit)
 espalier_module(layout USES model)
-espalier_module(import USES layout storage PRIVATE QuaZip::QuaZip)
+espalier_module(import USES layout storage PRIVATE PkgConfig::Minizip)
 espalier_module(compare USES import)
 # Nothing above this line needs more than QtCore.
 espalier_module(render USES layout rules traffic Qt6::Gui)

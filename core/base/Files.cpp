@@ -4,10 +4,34 @@
 #include "base/Limits.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace espalier {
+
+namespace {
+
+/// QSaveFile takes a write that a full disk cuts short for a success. Asking for the rest brings the error
+/// out.
+class WholeWriter : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0) {
+                return -1;
+            }
+            done += written;
+        }
+        return size;
+    }
+};
+
+} // namespace
 
 QByteArray readFile(const QString& path) {
     const auto refusal = [&](const Text& cause) {
@@ -51,7 +75,7 @@ void writeFileAtomically(const QString& path, const std::function<void(QIODevice
     if (!target.dir().exists()) {
         throw refusal(Text::tr("the folder %1 does not exist").with(target.path()));
     }
-    QSaveFile file(path);
+    WholeWriter file(path);
     if (!file.open(QIODevice::WriteOnly)) {
         throw refusal(file.errorString());
     }

@@ -17,7 +17,8 @@ void addUnit(std::vector<Part>& parts, const Blueprint& blueprint, const Bluepri
         const Hardware& node = recipe.unit.node->hardware();
         const LeafSet& leaves = recipe.leaves();
         parts.push_back(
-            {idOf(PartKind::Unit, variant.id), PartKind::Unit, Text::tr("%1 SU").with(variant.title),
+            {idOf(PartKind::Unit, variant.id), PartKind::Unit,
+             Text::tr("%1 %2").with(variant.title, QString("SU")),
              Text::join({node.isRackScale() ? words::racks(recipe.nodes / node.nodesPerRack)
                                             : words::nodes(recipe.nodes),
                          Text::tr("%1 × %2").with(leaves.leaves(), leaves.equipment->hardware().name)}),
@@ -34,7 +35,7 @@ Part rackOf(const HardwarePtr& node) {
     }
     const Watts power = node->power() * node->nodesPerRack;
     return {idOf(PartKind::Rack, node->id), PartKind::Rack,
-            Text::tr("%1 rack").with(QString(node->name).remove(" tray")),
+            Text::tr("%1 %2").with(QString(node->name).remove(" tray"), Text::tr("rack")),
             Text::join({node->isRackScale() ? words::gpus(qint64{node->gpus} * node->nodesPerRack)
                                             : words::nodes(node->nodesPerRack),
                         power.known() ? describe(power) : Text()}),

@@ -4,6 +4,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QJsonValue>
 #include <QProcess>
 
 using namespace espalier;
@@ -113,13 +114,20 @@ private slots:
     }
 
     void everyListAndFormatWorksWithoutADisplay() {
-        for (const QString list : {"blueprints", "hardware", "rules", "formats", "patterns", "parts"}) {
+        for (const QString list : {"blueprints", "hardware", "rules", "formats", "patterns", "parts",
+                                   "routings", "importers", "calculators", "lessons", "terms"}) {
             QVERIFY(!json("list " + list).value(list).toArray().isEmpty());
         }
         for (const QJsonValue format : json("list formats").value("formats").toArray()) {
-            const Output done = cli("export pod.espalier -o out --format " + format["id"].toString());
+            const QString id = format["id"].toString();
+            const Output done = cli("export pod.espalier -o " + id + " --format " + id);
             QCOMPARE(done.err, "");
-            QVERIFY(done.status == 0 && readFile(m_folder.filePath("out")).size() > 1000);
+            QCOMPARE(done.status, 0);
+            const QByteArray written = readFile(m_folder.filePath(id == "netbox" ? id + "/cables.csv" : id));
+            const bool isSummary = id == "bom-csv" || id.startsWith("slurm");
+            QVERIFY2(isSummary ? written.contains(id == "bom-csv" ? "qm9700" : "su1-node[01-32]")
+                               : written.size() > 1000,
+                     qPrintable(id));
         }
         QVERIFY(cli("export pod.espalier --format links-csv -o -").out.startsWith("label,network,"));
     }

@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QListWidget>
 #include <QSlider>
+#include <QStackedWidget>
 #include <QTextBrowser>
 
 using namespace espalier;
@@ -75,8 +76,9 @@ private slots:
         desk.load("dgx-h100 su=2");
         desk.trigger("lab");
         auto& lab = desk.find<Lab>({});
+        const QWidget& page = *Desk::child<QStackedWidget>(lab).currentWidget();
         Desk::child<QLineEdit>(lab, "gpus").setText("8");
-        QCOMPARE(Desk::child<QLabel>(lab, "result-seconds").text(), "54.4 ms");
+        QCOMPARE(Desk::child<QLabel>(page, "result-seconds").text(), "54.4 ms");
         Desk::child<QLineEdit>(lab, "gpus").setText("-3");
         QVERIFY(Desk::child<QLabel>(lab, "gpusComplaint").isVisible());
         Desk::child<QListWidget>(lab).setCurrentRow(2);

@@ -22,7 +22,7 @@ QString bannerOf(const Desk& desk) {
 }
 
 void answer(const Desk& desk, QMessageBox::StandardButton button) {
-    desk.whenShown([button](QWidget& box) { qobject_cast<QMessageBox&>(box).button(button)->click(); });
+    desk.whenShown([button](QWidget& box) { qobject_cast<QMessageBox*>(&box)->button(button)->click(); });
 }
 
 class SafetyTest : public QObject {

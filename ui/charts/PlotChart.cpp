@@ -73,7 +73,7 @@ void PlotChart::showPlot(const Plot& shown, const Theme& theme) {
     const QCPRange range = plot().yAxis->range();
     plot().yAxis->setRange(shown.logY ? QCPRange(range.lower / 1.5, range.upper * 1.5)
                                       : QCPRange(0, range.upper * 1.1));
-    plot().xAxis->setTickLabelRotation(shown.categories.size() > 4 ? 25 : 0);
+    plot().xAxis->setTickLabelRotation(shown.categories.size() > 4 ? -25 : 0);
     if (!shown.categories.isEmpty()) {
         const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
         for (int at = 0; at < shown.categories.size(); ++at) {

@@ -50,4 +50,11 @@ void Banner::say(const QString& message, const QString& action, std::function<vo
     QAccessible::updateAccessibility(&alert);
 }
 
+bool Banner::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide || event->type() == QEvent::Resize) {
+        emit roomWanted(!isHidden() && m_run ? height() + 14 : 0);
+    }
+    return QFrame::event(event);
+}
+
 } // namespace espalier

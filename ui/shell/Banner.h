@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 
+#include <QEvent>
 #include <QFrame>
 #include <QPushButton>
 
@@ -18,6 +19,13 @@ public:
 
     /// With an `action`, it has a button for that, and does not look like an error.
     void say(const QString& message, const QString& action = {}, std::function<void()> run = {});
+
+signals:
+    /// An error passes and lies over the view; an offer may stay, so the view makes room for it.
+    void roomWanted(int pixels);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     QLabel* m_message;

@@ -86,6 +86,7 @@ MainWindow::MainWindow(Workspace& workspace)
 MainWindow::~MainWindow() {
     // The views hold the document, which as a member would go before them.
     m_document.undoStack().disconnect();
+    m_banner->disconnect();
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -154,6 +155,8 @@ void MainWindow::addViews() {
     layout->setColumnStretch(1, 1);
     layout->setColumnMinimumWidth(2, 16);
     setCentralWidget(central);
+    connect(m_banner, &Banner::roomWanted, m_topology,
+            [this](int pixels) { m_topology->setContentsMargins(0, pixels, 0, 0); });
     connect(&m_document, &Document::revealRequested, tabs,
             [this, tabs] { tabs->setCurrentWidget(m_topology); });
     Canvas& canvas = m_topology->canvas();

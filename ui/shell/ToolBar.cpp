@@ -2,9 +2,16 @@
 
 #include "model/Words.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
+#include <QPoint>
+#include <QRegularExpression>
+#include <QSizePolicy>
 #include <QToolButton>
+#include <QVariant>
+#include <QWidget>
+#include <Qt>
 
 namespace espalier {
 
@@ -39,6 +46,10 @@ ToolBar::ToolBar(Document& document, const QWidget& menus) : QToolBar(tr("Tool b
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
     addAction(menus.findChild<QAction*>("find"));
+    for (QAction* action : actions()) {
+        // Chinese menus give their keys in brackets.
+        action->setIconText(action->iconText().remove(QRegularExpression(R"(\([A-Z]\))")));
+    }
     auto* book = menus.findChild<QAction*>("exportBook");
     book->setIconText(tr("Export cabling PDF"));
     addAction(book);

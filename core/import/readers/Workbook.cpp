@@ -1,31 +1,23 @@
 #include "import/readers/Readers.h"
+#include "import/readers/ZipReader.h"
 
-#include <QBuffer>
 #include <QDate>
 #include <QSet>
 #include <QXmlStreamAttribute>
 #include <QXmlStreamReader>
 #include <Qt>
 
-#include <quazip.h>
-#include <quazipfile.h>
-
 namespace espalier {
 namespace {
 
 class WorkbookReader {
 public:
-    explicit WorkbookReader(const Source& source) : m_source(source), m_zip(&m_buffer) {
-        m_buffer.setData(source.bytes);
-        if (!m_zip.open(QuaZip::mdUnzip) || !m_zip.setCurrentFile("xl/workbook.xml")) {
+    explicit WorkbookReader(const Source& source) : m_source(source), m_zip(source.bytes) {
+        if (!m_zip.openEntry("xl/workbook.xml")) {
             throw Error(
                 Text::tr("%1 is a damaged archive, or one that is not an xlsx workbook.").with(source.name));
         }
-        quint64 unpacked = 0;
-        for (const QuaZipFileInfo64& entry : m_zip.getFileInfoList64()) {
-            unpacked += std::min<quint64>(entry.uncompressedSize, limits::unpackedBytes + 1);
-        }
-        if (unpacked > limits::unpackedBytes) {
+        if (m_zip.unpackedBytes() > limits::unpackedBytes) {
             throw Error(Text::tr("%1 unpacks to more than the limit of %2 MiB.")
                             .with(source.name, limits::unpackedBytes >> 20));
         }
@@ -91,11 +83,10 @@ private:
     }
 
     void forEachElement(const QString& part, const std::function<void(QXmlStreamReader&)>& take) {
-        QuaZipFile file(&m_zip);
-        if (!m_zip.setCurrentFile(part) || !file.open(QIODevice::ReadOnly)) {
+        if (!m_zip.openEntry(part)) {
             return;
         }
-        QXmlStreamReader xml(&file);
+        QXmlStreamReader xml(&m_zip);
         for (int depth = 0; !xml.atEnd();) {
             if (xml.readNext() == QXmlStreamReader::StartElement) {
                 ++depth;
@@ -173,8 +164,7 @@ private:
     }
 
     const Source& m_source;
-    QBuffer m_buffer;
-    QuaZip m_zip;
+    ZipReader m_zip;
     QStringList m_strings;
     QList<bool> m_isDate;    ///< By style.
     qint64 m_characters = 0; ///< Shared strings can make a small file a vast sheet.

@@ -61,8 +61,9 @@ private slots:
         const Design design = make(blueprint);
         const Design read = exportedAndRead(design, format);
         const Comparison comparison(design, read, false);
-        QVERIFY2(comparison.differences().empty(),
-                 qPrintable(comparison.instructionFor(comparison.differences().front()).str()));
+        for (const Difference& difference : comparison.differences()) {
+            QFAIL(qPrintable(comparison.instructionFor(difference).str()));
+        }
         QCOMPARE(read.links.size(), design.links.size());
         QCOMPARE(countsOf(read).leaves, countsOf(design).leaves);
         QCOMPARE(countsOf(read).spines, countsOf(design).spines);

@@ -43,9 +43,9 @@ private slots:
         Design design = make("dgx-h100 su=2");
         design =
             moveRack(moveRack(design, design.rackNamed("A01"), {10, 2}), design.rackNamed("N01"), {12, 3});
-        // Up from the middle of U 1–8, back to the cross tray at 0, two rows over, along, down to U 48, and
-        // slack.
-        const double route = (2.6 - 0.1 - 4 * 0.04445) + 1.5 + 4.8 + 2.1 + (2.6 - 0.1 - 47.5 * 0.04445) + 1;
+        // Up from the middle of U 1–8, back to the cross tray at 0, two rows over, along, down to rail 7's
+        // leaf in U 41, and slack.
+        const double route = (2.6 - 0.1 - 4 * 0.04445) + 1.5 + 4.8 + 2.1 + (2.6 - 0.1 - 40.5 * 0.04445) + 1;
         QCOMPARE(cableAt(design, "su1-node01:OSFP1P1").route.value(), route);
         QCOMPARE(shortTextOf(cableAt(design, "su1-node01:OSFP1P1")), "MMF 15 m");
     }
