@@ -58,7 +58,10 @@ Text describeBytes(double bytes) {
 
 std::optional<double> parseNumber(QStringView text, bool decimalComma) {
     bool parsed = false;
-    double number = text.toDouble(&parsed);
+    static const QRegularExpression pointsGroup(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
+    double number = decimalComma && pointsGroup.match(text.toString()).hasMatch()
+                        ? text.toString().remove('.').toDouble(&parsed)
+                        : text.toDouble(&parsed);
     if (!parsed) {
         static const QRegularExpression grouped(R"(^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$)");
         QString plain = text.toString().remove(' ').remove(u'\u202f').remove('\'').remove(u'’');

@@ -102,7 +102,7 @@ void Comparison::matchDevices() {
             }
         }
     };
-    matchBy([](const Device& device) { return device.name; });
+    matchBy([](const Device& device) { return device.name.normalized(QString::NormalizationForm_C); });
     matchBy([](const Device& device) { return plainName(device.name, false); });
     matchBy([](const Device& device) { return device.guid == 0 ? QString() : QString::number(device.guid); });
     matchBy([](const Device& device) { return plainName(device.name, true); });

@@ -3,6 +3,9 @@
 #include "rules/Rules.h"
 
 #include <QBuffer>
+#include <QThread>
+
+#include <future>
 
 namespace espalier {
 namespace {
@@ -119,12 +122,32 @@ void CablingBook::paint(QPainter& painter, int page) const {
 }
 
 void CablingBook::write(QIODevice& out, const Cancellation& cancellation) const {
-    QBuffer draft;
-    draft.open(QIODevice::WriteOnly);
-    writePdf(
-        draft, {QPageSize(m_paperSize), QPageLayout::Landscape, {}}, m_block.design, pages(),
-        [this](QPainter& painter, int page) { paint(painter, page); }, cancellation);
-    addBookmarks(draft.data(), m_bookmarks, out);
+    // Qt writes a PDF on one thread, so a long book is written in parts side by side.
+    constexpr int leastPagesAPart = 100;
+    const int parts = std::clamp(pages() / leastPagesAPart, 1, std::min(8, QThread::idealThreadCount()));
+    std::atomic<int> painted = 0;
+    const auto writePart = [&](int part) {
+        const int first = pages() * part / parts;
+        QBuffer draft;
+        draft.open(QIODevice::WriteOnly);
+        writePdf(draft, {QPageSize(m_paperSize), QPageLayout::Landscape, {}}, m_block.design,
+                 pages() * (part + 1) / parts - first,
+                 [&](QPainter& painter, int page) {
+                     cancellation.reached(painted++, pages());
+                     paint(painter, first + page);
+                 },
+                 {});
+        return draft.data();
+    };
+    std::vector<std::future<QByteArray>> later;
+    for (int part = 1; part < parts; ++part) {
+        later.push_back(std::async(std::launch::async, writePart, part));
+    }
+    QByteArrayList drafts{writePart(0)};
+    for (std::future<QByteArray>& draft : later) {
+        drafts << draft.get();
+    }
+    joinWithBookmarks(drafts, m_bookmarks, out);
 }
 
 } // namespace espalier

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <deque>
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -60,10 +61,18 @@ void writePdf(QIODevice& out, const QPageLayout& layout, const QString& title, i
     }
 }
 
-void addBookmarks(const QByteArray& pdf, const std::vector<Bookmark>& bookmarks, QIODevice& out) {
-    QPDF document;
-    document.setSuppressWarnings(true);
-    document.processMemoryFile("book", pdf.constData(), pdf.size());
+void joinWithBookmarks(const QByteArrayList& parts, const std::vector<Bookmark>& bookmarks, QIODevice& out) {
+    std::deque<QPDF> sources; // Pages are read from these only as the whole is written.
+    for (const QByteArray& part : parts) {
+        QPDF& source = sources.emplace_back();
+        source.setSuppressWarnings(true);
+        source.processMemoryFile("book", part.constData(), part.size());
+        for (const QPDFObjectHandle& page :
+             sources.size() > 1 ? source.getAllPages() : std::vector<QPDFObjectHandle>()) {
+            sources.front().addPage(page, false);
+        }
+    }
+    QPDF& document = sources.front();
     const QPDFObjectHandle outlines = document.makeIndirectObject(
         QPDFObjectHandle::parse("<< /Type /Outlines /Count " + std::to_string(bookmarks.size()) + " >>"));
     addBelow(document, outlines, bookmarks);

@@ -10,6 +10,7 @@
 class QIODevice;
 class QPainter;
 
+#include <QByteArrayList>
 #include <QRectF>
 
 namespace espalier {
@@ -25,7 +26,7 @@ QRectF paperOf(QPageSize::PageSizeId paper);
 
 void writePdf(QIODevice& out, const QPageLayout& layout, const QString& title, int pages,
               const std::function<void(QPainter&, int page)>& paint, const Cancellation& cancellation);
-/// Qt 6.4 writes no bookmarks, so qpdf adds them to a finished file.
-void addBookmarks(const QByteArray& pdf, const std::vector<Bookmark>& bookmarks, QIODevice& out);
+/// Qt 6.4 writes no bookmarks, so qpdf adds them as it joins finished files.
+void joinWithBookmarks(const QByteArrayList& parts, const std::vector<Bookmark>& bookmarks, QIODevice& out);
 
 } // namespace espalier

@@ -246,7 +246,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 tier</source><translation>%1 层</translation></message>
 <message><source>%1 tiers</source><translation>%1 层</translation></message>
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
-<message><source>%1 to %2 ports</source><translation>%1 至 %2 个端口</translation></message>
+<message><source>%1 to %2 ports</source><translation>%1，接至 %2 端口</translation></message>
 <message><source>%1 to %2, mean %3</source><translation>%1 至 %2，平均 %3</translation></message>
 <message><source>%1 to %2, mean %3; %4 of what is offered</source><translation>%1 至 %2，平均 %3；为送入量的 %4</translation></message>
 <message><source>%1 to %2: %3.</source><translation>%1 至 %2：%3。</translation></message>

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QJsonValue>
 #include <QProcess>
+#include <QRegularExpression>
 
 using namespace espalier;
 using namespace espalier::test;
@@ -121,7 +122,8 @@ private slots:
         for (const QJsonValue format : json("list formats").value("formats").toArray()) {
             const QString id = format["id"].toString();
             const Output done = cli("export pod.espalier -o " + id + " --format " + id);
-            QCOMPARE(done.err, "");
+            // Nothing but progress, which a slow machine shows.
+            QCOMPARE(QString(done.err).remove(QRegularExpression(R"(\d+ %)")).trimmed(), "");
             QCOMPARE(done.status, 0);
             const QByteArray written = readFile(m_folder.filePath(id == "netbox" ? id + "/cables.csv" : id));
             const bool isSummary = id == "bom-csv" || id.startsWith("slurm");

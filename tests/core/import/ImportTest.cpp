@@ -93,6 +93,12 @@ private slots:
         QCOMPARE(wiresOf(bytes), "node2>leaf1@400 nœud1>leaf1@400");
     }
 
+    void pointsGroupThousandsWhereTheCommaIsDecimal() {
+        QCOMPARE(parseNumber(u"20.000", true), 20'000);
+        QCOMPARE(parseNumber(u"20.000", false), 20);
+        QCOMPARE(parseNumber(u"12.5", true), 12.5);
+    }
+
     void otherColumnsCanBeMapped() {
         const QByteArray sheet = "w,x,y,z\nnode1,eth0,leaf1,1\nnode2,eth0,leaf1,2\n";
         QVERIFY_THROWS_EXCEPTION(UnknownColumns, wiresOf(sheet));
@@ -140,12 +146,13 @@ private slots:
         built =
             moveLinkEnd(built, linkAt(built, "su2-leaf3:1/3/1"), Side::B, built.endNamed("su2-leaf3:1/2/1"));
         const Comparison comparison(plan, exportedAndRead(built, "ibnetdiscover"), false);
-        QCOMPARE(comparison.summary().str(), "1 swapped, 1 moved, 2 missing");
+        QCOMPARE(comparison.summary().str(), "1 swapped, 1 moved, 2 missing; 1,019 links as planned");
         const QString swap = comparison.instructionFor(comparison.differences().front()).str();
         VERIFY_CONTAINS(swap, "su1-leaf0");
         VERIFY_CONTAINS(swap, "su1-leaf1");
         VERIFY_CONTAINS(swap, plan.rackName(plan.devices[plan.deviceNamed("su1-leaf0")]));
-        QCOMPARE(Comparison(built, plan, true).summary().str(), "1 swapped, 1 moved, 2 extra");
+        QCOMPARE(Comparison(built, plan, true).summary().str(),
+                 "1 swapped, 1 moved, 2 extra; 1,019 links as planned");
     }
 };
 
