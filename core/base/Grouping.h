@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <vector>
 
 namespace espalier {
 
@@ -30,7 +31,7 @@ private:
 
 /// The key with the highest count, and of equals the first.
 template <class Key>
-Key mostCommon(const std::map<Key, int>& counts, Key fallback = {}) {
+Key mostCommon(const std::map<Key, int>& counts, const Key& fallback = {}) {
     return counts.empty()
                ? fallback
                : std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;

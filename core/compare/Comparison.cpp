@@ -116,6 +116,17 @@ void Comparison::matchDevices() {
             places = portMapOf(device.equipment, planned->equipment, finder);
         }
     }
+    for (const Link& link : m_other.links) {
+        const auto isStrange = [this](const LinkEnd& end) {
+            return m_counterpart[end.device].valid() && end.port != Port() && plannedPortOf(end) < 0;
+        };
+        if (isStrange(link.a) || isStrange(link.b)) {
+            m_notes.push_back(Text::tr("Some ports, such as %1, are not ports of the planned model in any "
+                                       "known spelling. Their links count as differences.")
+                                  .with(words::end(m_other, isStrange(link.a) ? link.a : link.b)));
+            break;
+        }
+    }
     if (!strangers.empty()) {
         m_notes.push_back(Text::tr("Not in the plan by name: %1.").with(words::names(m_other, strangers, 5)));
     }
@@ -211,6 +222,24 @@ void Comparison::explain(const std::vector<LinkId>& unbuilt, const std::vector<L
                     {one.first, other.first},
                     {{Side::A, one.second}, {otherSide(taken), other.second}}});
         }
+    }
+    // An adapter without a name, on a port that is to have a host, is no reason to move a cable.
+    int nameless = 0;
+    for (const LinkId id : unbuilt) {
+        const LinkId found = foundOn(id, Side::B).first;
+        const DeviceId lower = found.valid() ? m_other.links[found].a.device : DeviceId();
+        if (lower.valid() && !m_counterpart[lower].valid() &&
+            m_other.devices[lower].name.startsWith("adapter-") &&
+            !m_plan.devices[m_plan.links[id].a.device].isSwitch()) {
+            planDone[id] = foundDone[found] = 1;
+            ++nameless;
+        }
+    }
+    if (nameless > 0) {
+        m_notes.push_back(
+            Text::tr(
+                "On the planned switch port, but from an adapter without a name, and so not verified: %1.")
+                .with(words::links(nameless)));
     }
     for (const Side side : {Side::A, Side::B}) {
         for (const LinkId id : unbuilt) {

@@ -1,6 +1,7 @@
 #include "import/Import.h"
 
 #include "base/Files.h"
+#include "base/Grouping.h"
 #include "base/Sheet.h"
 #include "import/inference/Inference.h"
 #include "import/readers/Columns.h"
@@ -17,6 +18,40 @@ namespace {
 bool isDesign(const QByteArray& bytes, const QString& name) {
     return bytes.left(1024).replace("\xEF\xBB\xBF", "").trimmed().startsWith('{') ||
            (name.endsWith(".espalier") && bytes.trimmed().isEmpty());
+}
+
+Inference inferred(const Survey& survey, const Settings& settings, const Catalog& catalog) {
+    Inference inference(survey, settings, catalog);
+    inferRoles(inference);
+    inferNetworks(inference);
+    inferTiers(inference);
+    inferModels(inference);
+    return inference;
+}
+
+/// Where only some links of a network have a speed, the others get the usual one: any other guess would show
+/// an overload that is not there. Returns how many did.
+int assumeSpeeds(const Inference& inference, Survey& survey) {
+    std::map<Purpose, std::map<Gbps, int>> known;
+    std::vector<int> unknown;
+    for (int wire = 0; wire < countOf(survey.wires()); ++wire) {
+        Gbps speed = survey.wires()[wire].speed;
+        for (int side = 0; side < 2 && !speed.known(); ++side) {
+            const Equipment& equipment = *inference.boxes[survey.wires()[wire].ends.at(side).box].equipment;
+            const int port = equipment.indexOf(inference.ports[wire].at(side));
+            speed = port < 0 ? Gbps() : equipment.ports()[port].speed;
+        }
+        if (speed.known()) {
+            ++known[inference.networkOf(wire)][speed];
+        } else {
+            unknown.push_back(wire);
+        }
+    }
+    std::erase_if(unknown, [&](int wire) { return !known.contains(inference.networkOf(wire)); });
+    for (const int wire : unknown) {
+        survey.assumeSpeed(wire, mostCommon(known[inference.networkOf(wire)]));
+    }
+    return countOf(unknown);
 }
 
 Imported importSource(Source source, const Catalog& catalog, const QString& format,
@@ -39,11 +74,13 @@ Imported importSource(Source source, const Catalog& catalog, const QString& form
         throw Error(Text::tr("%1 names no device, read as %2.").with(source.name, importer.title));
     }
     source.cancellation.throwIfRequested();
-    Inference inference(survey, source.settings, catalog);
-    inferRoles(inference);
-    inferNetworks(inference);
-    inferTiers(inference);
-    inferModels(inference);
+    Inference first = inferred(survey, source.settings, catalog);
+    const int assumed = assumeSpeeds(first, survey);
+    Inference inference = assumed > 0 ? inferred(survey, source.settings, catalog) : std::move(first);
+    if (assumed > 0) {
+        inference.notes.push_back(
+            Text::tr("Taken to run at the usual speed of their network: %1.").with(words::links(assumed)));
+    }
     source.cancellation.throwIfRequested();
     Design design = assemble(inference);
     const QString title = QFileInfo(source.name).completeBaseName().simplified().left(limits::nameLength);

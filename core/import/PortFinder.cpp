@@ -21,6 +21,9 @@ QHash<QString, int> spellingsOf(const Equipment& equipment) {
         const PortInfo& port = ports[at];
         add(port.alias, at);
         add(port.name.startsWith("1/") && port.name.count('/') == 2 ? port.name.mid(2) : QString(), at);
+        if (port.purpose == Purpose::Fabric && port.name.count('/') == 2) {
+            add("sw" + port.name.mid(2).replace('/', 'p'), at);
+        }
         if (const QString adapter = port.alias.isEmpty() ? port.name : port.alias;
             adapter.startsWith("mlx5_") && adapter.back().isDigit()) {
             add("HCA-" + QString::number(adapter.mid(5).toInt() + 1), at);
@@ -42,7 +45,9 @@ int PortFinder::find(const EquipmentPtr& equipment, const QString& name) {
     if (spellings.isEmpty()) {
         spellings = spellingsOf(*equipment);
     }
-    return spellings.value(name.toLower(), -1);
+    // "mlx5_0/P1" is the adapter's only port.
+    const QString plain = name.toLower();
+    return spellings.value(plain, plain.endsWith("/p1") ? spellings.value(plain.chopped(3), -1) : -1);
 }
 
 } // namespace espalier

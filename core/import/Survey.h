@@ -71,6 +71,8 @@ public:
     /// two.
     void add(Wire wire);
 
+    void assumeSpeed(int wire, Gbps speed) { m_wires[wire].speed = speed; }
+
     [[nodiscard]] const std::vector<Box>& boxes() const { return m_boxes; }
 
     [[nodiscard]] const std::vector<Wire>& wires() const { return m_wires; }

@@ -1,11 +1,9 @@
 #include "report/CablingBook.h"
 
+#include "base/Parallel.h"
 #include "rules/Rules.h"
 
 #include <QBuffer>
-#include <QThread>
-
-#include <future>
 
 namespace espalier {
 namespace {
@@ -124,9 +122,10 @@ void CablingBook::paint(QPainter& painter, int page) const {
 void CablingBook::write(QIODevice& out, const Cancellation& cancellation) const {
     // Qt writes a PDF on one thread, so a long book is written in parts side by side.
     constexpr int leastPagesAPart = 100;
-    const int parts = std::clamp(pages() / leastPagesAPart, 1, std::min(8, QThread::idealThreadCount()));
+    const int parts = std::clamp(pages() / leastPagesAPart, 1, workerCount());
     std::atomic<int> painted = 0;
-    const auto writePart = [&](int part) {
+    std::vector<QByteArray> drafts(parts);
+    inParallel(parts, [&](int part) {
         const int first = pages() * part / parts;
         QBuffer draft;
         draft.open(QIODevice::WriteOnly);
@@ -137,17 +136,9 @@ void CablingBook::write(QIODevice& out, const Cancellation& cancellation) const 
                      paint(painter, first + page);
                  },
                  {});
-        return draft.data();
-    };
-    std::vector<std::future<QByteArray>> later;
-    for (int part = 1; part < parts; ++part) {
-        later.push_back(std::async(std::launch::async, writePart, part));
-    }
-    QByteArrayList drafts{writePart(0)};
-    for (std::future<QByteArray>& draft : later) {
-        drafts << draft.get();
-    }
-    joinWithBookmarks(drafts, m_bookmarks, out);
+        drafts[part] = draft.data();
+    });
+    joinWithBookmarks({drafts.begin(), drafts.end()}, m_bookmarks, out);
 }
 
 } // namespace espalier

@@ -1000,6 +1000,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>No allowed medium spans a link.</source><translation>没有允许的介质能覆盖某条链路。</translation></message>
 <message><source>No cable list was found in %1.</source><translation>在 %1 中没有找到线缆清单。</translation></message>
 <message><source>No cable that is in place has to be touched.</source><translation>无需改动任何已布好的线缆。</translation></message>
+<message><source>No device in the file has ports that fit %1.</source><translation>文件中没有端口与 %1 相符的设备。</translation></message>
 <message><source>No difference in %1</source><translation>%1均无差异</translation></message>
 <message><source>No host sends anything yet.</source><translation>还没有主机发送流量。</translation></message>
 <message><source>No medium is known</source><translation>没有已知的介质</translation></message>
@@ -1026,6 +1027,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Of every link.</source><translation>每条链路的速率。</translation></message>
 <message><source>Of switches.</source><translation>交换机的层数。</translation></message>
 <message><source>Of the compute network.</source><translation>计算网络的。</translation></message>
+<message><source>On the planned switch port, but from an adapter without a name, and so not verified: %1.</source><translation>位于规划的交换机端口上，但来自没有名称的适配器，因此未核实：%1。</translation></message>
 <message><source>On the way down, %1 is offered:</source><translation>下行方向被送入 %1：</translation></message>
 <message><source>On the way up, %1 is offered:</source><translation>上行方向被送入 %1：</translation></message>
 <message><source>One activation, 2·b·s·h</source><translation>一份激活值，2·b·s·h</translation></message>
@@ -1275,6 +1277,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Some leaves have only 1 path between them where they need 2, through %1.</source><translation>有些叶之间需要 2 条路径，却只有经过 %1 的 1 条。</translation></message>
 <message><source>Some of your hardware was not loaded. %1</source><translation>你的部分硬件未能载入。%1</translation></message>
 <message><source>Some paths fill before the others, and OpenSM's fat-tree routing refuses an uneven fabric.</source><translation>有些路径会先于其他路径占满，而且 OpenSM 的胖树路由会拒绝不均匀的网络。</translation></message>
+<message><source>Some ports, such as %1, are not ports of the planned model in any known spelling. Their links count as differences.</source><translation>有些端口（如 %1）按任何已知写法都不是规划型号的端口。其链路计为差异。</translation></message>
 <message><source>Spare ports</source><translation>备用端口</translation></message>
 <message><source>Spare ports fall short of the design's target, or are held for growth.</source><translation>备用端口少于设计的目标，或为扩容而预留。</translation></message>
 <message><source>Spare ports, %</source><translation>备用端口，%</translation></message>
@@ -1328,6 +1331,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Take the waiver back.</source><translation>撤回豁免。</translation></message>
 <message><source>Taken for %2 by the names of the adapters: %1.</source><translation>按适配器名称判定为 %2：%1。</translation></message>
 <message><source>Taken to have a GPU for each of %2 adapters, with rails in the order of the names: %1.</source><translation>判定为 %2 个适配器各对应一个 GPU，轨道按名称排序：%1。</translation></message>
+<message><source>Taken to run at the usual speed of their network: %1.</source><translation>按所在网络的常见速率处理：%1。</translation></message>
 <message><source>Takes %1 in all</source><translation>共需 %1</translation></message>
 <message><source>Target down:up</source><translation>目标下行:上行</translation></message>
 <message><source>Tensor parallel</source><translation>张量并行</translation></message>
@@ -1396,6 +1400,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The pattern behind the loads; its own settings can be given too.</source><translation>负载所依据的流量模式；也可给出它自己的设置。</translation></message>
 <message><source>The plan against what was built</source><translation>规划与实际布线的对照</translation></message>
 <message><source>The port "%1" of %2 looks like one that a spreadsheet made a date, and which it was cannot be told. Format the column as text and enter it again.</source><translation>%2 的端口“%1”看起来被电子表格变成了日期，无法确定原值。请把该列设为文本格式后重新输入。</translation></message>
+<message><source>The port of %1 is empty, so a name is made up for it.</source><translation>%1 的端口为空，因此为它生成了一个名称。</translation></message>
 <message><source>The port would be off its own network, and take one that a GPU or host needs on the other.</source><translation>该端口会脱离自己的网络，并占用另一网络中 GPU 或主机所需的端口。</translation></message>
 <message><source>The rack, or the floor under it, is not rated for that.</source><translation>机柜或其下的地板承受不了这个重量。</translation></message>
 <message><source>The radix, K.</source><translation>端口数 K。</translation></message>
@@ -1440,6 +1445,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>This file is also open in another window, on %1.</source><translation>此文件也在 %1 上的另一个窗口中打开。</translation></message>
 <message><source>This format cannot hold some names, so it has %1.</source><translation>此格式无法容纳某些名称，因此将 %1。</translation></message>
 <message><source>This is a flow model, not a packet simulation: it knows no queues, latency or congestion control. Utilization is offered load ÷ capacity.</source><translation>这是流模型，不是包级仿真：不考虑队列、时延和拥塞控制。利用率为送入负载 ÷ 容量。</translation></message>
+<message><source>This is a power or console cable, and is left out.</source><translation>这是电源线或控制台线，已略去。</translation></message>
 <message><source>This is not valid JSON. %1</source><translation>这不是有效的 JSON。%1</translation></message>
 <message><source>This is past the limit of %1 links and %2 devices in one design. Ask for fewer nodes or hosts.</source><translation>这超过了单个设计 %1 条链路和 %2 台设备的上限。请减少节点或主机。</translation></message>
 <message><source>This line is cut off or damaged, and is left out: %1</source><translation>此行被截断或已损坏，已略去：%1</translation></message>

@@ -199,7 +199,8 @@ void measurePeers(const QString& folder) {
     std::cout << "All-to-all in networkx, ms                  " << networkxMs << ", busiest link " << busiest
               << " (ours " << loads.of(LinkTier::LeafSpine).max << ")\n";
     const Design tree = generate("fat-tree", {{"ports", "64"}, {"tiers", "3"}, {"hosts", "16384"}});
-    std::cout << "dmodk routes to 16,384 hosts, ms            " << bench::dmodkRoutes(tree) << std::endl;
+    std::cout << "dmodk routes to 16,384 hosts, ms            " << bench::dmodkRoutes(tree) << '\n'
+              << std::flush;
     std::cout << "The same by OpenSM's ftree, ms              " << bench::ftreeInOpenSm(tree) << '\n';
 }
 

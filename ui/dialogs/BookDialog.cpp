@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QListWidgetItem>
 #include <QPaintEvent>
+#include <QPushButton>
 #include <QSlider>
 #include <Qt>
 

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QScreen>
 #include <QSize>
 #include <QTextBrowser>
 #include <QTextCursor>

@@ -57,14 +57,15 @@ QPointF TreeView::pointOf(FatTree::Place place) const {
 
 void TreeView::paintLevel(QPainter& painter, int level) const {
     // Past this many, lines are one gray; an even sample of them looks the same.
-    constexpr qint64 mostLines = 520;
+    constexpr qint64 mostLines = 360;
     const Theme& theme = m_workspace.theme();
     const qint64 count = m_tree.countAt(level);
     const int uplinks = m_tree.uplinksAt(level);
     const qint64 stride = divideUp(std::max<qint64>(1, count * uplinks), mostLines) | 1;
-    QColor ink = theme.uplink;
-    ink.setAlphaF(count * uplinks > 128 ? 0.35F : 0.8F);
-    painter.setPen(QPen(ink, 0));
+    // Smoothing many long lines would take longer than a slider allows.
+    const bool many = count * uplinks > 64;
+    painter.setRenderHint(QPainter::Antialiasing, !many);
+    painter.setPen(QPen(blend(theme.canvas, theme.uplink, many ? 0.5 : 0.9), 0));
     for (qint64 link = 0; link < count * uplinks; link += stride) {
         const FatTree::Place lower{level, link / uplinks};
         painter.drawLine(pointOf(lower), pointOf(m_tree.above(lower, static_cast<int>(link % uplinks))));
@@ -73,6 +74,7 @@ void TreeView::paintLevel(QPainter& painter, int level) const {
     const QSizeF size(std::min(pitch * 0.8, level == 0 ? 14.0 : 44.0), level == 0 ? 12 : 18);
     const double top = pointOf({level, 0}).y() - size.height() / 2;
     painter.setPen(Qt::NoPen);
+    painter.setRenderHint(QPainter::Antialiasing, pitch >= 8);
     painter.setBrush(level == 0 ? theme.muted : theme.ofLoad(0.9));
     if (pitch < 3) {
         painter.drawRect(QRectF(area().left(), top, area().width(), size.height()));
@@ -110,7 +112,6 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         m_backdrop.fill(m_workspace.theme().canvas);
         QPainter painter(&m_backdrop);
         painter.setFont(font());
-        painter.setRenderHint(QPainter::Antialiasing);
         for (int level = 0; level <= m_tree.tiers(); ++level) {
             paintLevel(painter, level);
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 class QStandardItemModel;
 class QTableView;
 class QAbstractItemModel;

@@ -12,6 +12,7 @@
 #include "widgets/SettingsForm.h"
 #include "widgets/Widgets.h"
 
+#include <QAbstractButton>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFileInfo>

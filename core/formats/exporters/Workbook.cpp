@@ -33,7 +33,7 @@ void addSheet(lxw_workbook& workbook, const ExportTable& table, const Cancellati
     format_set_num_format(text, "@");
     std::vector<bool> isNumber;
     const QStringList sample = table.rows > 0 ? table.rowAt(table.rows - 1) : table.columns;
-    for (lxw_col_t column = 0; column < table.columns.size(); ++column) {
+    for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(table.columns.size()); ++column) {
         isNumber.push_back(table.numberColumns.contains(table.columns[column]));
         worksheet_set_column(
             sheet, column, column,
@@ -45,7 +45,7 @@ void addSheet(lxw_workbook& workbook, const ExportTable& table, const Cancellati
     for (int row = 0; row < table.rows; ++row) {
         cancellation.reached(row, table.rows);
         const QStringList cells = table.rowAt(row);
-        for (lxw_col_t column = 0; column < cells.size(); ++column) {
+        for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(cells.size()); ++column) {
             if (!cells[column].isEmpty()) {
                 require(
                     isNumber[column]

@@ -3,6 +3,7 @@
 #include "import/inference/Outfitter.h"
 #include "model/Words.h"
 
+#include <QRegularExpression>
 #include <Qt>
 
 #include <set>
@@ -153,8 +154,8 @@ Outfitter::Shape shapeOf(const Inference& inference, const Family& family, bool 
 /// A node of the catalog whose adapters have exactly these names.
 HardwarePtr modelByAdapters(const Inference& inference, const Family& family, Outfitter& outfitter) {
     const bool byAdapters = std::ranges::all_of(family.ports, [&](int port) {
-        return inference.survey.portNames()[port].startsWith("mlx5_") ||
-               inference.survey.portNames()[port].startsWith("HCA-");
+        static const QRegularExpression telling(R"(^(mlx5_|HCA-|OSFP\dP\d))");
+        return telling.match(inference.survey.portNames()[port]).hasMatch();
     });
     for (const HardwarePtr& model : inference.catalog.choices(HardwareKind::Node)) {
         if (byAdapters && family.model.isEmpty() && !inference.settings.has("node") && model->rails() > 1 &&
@@ -253,6 +254,11 @@ void inferModels(Inference& inference) {
                 !switches) {
                 hosts.push_back(box);
             }
+        }
+        if (wanted && std::ranges::none_of(inference.boxes, [&](const Inference::Guess& guess) {
+                return guess.equipment && guess.equipment->hardware().id == wanted->id;
+            })) {
+            throw Error(Text::tr("No device in the file has ports that fit %1.").with(wanted->name));
         }
         if (switches) {
             shapeSwitches(inference, outfitter);

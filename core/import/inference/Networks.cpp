@@ -21,6 +21,7 @@ struct Island {
     int hostLinks = 0;
     std::map<Purpose, int> purposes; ///< What the file, the catalog and the names say.
     std::map<Plane, int> planes;
+    std::map<Protocol, int> protocols;
 };
 
 std::optional<Purpose> purposeInName(const QString& name) {
@@ -77,6 +78,7 @@ std::vector<Island> islandsOf(const Inference& inference) {
             if (wire.network && !plug.managesOwn) {
                 island.purposes[*wire.network] += 100;
             }
+            ++island.protocols[wire.protocol];
             if (inference.isHostLink(plug)) {
                 noteHostLink(island, inference, plug, standards, finder);
             }
@@ -94,6 +96,14 @@ std::vector<Island> islandsOf(const Inference& inference) {
         list.push_back(std::move(island));
     }
     std::ranges::stable_sort(list, std::greater(), &Island::hostLinks);
+    // InfiniBand and Ethernet are never planes of one network.
+    for (Island& island : list) {
+        const Protocol main = mostCommon(list.front().protocols);
+        const Protocol own = mostCommon(island.protocols);
+        if (island.purposes.empty() && own != main && own != Protocol::Unknown && main != Protocol::Unknown) {
+            ++island.purposes[own == Protocol::Ethernet ? Purpose::InBand : Purpose::Storage];
+        }
+    }
     return list;
 }
 

@@ -11,7 +11,7 @@ bool looksLikeADate(const QString& port) {
     static const QRegularExpression form(
         QString(
             R"(^(?:\d{1,2}[-. ]+(?:%1)\p{L}*\.?(?:[- ]\d+)?|(?:%1)\p{L}*[- ]\d+|\d{1,2}[/.-]\d{1,2}[/.-](?:19|20)\d\d|)"
-            R"((?:19|20)\d\d[/.-]\d\d?[/.-]\d\d?|\d+月\d+日)(?:[ T]\d+:\d+.*)?$)")
+            R"((?:19|20)\d\d[/.-]\d\d?[/.-]\d\d?|\d+月\d+日|[345]\d{4})(?:[ T]\d+:\d+.*)?$)")
             .arg("jan|feb|mar|mrz|mär|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez"),
         QRegularExpression::CaseInsensitiveOption);
     return form.match(port).hasMatch();
@@ -56,6 +56,13 @@ public:
             m_survey.warn(m_line, Text::tr("This row does not name two devices, and is left out: %1")
                                       .with(m_sheet.cells(row).join(", ").left(80)));
             return;
+        }
+        for (int column = 0; column < m_sheet.columns(row); ++column) {
+            if (const QStringView kind = m_sheet.cell(row, column);
+                kind.startsWith(u"dcim.power") || kind.startsWith(u"dcim.console")) {
+                m_survey.warn(m_line, Text::tr("This is a power or console cable, and is left out."));
+                return;
+            }
         }
         Survey::Wire wire{.ends = {endOn(0), endOn(1)},
                           .line = m_line,
@@ -154,6 +161,10 @@ private:
                               .with(box.name, rack.toString(), box.rack));
         }
         QString port = cell(Field::PortName, side).toString();
+        if (port.isEmpty() && m_columns.of(Field::PortName, side) >= 0) {
+            m_survey.warn(m_line,
+                          Text::tr("The port of %1 is empty, so a name is made up for it.").with(box.name));
+        }
         port.chop(port.endsWith(".0") && port.toDouble() > 0 ? 2 : 0);
         const qsizetype names = m_survey.portNames().size();
         const Survey::End end = m_survey.endAt(index, port, m_line);

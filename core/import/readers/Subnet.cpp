@@ -112,7 +112,11 @@ void Subnet::addTo(Survey& survey) {
             survey.add(wire);
         }
     }
-    if (const auto unseen = std::ranges::count(m_chips, false, &Chip::hasRecord); unseen > 0) {
+    // A listing of the switches alone is whole.
+    const bool switchesAlone =
+        std::ranges::all_of(m_chips, [](const Chip& chip) { return chip.isSwitch == chip.hasRecord; });
+    if (const auto unseen = std::ranges::count(m_chips, false, &Chip::hasRecord);
+        unseen > 0 && !switchesAlone) {
         survey.warn(
             Text::tr(
                 "The dump seems cut off: %1 of its %2 switches and adapters are seen only from the far end.")

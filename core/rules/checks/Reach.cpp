@@ -1,6 +1,7 @@
 #include "base/Numbers.h"
 #include "edit/RoomEdits.h"
 #include "physical/Cables.h"
+#include "physical/ReachBound.h"
 #include "rules/Remedies.h"
 #include "rules/RuleContext.h"
 #include "rules/checks/Checks.h"
@@ -49,6 +50,9 @@ std::optional<Fix> fixFor(const Design& design, const std::vector<LinkId>& links
 
 void checkReach(RuleContext& context) {
     const Design& design = context.design();
+    if (everyLinkSurelyReaches(design)) {
+        return;
+    }
     const Cables cables = cablesOf(design);
     std::map<std::pair<NetworkId, Cable::Fault>, std::vector<LinkId>> faulty;
     for (const Link& link : design.links) {

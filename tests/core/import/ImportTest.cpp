@@ -122,6 +122,48 @@ private slots:
         QVERIFY(!cut.warnings.isEmpty());
     }
 
+    void aListWithoutSpeedsOrModelsMatchesItsPlan() {
+        const Design plan = make("dgx-h100 su=2");
+        for (const bool byAdapter : {true, false}) {
+            QString list = "A-Node,A-Port,Z-Node,Z-Port\n";
+            for (const Link& link : plan.links) {
+                const QString alias = plan.portAt(link.a)->alias;
+                list += QStringList{plan.devices[link.a.device].name,
+                                    byAdapter && !alias.isEmpty() ? alias + "/P1" : plan.portName(link.a),
+                                    plan.devices[link.b.device].name, plan.portName(link.b)}
+                            .join(',') +
+                        '\n';
+            }
+            const Design read = importBytes(list.toUtf8(), "list").design;
+            QCOMPARE(Comparison(plan, read, false).summary().str(), "No difference in 1,024 links");
+            QCOMPARE(computeLoads(FabricIndex(read), {}).throughput, 1.0);
+            QCOMPARE(read.devices[read.deviceNamed("su1-leaf0")].rails.toString(), "0");
+        }
+    }
+
+    void otherCablesAndProtocolsStayApart() {
+        const Imported read = importBytes(
+            "side_a_device,side_a_type,side_a_name,side_b_device,side_b_type,side_b_name\nnode1,dcim."
+            "interface,eth0,leaf1,dcim.interface,swp1\nnode1,dcim.powerport,PSU1,pdu1,dcim.poweroutlet,1\n",
+            "list");
+        QCOMPARE(countOf(read.design.links), 1);
+        VERIFY_CONTAINS(read.warnings.join(' '), "line 3");
+        const Design mixed =
+            importBytes("A-Node,A-Port,Z-Node,Z-Port,Protocol\nnode1,mlx5_0,leaf1,1,ib\nnode2,mlx5_0,leaf1,2,"
+                        "ib\nnode1,eth0,leaf2,swp1,ethernet\nnode2,eth0,leaf2,swp2,ethernet\n",
+                        "list")
+                .design;
+        QCOMPARE(countOf(mixed.networks), 2);
+    }
+
+    void aNamelessAdapterIsNoMove() {
+        const Design plan = make("fat-tree ports=4");
+        const Comparison comparison(plan, renameDevices(plan, {plan.deviceNamed("su1-host01")}, "adapter-12"),
+                                    false);
+        QVERIFY(comparison.differences().empty());
+        VERIFY_CONTAINS(comparison.notes().back().str(), "not verified: 1 link");
+    }
+
     void faultsAreNamed() {
         const QByteArray head = "a_device,a_port,b_device,b_port\nnode1,eth0,leaf1,1/1\n";
         const QString clash = errorOf([&] { wiresOf(head + "node2,eth0,leaf1,1/1\n"); });

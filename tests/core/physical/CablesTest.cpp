@@ -1,5 +1,6 @@
 #include "edit/RoomEdits.h"
 #include "physical/Bill.h"
+#include "physical/ReachBound.h"
 #include "physical/WorkOrder.h"
 #include "support/Support.h"
 
@@ -48,6 +49,29 @@ private slots:
         const double route = (2.6 - 0.1 - 4 * 0.04445) + 1.5 + 4.8 + 2.1 + (2.6 - 0.1 - 40.5 * 0.04445) + 1;
         QCOMPARE(cableAt(design, "su1-node01:OSFP1P1").route.value(), route);
         QCOMPARE(shortTextOf(cableAt(design, "su1-node01:OSFP1P1")), "MMF 15 m");
+    }
+
+    void theQuickBoundNeverHidesAFault() {
+        QRandomGenerator random(6);
+        int sure = 0;
+        int faulty = 0;
+        for (const char* blueprint :
+             {"dgx-h100 su=1", "dgx-a100 su=1", "dgx-b300-xdr su=1 nodes=4", "dgx-h100 su=1 media=multimode",
+              "dgx-h100 su=1 nodes=4 networks=all"}) {
+            const Design start = make(blueprint);
+            for (int trial = 0; trial < 20; ++trial) {
+                const Design design = moveRack(start, start.rackNamed("A01"),
+                                               {random.bounded(1 << (trial % 10)), random.bounded(60)});
+                const Cables cables = cablesOf(design);
+                const bool fault = std::ranges::any_of(design.links, [&](const Link& link) {
+                    return cables[link.id].fault != Cable::Fault::None;
+                });
+                QVERIFY(!fault || !everyLinkSurelyReaches(design));
+                sure += everyLinkSurelyReaches(design) ? 1 : 0;
+                faulty += fault ? 1 : 0;
+            }
+        }
+        QVERIFY(sure > 10 && faulty > 10);
     }
 
     void linksOfOneCageShareAMedium() {

@@ -60,7 +60,7 @@ private slots:
         for (int trial = 0; trial < 75; ++trial) {
             const Design design = damaged(fabrics[trial % 5], trial % 7, random);
             const FabricIndex index(design);
-            const QString pattern = offers[trial / 5 % 5];
+            const QString& pattern = offers[trial / 5 % 5];
             Scenario scenario(index, request(pattern + ' ' + routings()[trial / 25].id +
                                              (pattern == u"training" ? " model=moe ep=16 pp=1" : "")));
             const Loads loads = espalier::loadsOf(scenario);
