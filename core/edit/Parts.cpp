@@ -28,6 +28,16 @@ void addUnit(std::vector<Part>& parts, const Blueprint& blueprint, const Bluepri
     }
 }
 
+/// Those with an SU in the palette, the blueprint's own first.
+std::vector<Blueprint::Variant> variantsOf(const Blueprint& blueprint) {
+    if (blueprint.kind != BlueprintKind::ScalableUnits) {
+        return {};
+    }
+    std::vector<Blueprint::Variant> variants = blueprint.variants;
+    variants.insert(variants.begin(), {blueprint.id, blueprint.title, {}});
+    return variants;
+}
+
 Part rackOf(const HardwarePtr& node) {
     if (node->nodesPerRack == 0) {
         return {idOf(PartKind::Host, node->id), PartKind::Host, node->name,
@@ -69,8 +79,7 @@ std::vector<Part> partsOf(const Catalog& catalog, int genericPorts) {
             continue;
         }
         covered << blueprint.node;
-        addUnit(parts, blueprint, {blueprint.id, blueprint.title, {}}, catalog);
-        for (const Blueprint::Variant& variant : blueprint.variants) {
+        for (const Blueprint::Variant& variant : variantsOf(blueprint)) {
             addUnit(parts, blueprint, variant, catalog);
         }
     }
@@ -100,6 +109,18 @@ Part partNamed(const QString& id, const Catalog& catalog) {
     for (const PartKind kind : {PartKind::Leaf, PartKind::Spine, PartKind::Core}) {
         if (model && model->kind == HardwareKind::Switch && id == idOf(kind, model->id)) {
             return switchOf(kind, model);
+        }
+    }
+    // Planning every SU would take longer than the drop itself.
+    for (const Blueprint& blueprint : blueprints()) {
+        for (const Blueprint::Variant& variant : variantsOf(blueprint)) {
+            std::vector<Part> found;
+            if (id == idOf(PartKind::Unit, variant.id)) {
+                addUnit(found, blueprint, variant, catalog);
+            }
+            if (!found.empty()) {
+                return found.front();
+            }
         }
     }
     return findById(partsOf(catalog), id, Text::tr("part"));

@@ -3,6 +3,7 @@
 #include "catalog/Catalog.h"
 #include "physical/Floor.h"
 
+#include <QRectF>
 #include <QSet>
 
 namespace espalier {

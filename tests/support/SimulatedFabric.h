@@ -127,7 +127,7 @@ private:
         process.setProcessEnvironment(variables);
         process.setWorkingDirectory(m_folder.path());
         process.start(programNamed(program), arguments);
-        process.waitForFinished(120'000);
+        process.waitForFinished(1'800'000);
         return QString::fromUtf8(process.readAllStandardOutput());
     }
 

@@ -42,6 +42,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSize>
+#include <QSizePolicy>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QTimer>
@@ -224,8 +225,9 @@ void MainWindow::addDocks() {
         addDock(tr("Problems"), "problemsDock", problems, Qt::BottomDockWidgetArea, problems->tallyLabel());
     QDockWidget* right =
         addDock(tr("Inspector"), "inspectorDock", new Inspector(m_document), Qt::RightDockWidgetArea);
-    tabifyDockWidget(
-        left, addDock(tr("Outline"), "outlineDock", new OutlinePanel(m_document), Qt::LeftDockWidgetArea));
+    QDockWidget* outline =
+        addDock(tr("Outline"), "outlineDock", new OutlinePanel(m_document), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(left, outline);
     auto* traffic = new TrafficPanel(m_document);
     QDockWidget* charts =
         addDock(tr("Traffic"), "trafficDock", traffic, Qt::BottomDockWidgetArea, traffic->headlineLabel());
@@ -234,6 +236,13 @@ void MainWindow::addDocks() {
     tabifyDockWidget(charts, addDock(tr("Compare"), "compareDock", compare, Qt::BottomDockWidgetArea,
                                      compare->summaryLabel()));
     bottom->raise();
+    // A dock behind a tab still counts as visible, and these two would work for nobody after every edit.
+    for (const QDockWidget* dock : {outline, charts}) {
+        QSizePolicy policy = dock->widget()->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        dock->widget()->setSizePolicy(policy);
+        connect(dock, &QDockWidget::visibilityChanged, dock->widget(), &QWidget::setVisible);
+    }
     connect(
         charts, &QDockWidget::visibilityChanged, this,
         [this, charts](bool visible) {
