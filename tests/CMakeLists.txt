@@ -43,3 +43,14 @@ add_executable(espalier-bench EXCLUDE_FROM_ALL ${sources})
 target_include_directories(espalier-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(espalier-bench PRIVATE shell resources Qt6::Test)
 add_dependencies(espalier-bench espalier-graphviz)
+
+add_library(fuzz-parsers STATIC fuzz/Parsers.cpp fuzz/Samples.cpp)
+target_link_libraries(fuzz-parsers PUBLIC formats lab lessons PRIVATE PkgConfig::Minizip)
+target_compile_definitions(fuzz-parsers PUBLIC ESPALIER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(ParsersTest PRIVATE fuzz-parsers)
+
+# It links only in the sanitize preset, but is declared everywhere so that the lint sees it.
+add_executable(espalier-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
+target_link_libraries(espalier-fuzz PRIVATE fuzz-parsers resources)
+target_link_options(espalier-fuzz PRIVATE -fsanitize=fuzzer)
+add_dependencies(espalier-fuzz espalier-graphviz)

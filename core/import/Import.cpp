@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Grouping.h"
 #include "base/Sheet.h"
+#include "import/Census.h"
 #include "import/inference/Inference.h"
 #include "import/readers/Columns.h"
 #include "import/readers/Readers.h"
@@ -14,11 +15,6 @@
 
 namespace espalier {
 namespace {
-
-bool isDesign(const QByteArray& bytes, const QString& name) {
-    return bytes.left(1024).replace("\xEF\xBB\xBF", "").trimmed().startsWith('{') ||
-           (name.endsWith(".espalier") && bytes.trimmed().isEmpty());
-}
 
 Inference inferred(const Survey& survey, const Settings& settings, const Catalog& catalog) {
     Inference inference(survey, settings, catalog);
@@ -60,9 +56,7 @@ Imported importSource(Source source, const Catalog& catalog, const QString& form
     std::ranges::copy(columnSettings(), std::back_inserter(specs));
     source.settings = source.settings.checked(specs);
     const Importer& importer =
-        format.isEmpty() ? *std::ranges::find_if(
-                               importers(), [&](const Importer& each) { return each.recognizes(source); })
-                         : findById(importers(), format, Text::tr("format"));
+        format.isEmpty() ? importerFor(source) : findById(importers(), format, Text::tr("format"));
     Survey survey;
     if (!devicesPath.isEmpty()) {
         readDeviceList(Sheet::fromText(decodeText(readFile(devicesPath), devicesPath), devicesPath), survey);
@@ -109,6 +103,15 @@ const std::vector<Importer>& importers() {
         {"topo", Text::tr("a .topo file"), isTopo, readTopo},
         {"csv", Text::tr("a cable list"), [](const Source&) { return true; }, readCableList}};
     return list;
+}
+
+const Importer& importerFor(const Source& source) {
+    return *std::ranges::find_if(importers(), [&](const Importer& each) { return each.recognizes(source); });
+}
+
+bool isDesign(const QByteArray& bytes, const QString& name) {
+    return bytes.left(1024).replace("\xEF\xBB\xBF", "").trimmed().startsWith('{') ||
+           (name.endsWith(".espalier") && bytes.trimmed().isEmpty());
 }
 
 SettingSpecs inferenceSettings() {
@@ -159,6 +162,7 @@ Imported importFile(const QString& path, const Catalog& catalog, const Settings&
                     const QString& format, const Cancellation& cancellation) {
     const QDir folder(path);
     if (!QFileInfo(path).isDir() || !folder.exists("cables.csv")) {
+        requireWithinLimits(path);
         return importBytes(readFile(path), path, catalog, settings, format, cancellation);
     }
     Source source = sourceOf(readFile(folder.filePath("cables.csv")), folder.filePath("cables.csv"));

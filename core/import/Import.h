@@ -38,6 +38,10 @@ struct Importer {
 
 /// In the order in which they are tried.
 const std::vector<Importer>& importers();
+/// The first that recognizes the source.
+const Importer& importerFor(const Source& source);
+/// Whether a file is one of ours, and needs no import.
+bool isDesign(const QByteArray& bytes, const QString& name);
 /// Corrections to what is inferred; columnSettings() come on top.
 SettingSpecs inferenceSettings();
 

@@ -31,6 +31,9 @@ public:
     void paintWire(const Wire& wire, const QColor& color);
 
 private:
+    /// Below this zoom all the racks of an SU are one block.
+    static constexpr double rackZoom = 0.2;
+
     [[nodiscard]] bool sees(const QRectF& rect) const {
         return m_options.visible.isNull() || m_options.visible.intersects(rect);
     }

@@ -13,18 +13,28 @@ const JsonValue* member(const JsonValue& object, std::string_view key) {
 }
 
 /// The version is judged before any record is, so that a newer file is called newer and not damaged.
-void requireKnownFormat(const JsonValue& root, const QString& fileName) {
+int versionOf(const JsonValue& root, const QString& fileName, int newest) {
     const JsonValue* format = member(root, "format");
     if (format == nullptr || format->text != "espalier") {
         throw Error(Text::tr("%1 is not an Espalier design: it does not say \"format\": \"espalier\".")
                         .with(fileName));
     }
     const JsonValue* version = member(root, "version");
-    if (version != nullptr && version->number > designFormatVersion) {
+    if (version != nullptr && version->number > newest) {
         throw Error(Text::tr("%1 was saved by a newer Espalier, in format version %2. This one reads up to "
                              "version %3; update it to open the file.")
-                        .with(fileName, version->number, designFormatVersion));
+                        .with(fileName, version->number, newest));
     }
+    const JsonValue alone{.type = JsonValue::Type::Object,
+                          .children = version != nullptr ? std::vector{*version} : std::vector<JsonValue>()};
+    return JsonFields(alone, {"version"}).integer("version", 1, newest);
+}
+
+JsonValue migrated(std::span<const Migration> steps, std::string_view array, JsonValue record) {
+    for (const Migration step : steps) {
+        step(array, record);
+    }
+    return record;
 }
 
 bool isLarge(std::string_view array) {
@@ -52,18 +62,19 @@ void requireDistinctLabels(const Design& design, const QString& fileName) {
     }
 }
 
-Design parseDesign(const QByteArray& json, const QString& fileName) {
+Design parseDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain) {
     // Records refer to ones that sort after them, so the small arrays are gathered first.
     std::map<std::string, std::vector<JsonValue>, std::less<>> gathered;
-    const JsonValue root =
+    const JsonValue saved =
         parseJson(json, {std::not_fn(isLarge), [&](std::string_view array, const JsonValue& record) {
                              gathered[std::string(array)].push_back(record);
                          }});
-    requireKnownFormat(root, fileName);
+    const std::span<const Migration> steps =
+        chain.subspan(versionOf(saved, fileName, versionAfter(chain)) - 1);
+    const JsonValue root = migrated(steps, {}, saved);
     const JsonFields fields(root,
                             {"catalog", "devices", "format", "groups", "issued", "links", "media", "networks",
                              "prices", "racks", "revisions", "site", "title", "version", "waivers"});
-    std::ignore = fields.integer("version", 1, designFormatVersion);
 
     Design design;
     design.title = fields.parsed("title", checkedName);
@@ -76,19 +87,25 @@ Design parseDesign(const QByteArray& json, const QString& fileName) {
         });
     }
     RecordReader reader(design);
+    const auto take = [&](std::string_view array, const JsonValue& record) {
+        if (steps.empty()) {
+            reader.read(array, record);
+        } else {
+            reader.read(array, migrated(steps, array, record));
+        }
+    };
     for (const std::string_view array : RecordReader::arrays) {
         if (fields.value(array).type != JsonValue::Type::Array) {
             throw fields.fault(array, Text::tr("Expected a list in square brackets."));
         }
         for (const JsonValue& record : gathered[std::string(array)]) {
-            reader.read(array, record);
+            take(array, record);
         }
     }
     if (design.networks.empty()) {
         throw fields.fault("networks", Text::tr("A design has at least one network."));
     }
 
-    const auto take = [&](std::string_view array, const JsonValue& record) { reader.read(array, record); };
     if (fields.value("devices").offset < fields.value("links").offset) {
         parseJson(json, {isLarge, take});
     } else {
@@ -102,13 +119,13 @@ Design parseDesign(const QByteArray& json, const QString& fileName) {
 
 } // namespace
 
-Design readDesign(const QByteArray& json, const QString& fileName) {
+Design readDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain) {
     const QByteArray start = json.left(1024).replace("\xEF\xBB\xBF", "").trimmed();
     if (!start.isEmpty() && !start.startsWith('{')) {
         throw Error(Text::tr("%1 is not an Espalier design: it does not begin as JSON does.").with(fileName));
     }
     try {
-        return parseDesign(json, fileName);
+        return parseDesign(json, fileName, chain);
     } catch (const JsonError& error) {
         throw error.located(fileName, json);
     }

@@ -116,6 +116,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 has a control character in a name.</source><translation>%1 的名称中含有控制字符。</translation></message>
 <message><source>%1 has all its %2: each feeds a core group of its own, and there is none for another.</source><translation>%1 的 %2已配齐：每台各接一个核心组，没有核心组可供更多使用。</translation></message>
 <message><source>%1 has fewer uplinks than its peers</source><translation>%1 的上行链路少于同级设备</translation></message>
+<message><source>%1 has more than %2 lines, which is the limit.</source><translation>%1 超过 %2 行的上限。</translation></message>
 <message><source>%1 has no %2 to set.</source><translation>%1 没有可设置的 %2。</translation></message>
 <message><source>%1 has no compute ports, so it cannot be the node of a rail fabric.</source><translation>%1 没有计算端口，不能作为轨道网络的节点。</translation></message>
 <message><source>%1 has no endpoint %2 in this network.</source><translation>%1 在此网络中没有端点 %2。</translation></message>

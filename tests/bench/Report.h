@@ -16,9 +16,19 @@ public:
         if (!m_cells.contains(row)) {
             m_rows << row;
         }
+        m_figures[row] << figure;
         const QString limit =
             target > 0 ? QString(figure <= target ? " (%1)" : " (%1 MISSED)").arg(target) : QString();
         m_cells[row] << QString::number(figure, 'f', figure < 100 ? 1 : 0) + limit;
+    }
+
+    /// Adds a column that divides the last figure of each row by the one before it, and by `growth`.
+    void addRatios(const QString& title, const QStringList& rows, double growth, double target) {
+        m_columns << title;
+        for (const QString& row : rows) {
+            const QList<double> figures = m_figures[row];
+            add(row, figures.back() / figures[figures.size() - 2] / growth, target);
+        }
     }
 
     void print() const {
@@ -40,6 +50,7 @@ private:
     QStringList m_columns;
     QStringList m_rows;
     QHash<QString, QStringList> m_cells;
+    QHash<QString, QList<double>> m_figures;
 };
 
 } // namespace espalier::bench

@@ -13,6 +13,7 @@
 
 #include <QApplication>
 #include <QEventLoop>
+#include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -151,23 +152,25 @@ void measureWindow(Report& report, std::size_t column, MainWindow& window, const
 /// The same steps at sizes up to a million GPUs, on 256-port switches.
 void measureScale(MainWindow& window, const QString& path) {
     Report report({"1,024 GPUs", "16,384", "131,072", "1,048,576"});
+    std::vector<double> links;
     for (const int nodes : {128, 2048, 16'384, 131'072}) {
         window.document().reset(Design::blank());
         waitForPicture(window);
         {
             Design design;
-            report.add("Generate, ms", milliseconds(1, [&] {
+            report.add("Generate, ms", milliseconds(3, [&] {
                            design = generate("rail-fabric",
                                              {{"nodes", QString::number(nodes)}, {"switch", "generic-256"}});
                        }));
-            report.add("Links", countOf(design.links));
+            links.push_back(countOf(design.links));
+            report.add("Links", links.back());
             report.add("Index and all rules, ms", milliseconds(3, [&] { check(FabricIndex(design)); }));
             const FabricIndex index(design);
-            report.add("All-to-all loads, ms", milliseconds(1, [&] { computeLoads(index, {}); }));
+            report.add("All-to-all loads, ms", milliseconds(3, [&] { computeLoads(index, {}); }));
             report.add("Layout with Graphviz, ms",
                        milliseconds(
-                           1, [&] { layOut(index, design.mainNetwork()); }, forgetLayouts));
-            report.add("Save, ms", milliseconds(1, [&] { saveDesign(design, path); }));
+                           3, [&] { layOut(index, design.mainNetwork()); }, forgetLayouts));
+            report.add("Save, ms", milliseconds(3, [&] { saveDesign(design, path); }));
             report.add("Picture as PDF, ms", milliseconds(1, [&] {
                            exportFile(path + ".pdf", design, formatNamed("picture-pdf"), {});
                        }));
@@ -181,8 +184,13 @@ void measureScale(MainWindow& window, const QString& path) {
                                                     forgetLayouts));
         report.add("A frame while panning, worst zoom, ms",
                    worstFrame(*window.findChild<Canvas*>(), {40, 25}));
-        report.add("Peak memory, MB", peakMegabytes());
+        report.add("Peak memory, MB", peakMegabytes(), nodes == 131'072 ? 4096 : 0);
     }
+    report.addRatios("Growth a link",
+                     {"Generate, ms", "Index and all rules, ms", "All-to-all loads, ms",
+                      "Layout with Graphviz, ms", "Save, ms", "Picture as PDF, ms",
+                      "Open to first picture, ms", "A frame while panning, worst zoom, ms"},
+                     links.back() / links[links.size() - 2], 2);
     report.print();
 }
 
@@ -217,11 +225,12 @@ int main(int argc, char* argv[]) {
     MainWindow window(workspace);
     window.resize(1920, 1080);
     window.show();
-    // A run of its own, since peak memory is the whole program's.
+    // The first table is a process of its own, since peak memory is the whole program's.
     if (QApplication::arguments().contains("--scale")) {
         measureScale(window, folder.filePath("bench.espalier"));
         return 0;
     }
+    QProcess::execute(QApplication::applicationFilePath(), {"--scale"});
     Report report({sizes[0].title, sizes[1].title, sizes[2].title});
     for (std::size_t column = 0; column < sizes.size(); ++column) {
         measureCore(report, column);

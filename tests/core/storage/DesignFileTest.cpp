@@ -65,6 +65,32 @@ private slots:
         }
     }
 
+    void aFileTakesTheMigrationsFromItsVersionOn() {
+        static constexpr std::array<Migration, 2> chain{
+            [](std::string_view array, JsonValue& record) {
+                for (JsonValue& field : record.children) {
+                    field.key = array == "links" && field.key == "number" ? "serial" : field.key;
+                    field.text += array.empty() && field.key == "title" ? " 2" : "";
+                }
+            },
+            [](std::string_view array, JsonValue& record) {
+                for (JsonValue& field : record.children) {
+                    field.text += array.empty() && field.key == "title" ? " 3" : "";
+                }
+            }};
+        const Design design = setTitle(make("fat-tree ports=4"), "pod");
+        const auto as = [&](const char* version) {
+            return designBytes(design).replace("\"version\":1", version);
+        };
+        QCOMPARE(
+            designBytes(readDesign(as("\"version\":1").replace("\"serial\"", "\"number\""), "old", chain)),
+            designBytes(setTitle(design, "pod 2 3")));
+        QCOMPARE(readDesign(as("\"version\":2"), "later", chain).title, "pod 3");
+        QCOMPARE(readDesign(as("\"version\":3"), "current", chain).title, "pod");
+        VERIFY_CONTAINS(errorOf([&] { readDesign(as("\"version\":4"), "next", chain); }), "newer");
+        VERIFY_CONTAINS(errorOf([&] { readDesign(as("\"version\":0"), "wrong", chain); }), "version");
+    }
+
     void aFailedSaveLeavesTheOldFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("pod.espalier");

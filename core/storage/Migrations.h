@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/JsonParser.h"
+
+#include <span>
+
+namespace espalier {
+
+/// Rewrites what one version of the file says into what the next one does. It works a record at a time, since
+/// a large file is never in memory as a tree. `array` is empty for the top-level object, whose arrays are
+/// too.
+using Migration = void (*)(std::string_view array, JsonValue& record);
+
+/// The first leads from version 1 to 2, and so on. To change the format, add one and never edit those before.
+inline constexpr std::array<Migration, 0> designMigrations{};
+
+/// The version that a chain ends at.
+constexpr int versionAfter(std::span<const Migration> chain) {
+    return 1 + static_cast<int>(chain.size());
+}
+
+} // namespace espalier
