@@ -1,3 +1,12 @@
+function(install_compressed source destination)
+    cmake_path(GET source FILENAME name)
+    set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
+    add_custom_command(OUTPUT ${packed} DEPENDS ${source} COMMAND gzip -9nc ${source} > ${packed})
+    add_custom_target(compress-${name} DEPENDS ${packed})
+    add_dependencies(espalier compress-${name})
+    install(FILES ${packed} DESTINATION ${destination})
+endfunction()
+
 install(FILES espalier.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/espalier.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
@@ -9,19 +18,26 @@ install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completi
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/espalier)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/espalier)
 foreach(program espalier espalier-cli espalier-graphviz)
-    set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz)
-    add_custom_command(OUTPUT ${page} DEPENDS man/${program}.1
-        COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/man/${program}.1 > ${page})
-    add_custom_target(${program}-man DEPENDS ${page})
-    add_dependencies(espalier ${program}-man)
-    install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/man/${program}.1 ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
+
+# Debian wants an address and a changelog. The project has no mailbox, so the default is a reserved name.
+set(ESPALIER_MAINTAINER "The Espalier project <nobody@espalier.invalid>" CACHE STRING "Who answers for the .deb")
+string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
+set(changelog ${CMAKE_CURRENT_BINARY_DIR}/changelog)
+file(CONFIGURE OUTPUT ${changelog} CONTENT "espalier (${PROJECT_VERSION}) unstable; urgency=medium
+
+  * Espalier ${PROJECT_VERSION}. The git history lists the changes.
+
+ -- ${ESPALIER_MAINTAINER}  ${today}
+")
+install_compressed(${changelog} ${CMAKE_INSTALL_DATADIR}/doc/espalier)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "It wires scalable units, racks and switches, checks every port and rail,
 shows where bandwidth runs short, and prints the cabling book.")
 set(CPACK_PACKAGE_NAME espalier)
-set(CPACK_PACKAGE_CONTACT "The Espalier project")
+set(CPACK_PACKAGE_CONTACT ${ESPALIER_MAINTAINER})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION net)
