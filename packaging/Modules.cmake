@@ -3,7 +3,8 @@ function(espalier_strict_warnings target)
         # Designated initializers leave defaulted members out on purpose.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
-            -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)
+            -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
+            $<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>) # Clang's -Wconversion includes it; GCC's does not.
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ESPALIER_WARNINGS_AS_ERRORS})
 endfunction()

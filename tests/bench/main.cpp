@@ -75,12 +75,20 @@ double peakMegabytes() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-void waitForPicture(MainWindow& window) {
-    while (!window.document().isAnalyzed()) {
+void waitAndPaint(const std::function<bool()>& ready) {
+    while (!ready()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QApplication::processEvents();
     QApplication::processEvents();
+}
+
+void waitForFindings(MainWindow& window) {
+    waitAndPaint([&] { return window.document().findings() != nullptr; });
+}
+
+void waitForPicture(MainWindow& window) {
+    waitAndPaint([&] { return window.document().isAnalyzed(); });
 }
 
 /// At every zoom from the fitted one to that of port names, over an SU and over a core group.
@@ -113,19 +121,21 @@ void measureWindow(Report& report, std::size_t column, MainWindow& window, const
     };
     Document& document = window.document();
     const Design almost = designOf(size, 1);
-    report.add("Drop an SU to findings and heatmap, ms",
-               milliseconds(
-                   7,
-                   [&] {
-                       document.drop(size.unitPart, {});
-                       waitForPicture(window);
-                   },
-                   [&] {
-                       document.reset(almost);
-                       waitForPicture(window);
-                       forgetLayouts();
-                   }),
-               target(50, 50, 250));
+    const auto dropUntil = [&](void (*wait)(MainWindow&)) {
+        return milliseconds(
+            7,
+            [&] {
+                document.drop(size.unitPart, {});
+                wait(window);
+            },
+            [&] {
+                document.reset(almost);
+                waitForPicture(window);
+                forgetLayouts();
+            });
+    };
+    report.add("Drop an SU to findings on screen, ms", dropUntil(waitForFindings), target(50, 50, 250));
+    report.add("Drop an SU to the heatmap too, ms", dropUntil(waitForPicture), target(50, 0, 0));
     report.add("Save, ms", milliseconds(3, [&] { saveDesign(document.design(), path); }));
     report.add("Open to first picture, ms",
                milliseconds(

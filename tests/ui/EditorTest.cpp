@@ -2,6 +2,7 @@
 #include "document/LongTask.h"
 #include "models/ChangesModel.h"
 #include "panels/OutlinePanel.h"
+#include "panels/ProblemsPanel.h"
 #include "render/Faceplate.h"
 #include "shell/Style.h"
 #include "support/Desk.h"
@@ -82,6 +83,20 @@ private slots:
                 30);
         desk.trigger("fit");
         QVERIFY(desk.canvas().viewport() == fitted);
+    }
+
+    void findingsDoNotWaitForTheHeatmap() {
+        const Desk desk;
+        QString shownEarly;
+        connect(&desk.document(), &Document::findingsChanged, &desk.window(), [&] {
+            if (desk.document().findings() && !desk.document().isAnalyzed()) {
+                shownEarly = desk.find<ProblemsPanel>("problems").tallyLabel()->text();
+            }
+        });
+        QVERIFY(desk.document().drop("su:dgx-b200", {}, 2));
+        QVERIFY(!desk.document().findings());
+        desk.settle();
+        VERIFY_CONTAINS(shownEarly, "1 error");
     }
 
     void rubberBandCopyPasteAndDelete() {

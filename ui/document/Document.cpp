@@ -221,9 +221,16 @@ void Document::tracePaths() {
 void Document::startAnalysis() {
     m_analyzed = false;
     m_paths.reset();
+    m_findings.reset();
     m_analyzer.start(
         [this, design = m_design, traffic = m_view.traffic()](const Cancellation& cancellation) {
-            return [this, analysis = analyze(design, traffic, cancellation)] {
+            const auto checked = [&](const Findings& found) {
+                m_analyzer.deliver(cancellation, [this, findings = std::make_shared<const Findings>(found)] {
+                    m_findings = findings;
+                    emit findingsChanged();
+                });
+            };
+            return [this, analysis = analyze(design, traffic, cancellation, checked)] {
                 m_analysis = analysis;
                 m_analyzed = true;
                 tracePaths();
@@ -233,6 +240,7 @@ void Document::startAnalysis() {
         [this](const QString& message) {
             emit refused(tr("The design could not be checked: %1").arg(message));
         });
+    emit findingsChanged();
     emit analysisChanged();
 }
 

@@ -106,6 +106,9 @@ public:
 
     [[nodiscard]] bool isAnalyzed() const { return m_analyzed; }
 
+    /// Of the design as it is now, or null. They come ahead of the analysis, whose traffic may take seconds.
+    [[nodiscard]] const std::shared_ptr<const Findings>& findings() const { return m_findings; }
+
 signals:
     void designChanged();
     /// Another design, and not an edit of this one.
@@ -116,6 +119,7 @@ signals:
     void viewChanged();
     /// Work on it began or ended.
     void analysisChanged();
+    void findingsChanged();
     void refused(const QString& reason);
     void imported(const QString& path, const Settings& settings, const QStringList& inferred,
                   const QStringList& warnings);
@@ -138,6 +142,7 @@ private:
     std::shared_ptr<const Comparison> m_comparison;
     Confirmation m_confirmation;
     std::shared_ptr<const Analysis> m_analysis;
+    std::shared_ptr<const Findings> m_findings;
     bool m_analyzed = false;
     bool m_editing = false;
     QUndoStack m_undo;

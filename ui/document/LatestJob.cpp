@@ -30,15 +30,19 @@ void LatestJob::start(std::function<Delivery(const Cancellation&)> work,
         } catch (const std::exception& error) {
             delivery = [failed, message = QString::fromUtf8(error.what())] { failed(message); };
         }
-        QMetaObject::invokeMethod(
-            &m_receiver,
-            [cancellation, delivery = std::move(delivery)] {
-                if (!cancellation.requested()) {
-                    delivery();
-                }
-            },
-            Qt::QueuedConnection);
+        deliver(cancellation, std::move(delivery));
     });
+}
+
+void LatestJob::deliver(const Cancellation& cancellation, Delivery delivery) {
+    QMetaObject::invokeMethod(
+        &m_receiver,
+        [cancellation, delivery = std::move(delivery)] {
+            if (!cancellation.requested()) {
+                delivery();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace espalier

@@ -22,6 +22,8 @@ public:
     /// `failed` gets the message of anything that `work` throws.
     void start(std::function<Delivery(const Cancellation&)> work, std::function<void(const QString&)> failed);
     void cancel();
+    /// From within the work: hands over a result ahead of the last, unless a newer job has begun by then.
+    void deliver(const Cancellation& cancellation, Delivery delivery);
 
 private:
     QObject m_receiver;

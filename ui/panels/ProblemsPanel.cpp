@@ -61,26 +61,26 @@ ProblemsPanel::ProblemsPanel(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_scroll);
-    connect(&document, &Document::analysisChanged, this, &ProblemsPanel::refresh);
+    connect(&document, &Document::findingsChanged, this, &ProblemsPanel::refresh);
     connect(&document.workspace(), &Workspace::themeChanged, this, &ProblemsPanel::refresh);
     refresh();
 }
 
 void ProblemsPanel::refresh() {
-    const bool current = m_document.isAnalyzed();
-    m_tally->setText(current ? tally(m_document.analysis()->findings).str() : tr("Checking…"));
+    const std::shared_ptr<const Findings>& current = m_document.findings();
+    m_tally->setText(current ? tally(*current).str() : tr("Checking…"));
     // The old findings stay in sight, to spare a flicker; an old "no problems" does not.
-    if (!current && m_shown && !m_shown->findings.open.empty() && m_document.analysis()) {
+    if (!current && m_shown && !m_shown->open.empty() && m_document.analysis()) {
         return;
     }
-    m_shown = current ? m_document.analysis() : nullptr;
+    m_shown = current;
     auto* list = new QFrame;
     list->setObjectName("findings");
     auto* layout = new QVBoxLayout(list);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     if (m_shown) {
-        const Findings& findings = m_shown->findings;
+        const Findings& findings = *m_shown;
         if (findings.open.empty()) {
             QLabel* allClear = widgets::label(m_document.design().devices.empty()
                                                   ? tr("Nothing to check yet.")
@@ -130,10 +130,9 @@ QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
     auto* text = new QVBoxLayout;
     text->setSpacing(2);
     text->addWidget(widgets::label(finding.title.str(), waived ? Tone::Muted : Tone::Strong, "title"));
-    text->addWidget(
-        widgets::label(waived ? tr("Waived: %1").arg(m_shown->picture.design().waivers.at(finding.key))
-                              : finding.detail.str(),
-                       Tone::Muted, "detail"));
+    text->addWidget(widgets::label(waived ? tr("Waived: %1").arg(m_document.design().waivers.at(finding.key))
+                                          : finding.detail.str(),
+                                   Tone::Muted, "detail"));
     text->addWidget(why);
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(14, 8, 12, 8);
@@ -155,7 +154,7 @@ void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why
     if (finding.fix) {
         QPushButton* fix = widgets::button(
             finding.fix->title.str(), "fix", [this, finding, checked = std::weak_ptr(m_shown)] {
-                if (m_document.isAnalyzed() && checked.lock() == m_document.analysis()) {
+                if (m_document.findings() && checked.lock() == m_document.findings()) {
                     m_document.edit(
                         finding.fix->title.str(),
                         [&](const Design& design) { return applyFix(design, finding); },
@@ -164,9 +163,8 @@ void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why
             });
         fix->setProperty("emphasis", "soft");
         row.addWidget(fix);
-        const auto alike = std::ranges::count_if(m_shown->findings.open, [&](const Finding& other) {
-            return other.rule == finding.rule && other.fix;
-        });
+        const auto alike = std::ranges::count_if(
+            m_shown->open, [&](const Finding& other) { return other.rule == finding.rule && other.fix; });
         if (alike > 1) {
             row.addWidget(
                 widgets::button(tr("Fix all %1").arg(alike), "fixAll", [this, rule = finding.rule->id] {

@@ -27,7 +27,7 @@ private:
     void askToWaive(const QString& key, const QString& title);
 
     Document& m_document;
-    std::shared_ptr<const Analysis> m_shown;
+    std::shared_ptr<const Findings> m_shown;
     QLabel* m_tally;
     QScrollArea* m_scroll;
     int m_mostRows = 0;
