@@ -23,3 +23,7 @@ espalier_module(report USES compare render PRIVATE PkgConfig::QPdf)
 # Opts out of qpdf's old smart pointer, of which it warns otherwise.
 set_source_files_properties(report/Pdf.cpp PROPERTIES COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4)
 espalier_module(formats USES report PRIVATE Qt6::Svg PkgConfig::XlsxWriter)
+
+# RapidJSON 1.1 adds to a null pointer to ask whether its empty stack has room.
+set_source_files_properties(base/JsonParser.cpp base/JsonRecord.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Sanitize>:-fno-sanitize=pointer-overflow>)

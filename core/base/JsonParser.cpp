@@ -7,6 +7,7 @@
 #include <rapidjson/reader.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace espalier {
 namespace {
@@ -21,15 +22,14 @@ public:
 
     bool Bool(bool value) { return scalar(JsonValue::Type::Flag, value ? 1 : 0); }
 
-    bool Int(int value) { return Double(value); }
-
-    bool Uint(unsigned value) { return Double(value); }
-
-    bool Int64(std::int64_t value) { return Double(static_cast<double>(value)); }
-
-    bool Uint64(std::uint64_t value) { return Double(static_cast<double>(value)); }
-
-    bool Double(double value) { return scalar(JsonValue::Type::Number, value); }
+    /// RapidJSON 1.1's own exact conversion reads past its tables on numbers such as 0e99 and 1e-999.
+    bool RawNumber(const char* text, unsigned length, bool /*copy*/) {
+        double value = 0;
+        if (!m_skipping && std::from_chars(text, text + length, value).ec != std::errc()) {
+            throw JsonError(m_stream.Tell(), Text::tr("A number is too large or too small."));
+        }
+        return scalar(JsonValue::Type::Number, value);
+    }
 
     bool String(const char* text, unsigned length, bool /*copy*/) {
         return scalar(JsonValue::Type::String, 0, {text, length});
@@ -133,7 +133,7 @@ JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink) {
     TreeBuilder builder(stream, sink);
     rapidjson::Reader reader;
     const rapidjson::ParseResult result =
-        reader.Parse<rapidjson::kParseValidateEncodingFlag | rapidjson::kParseFullPrecisionFlag>(stream,
+        reader.Parse<rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag>(stream,
                                                                                                  builder);
     if (result.Code() == rapidjson::kParseErrorDocumentEmpty) {
         throw JsonError(0, Text::tr("The file is empty."));

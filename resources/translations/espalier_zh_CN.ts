@@ -422,6 +422,7 @@ Usage: %2</source><translation>%1
 <message><source>A name, or a pattern with {su}, {rail}, {plane}, {rack} and {n}, like su{su}-leaf{rail}.</source><translation>名称，或含 {su}、{rail}、{plane}、{rack} 和 {n} 的模式，如 su{su}-leaf{rail}。</translation></message>
 <message><source>A node can have at most %1 compute adapters.</source><translation>一个节点最多有 %1 个计算适配器。</translation></message>
 <message><source>A node's id, or a word of it such as b200.</source><translation>节点的 id，或其中的一个词，如 b200。</translation></message>
+<message><source>A number is too large or too small.</source><translation>数字过大或过小。</translation></message>
 <message><source>A number of GPUs</source><translation>一个 GPU 数量</translation></message>
 <message><source>A preset; the settings below change it.</source><translation>预设；可用下面的设置修改。</translation></message>
 <message><source>A quote opens here and never closes.</source><translation>引号在此处开始，但没有闭合。</translation></message>
