@@ -2,6 +2,7 @@
 
 #include "base/Limits.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace espalier {
@@ -35,7 +36,8 @@ PortMode PortMode::parse(const QString& text) {
 }
 
 QString PortMode::toString() const {
-    const QString shape = QString::number(ports) + 'x' + QString::number(speed.value(), 'g', 12) + 'G';
+    const QString shape = QString::number(ports) + 'x' +
+                          QString::number(speed.value(), 'f', QLocale::FloatingPointShortest) + 'G';
     return protocol == Protocol::Unknown ? shape : shape + '-' + protocolNames(protocol);
 }
 

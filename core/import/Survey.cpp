@@ -69,6 +69,12 @@ Text Survey::placeOf(const Wire& wire) const {
 
 void Survey::add(Wire wire) {
     wire.source = countOf(m_sources) - 1;
+    constexpr Gbps slowest(0.001);
+    constexpr Gbps fastest(100'000);
+    if (wire.speed != Gbps() && !(wire.speed >= slowest && wire.speed <= fastest)) {
+        throw fault(wire.line,
+                    Text::tr("No link runs at %1 Gb/s.").with(QString::number(wire.speed.value())));
+    }
     if (wire.ends.front() == wire.ends.back()) {
         throw fault(wire.line, Text::tr("Both ends of the link are %1.").with(describe(wire.ends.front())));
     }

@@ -73,7 +73,7 @@ public:
                           .label = cell(Field::Label).toString().simplified().left(limits::nameLength)};
         if (const QStringView text = cell(Field::Speed); !text.isEmpty()) {
             const std::optional<Gbps> speed = parseSpeed(text, m_sheet.hasDecimalComma());
-            if (!speed || *speed > Gbps(100'000)) {
+            if (!speed) {
                 throw m_survey.fault(m_line,
                                      Text::tr("Expected a speed like 400, 400G or 400 Gb/s, not \"%1\".")
                                          .with(text.toString()));
