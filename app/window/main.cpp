@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -44,11 +45,14 @@ int main(int argc, char* argv[]) {
     if (!parser.positionalArguments().isEmpty()) {
         window.files().open(parser.positionalArguments().front());
     }
-    MainWindow* vacant = parser.positionalArguments().isEmpty() ? &window : nullptr;
+    bool recovered = false;
     for (const Autosave::Copy& copy : Autosave::abandoned()) {
-        MainWindow& target = vacant != nullptr ? *vacant : window.openWindow();
+        const bool fitsHere =
+            parser.positionalArguments().isEmpty() ||
+            QFileInfo(parser.positionalArguments().front()).absoluteFilePath() == copy.origin;
+        MainWindow& target = fitsHere && !recovered ? window : window.openWindow();
         if (target.files().offerRecovery(copy)) {
-            vacant = nullptr;
+            recovered = recovered || &target == &window;
         } else if (&target != &window) {
             target.close();
         }

@@ -25,25 +25,35 @@ void answer(const Desk& desk, QMessageBox::StandardButton button) {
     desk.whenShown([button](QWidget& box) { qobject_cast<QMessageBox*>(&box)->button(button)->click(); });
 }
 
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+/// Returns the work that was not saved.
+QByteArray crashAfterAnEdit(const Desk& desk) {
+    desk.document().saveAs(desk.path("pod.espalier"));
+    desk.document().drop("su:dgx-b200", {});
+    QByteArray work = designBytes(desk.design());
+    const QDir folder = recoveryFolder();
+    [&] {
+        QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.espalier"}).size(), 1, 30'000);
+        QVERIFY(Autosave::abandoned().empty());
+        // The same files without a living owner are what a crash leaves.
+        const QString kept = folder.filePath(folder.entryList({"*.espalier"}).front());
+        QVERIFY(QFile::copy(kept, folder.filePath("left.espalier")) &&
+                QFile::copy(kept + ".origin", folder.filePath("left.espalier.origin")));
+    }();
+    desk.document().reset(Design::blank());
+    return work;
+}
+
 class SafetyTest : public QObject {
     Q_OBJECT
 private slots:
 
     void whatACrashLeavesIsRecovered() {
         const Desk desk;
-        desk.document().saveAs(desk.path("pod.espalier"));
-        desk.document().drop("su:dgx-b200", {});
-        const QByteArray work = designBytes(desk.design());
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                          "/recovery");
-        QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.espalier"}).size(), 1, 30'000);
-        QVERIFY(Autosave::abandoned().empty());
-
-        // The same files without a living owner are what a crash leaves.
-        const QString kept = folder.filePath(folder.entryList({"*.espalier"}).front());
-        QVERIFY(QFile::copy(kept, folder.filePath("left.espalier")) &&
-                QFile::copy(kept + ".origin", folder.filePath("left.espalier.origin")));
-        desk.document().reset(Design::blank());
+        const QByteArray work = crashAfterAnEdit(desk);
         QCOMPARE(countOf(Autosave::abandoned()), 1);
         answer(desk, QMessageBox::Open);
         QVERIFY(desk.window().files().offerRecovery(Autosave::abandoned().front()));
@@ -51,7 +61,19 @@ private slots:
         QVERIFY(desk.window().isWindowModified() && Autosave::abandoned().empty());
         desk.trigger("save");
         QCOMPARE(readFile(desk.path("pod.espalier")), work);
-        QTRY_VERIFY(folder.entryList({"*.espalier"}).isEmpty());
+        QTRY_VERIFY(recoveryFolder().entryList({"*.espalier"}).isEmpty());
+    }
+
+    void recoveredWorkIsNotSavedOverANewerFileUnasked() {
+        const Desk desk;
+        crashAfterAnEdit(desk);
+        saveDesign(make("fat-tree ports=4"), desk.path("pod.espalier"));
+        answer(desk, QMessageBox::Open);
+        QVERIFY(desk.window().files().offerRecovery(Autosave::abandoned().at(0)));
+        QTRY_VERIFY(bannerOf(desk).contains("changed this file"));
+        answer(desk, QMessageBox::Cancel);
+        desk.trigger("save");
+        QCOMPARE(countOf(openDesign(desk.path("pod.espalier")).links), 16);
     }
 
     void anotherWriterIsNoticedAndNotSavedOverUnasked() {

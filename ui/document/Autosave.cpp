@@ -25,8 +25,8 @@ std::unique_ptr<QLockFile> lockOf(const QString& file) {
 
 } // namespace
 
-Autosave::Autosave(Document& document)
-    : m_document(document),
+Autosave::Autosave(Document& document, FileWatch& watch)
+    : m_document(document), m_watch(watch),
       m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".espalier")) {
     constexpr int delayMs = 3000;
     m_writer.setMaxThreadCount(1);
@@ -59,11 +59,12 @@ void Autosave::write() {
         m_lock = lockOf(m_file);
     }
     m_writer.clear();
-    m_writer.start([this, file = m_file, design = m_document.design(), origin = m_document.path()] {
+    const QString origin =
+        m_watch.known() + '\n' +
+        (m_document.path().isEmpty() ? QString() : QFileInfo(m_document.path()).absoluteFilePath());
+    m_writer.start([this, file = m_file, design = m_document.design(), origin] {
         try {
-            writeFileAtomically(file + ".origin", [&](QIODevice& out) {
-                out.write(origin.isEmpty() ? QByteArray() : QFileInfo(origin).absoluteFilePath().toUtf8());
-            });
+            writeFileAtomically(file + ".origin", [&](QIODevice& out) { out.write(origin.toUtf8()); });
             saveDesign(design, file);
         } catch (const Error& error) {
             emit failed(error.message());
@@ -76,9 +77,9 @@ std::vector<Autosave::Copy> Autosave::abandoned() {
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.espalier"}, QDir::Files, QDir::Time)) {
         QFile origin(file.filePath() + ".origin");
         if (lockOf(file.filePath())) {
-            copies.push_back({file.filePath(), origin.open(QIODevice::ReadOnly)
-                                                   ? QString::fromUtf8(origin.readAll())
-                                                   : QString()});
+            const QString lines =
+                origin.open(QIODevice::ReadOnly) ? QString::fromUtf8(origin.readAll()) : QString();
+            copies.push_back({file.filePath(), lines.section('\n', 1), lines.section('\n', 0, 0)});
         }
     }
     return copies;
@@ -93,6 +94,7 @@ void Autosave::recover(const Copy& copy) {
     m_document.reset(openDesign(copy.file), copy.origin);
     m_document.undoStack().resetClean();
     emit m_document.fileChanged();
+    m_watch.setKnown(copy.originStamp);
     m_file = copy.file;
     m_lock = lockOf(m_file);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Document.h"
+#include "document/FileWatch.h"
 
 #include <QLockFile>
 #include <QThreadPool>
@@ -17,9 +18,10 @@ public:
     struct Copy {
         QString file;
         QString origin; ///< Empty for a design that was never saved.
+        FileWatch::Stamp originStamp;
     };
 
-    explicit Autosave(Document& document);
+    Autosave(Document& document, FileWatch& watch);
     ~Autosave() override;
     Q_DISABLE_COPY_MOVE(Autosave)
 
@@ -37,6 +39,7 @@ private:
     void write();
 
     Document& m_document;
+    FileWatch& m_watch;
     QString m_file;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_timer;

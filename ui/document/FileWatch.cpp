@@ -1,5 +1,6 @@
 #include "document/FileWatch.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 
@@ -22,7 +23,12 @@ FileWatch::FileWatch(Document& document) : m_document(document) {
 
 FileWatch::Stamp FileWatch::stamp() const {
     const QFileInfo file(m_document.path());
-    return {file.lastModified(), file.size()};
+    return QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size());
+}
+
+void FileWatch::setKnown(const Stamp& known) {
+    m_known = known;
+    m_settling.start();
 }
 
 bool FileWatch::changedOnDisk() const {

@@ -2,7 +2,6 @@
 
 #include "document/Document.h"
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QLockFile>
 #include <QTimer>
@@ -14,7 +13,16 @@ class FileWatch : public QObject {
     Q_OBJECT
 
 public:
+    /// Tells one state of a file from another, in a line of text.
+    using Stamp = QString;
+
     explicit FileWatch(Document& document);
+
+    /// Of the file that the document's work started from.
+    [[nodiscard]] const Stamp& known() const { return m_known; }
+
+    /// For recovered work, which started from the file as it was before the crash.
+    void setKnown(const Stamp& known);
 
     /// Since it was opened or saved here.
     [[nodiscard]] bool changedOnDisk() const;
@@ -24,8 +32,6 @@ signals:
     void openElsewhere(const QString& host);
 
 private:
-    using Stamp = std::pair<QDateTime, qint64>;
-
     [[nodiscard]] Stamp stamp() const;
     void follow();
 

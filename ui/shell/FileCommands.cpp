@@ -43,7 +43,7 @@ QStringList recentFiles() {
 }
 
 FileCommands::FileCommands(Document& document, QWidget& window)
-    : m_document(document), m_window(window), m_autosave(document), m_watch(document) {
+    : m_document(document), m_window(window), m_watch(document), m_autosave(document, m_watch) {
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
         emit noticed(tr("Unsaved work is not safe from a crash. %1").arg(message), {}, {});
     });

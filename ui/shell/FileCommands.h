@@ -49,8 +49,8 @@ private:
 
     Document& m_document;
     QWidget& m_window;
-    Autosave m_autosave;
     FileWatch m_watch;
+    Autosave m_autosave;
 };
 
 QStringList recentFiles();
