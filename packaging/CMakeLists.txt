@@ -10,7 +10,12 @@ endfunction()
 install(FILES espalier.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/espalier.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/espalier RENAME copyright)
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE license)
+file(CONFIGURE OUTPUT copyright CONTENT "${license}
+The program espalier links QCustomPlot, and so falls as a whole under the GNU GPL,
+version 3 or later. On Debian, see /usr/share/common-licenses/GPL-3.
+")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/espalier)
 
 install(FILES mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME espalier.xml)
 install(FILES app.espalier.espalier.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

@@ -26,6 +26,9 @@ Invocation::Invocation(const Command& command, const QStringList& words) {
             known << "--" + option.names().back();
         }
         const QStringList unknown = m_parser.unknownOptionNames();
+        if (!unknown.isEmpty() && unknown.front().left(1).toInt() > 0) {
+            throw misuse(Text::tr("An argument cannot be negative."));
+        }
         throw misuse(unknown.isEmpty()
                          ? m_parser.errorText()
                          : unknownName(Text::tr("option"), "--" + unknown.front(), known).message());

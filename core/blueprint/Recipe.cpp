@@ -63,7 +63,9 @@ void planUpperTiers(Recipe& recipe, const QString& setting, int perUnit) {
                           : Text::tr("a switch with more ports");
     throw Error(Text::tr("%1 of %2 can join at most %3 in a plane, and this takes %4. %5")
                     .with(words::tiers(needs.mostTiers), leaves.equipment->hardware().name,
-                          words::switches(mostLeaves(needs), leafTier), needs.leaves,
+                          words::switches(mostLeaves(needs), leafTier),
+                          needs.leaves > limits::devices ? Text::tr("over %1").with(limits::devices)
+                                                         : Text(needs.leaves),
                           most > 0 && most < units
                               ? Text::tr("The nearest that works is %1; or try %2.").with(nearest, more)
                               : Text::tr("Try %1.").with(more)));

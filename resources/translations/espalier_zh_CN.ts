@@ -477,6 +477,7 @@ Usage: %2</source><translation>%1
 <message><source>Allow any medium</source><translation>允许任何介质</translation></message>
 <message><source>Also write a punch list: a PDF if the name ends so, else a CSV.</source><translation>同时写出整改清单：名称以 .pdf 结尾则为 PDF，否则为 CSV。</translation></message>
 <message><source>Also: %1</source><translation>另有：%1</translation></message>
+<message><source>An argument cannot be negative.</source><translation>参数不能为负数。</translation></message>
 <message><source>An assumption; put in your own.</source><translation>这是假设值；请填入你自己的数据。</translation></message>
 <message><source>An earlier record has the same id.</source><translation>前面的记录使用了相同的 id。</translation></message>
 <message><source>An earlier row gives %1 another price.</source><translation>前面的行给 %1 定了另一个价格。</translation></message>
@@ -1005,6 +1006,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>No device in the file has ports that fit %1.</source><translation>文件中没有端口与 %1 相符的设备。</translation></message>
 <message><source>No difference in %1</source><translation>%1均无差异</translation></message>
 <message><source>No host sends anything yet.</source><translation>还没有主机发送流量。</translation></message>
+<message><source>No link runs at %1 Gb/s.</source><translation>没有链路以 %1 Gb/s 运行。</translation></message>
 <message><source>No medium is known</source><translation>没有已知的介质</translation></message>
 <message><source>No node and switch in the catalog can join %1 in three tiers within these limits. Loosen a limit, or ask for fewer.</source><translation>在这些限制下，目录中没有节点和交换机能以三层连接 %1。请放宽限制或减少数量。</translation></message>
 <message><source>No nodes yet: drop racks here</source><translation>还没有节点：请把机柜拖到这里</translation></message>
@@ -1618,6 +1620,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>it is larger than the limit of %1 MiB</source><translation>它超过了 %1 MiB 的上限</translation></message>
 <message><source>it is not a regular file</source><translation>它不是普通文件</translation></message>
 <message><source>it stopped without a word</source><translation>它没有任何输出就停止了</translation></message>
+<message><source>its drawing is not whole</source><translation>它的图不完整</translation></message>
 <message><source>k</source><translation>k</translation></message>
 <message><source>length unknown</source><translation>长度未知</translation></message>
 <message><source>line %1</source><translation>第 %1 行</translation></message>
@@ -1650,6 +1653,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>nothing</source><translation>无</translation></message>
 <message><source>now on %1</source><translation>现位于 %1</translation></message>
 <message><source>option</source><translation>选项</translation></message>
+<message><source>over %1</source><translation>超过 %1</translation></message>
 <message><source>part</source><translation>元件</translation></message>
 <message><source>pattern</source><translation>流量模式</translation></message>
 <message><source>plane %1</source><translation>平面 %1</translation></message>

@@ -7,6 +7,7 @@
 #include <QListWidget>
 #include <QSlider>
 #include <QStackedWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace espalier;
@@ -100,6 +101,9 @@ private slots:
                 desk.find<QDockWidget>("paletteDock").isVisible());
         desk.trigger("manual");
         VERIFY_CONTAINS(desk.find<QTextBrowser>("reading").toPlainText(), "desktop designer");
+        auto& manual = desk.find<QTextBrowser>("reading");
+        manual.setSource(QUrl("qrc:/manual/docs/traffic.md#the-model"));
+        QCOMPARE(manual.cursorForPosition({20, 8}).block().text(), "The model");
     }
 };
 

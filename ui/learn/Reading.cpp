@@ -4,10 +4,13 @@
 #include "base/Text.h"
 #include "lessons/Glossary.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDialog>
 #include <QLineEdit>
 #include <QScreen>
+#include <QScrollBar>
 #include <QSize>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextCursor>
 #include <QTextImageFormat>
@@ -39,6 +42,16 @@ QTextBrowser* openBrowser(QWidget* parent, const QString& title, QWidget* above)
     return browser;
 }
 
+/// Qt's Markdown gives headings no anchors, so a link to a section would land at the top of its page.
+void scrollToHeading(QTextBrowser& browser, const QString& fragment) {
+    for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && block.text().toLower().replace(' ', '-') == fragment) {
+            browser.verticalScrollBar()->setValue(
+                qRound(browser.document()->documentLayout()->blockBoundingRect(block).top()));
+        }
+    }
+}
+
 } // namespace
 
 void showGlossary(QWidget* parent) {
@@ -66,7 +79,7 @@ void showManual(QWidget* parent) {
     QTextBrowser* browser = openBrowser(parent, Text::tr("Manual").str(), bar);
     bar->addAction(Text::tr("Back").str(), browser, &QTextBrowser::backward);
     bar->addAction(Text::tr("Contents").str(), browser, &QTextBrowser::home);
-    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] {
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser](const QUrl& source) {
         // Markdown gives a picture no size, and a screenshot is wider than this window.
         for (QTextCursor at = browser->document()->find(QString(QChar::ObjectReplacementCharacter));
              !at.isNull(); at = browser->document()->find(QString(QChar::ObjectReplacementCharacter), at)) {
@@ -74,6 +87,7 @@ void showManual(QWidget* parent) {
             picture.setWidth(browser->window()->width() - 100);
             at.setCharFormat(picture);
         }
+        scrollToHeading(*browser, source.fragment());
     });
     browser->setSource(QUrl("qrc:/manual/README.md"));
 }

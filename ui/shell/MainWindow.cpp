@@ -96,7 +96,8 @@ MainWindow::~MainWindow() {
 MainWindow& MainWindow::openWindow() {
     auto* window = new MainWindow(m_document.workspace());
     window->setAttribute(Qt::WA_DeleteOnClose);
-    window->move(pos() + QPoint(36, 36));
+    const QRect stepped(pos() + QPoint(36, 36), window->size());
+    window->move(screen()->availableGeometry().contains(stepped) ? stepped.topLeft() : pos());
     window->show();
     return *window;
 }

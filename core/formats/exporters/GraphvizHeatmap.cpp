@@ -175,7 +175,11 @@ private:
 
 void render(const QString& format, const Export& job, QIODevice& out) {
     constexpr int patienceMs = 300'000;
-    out.write(runGraphviz(format, HeatmapWriter(job).dot(), patienceMs, job.cancellation));
+    const QByteArray drawing = runGraphviz(format, HeatmapWriter(job).dot(), patienceMs, job.cancellation);
+    if (!drawing.trimmed().endsWith(format == u"pdf" ? "%%EOF" : "</svg>")) {
+        throw Error(Text::tr("Graphviz failed: %1.").with(Text::tr("its drawing is not whole")));
+    }
+    out.write(drawing);
 }
 
 } // namespace
