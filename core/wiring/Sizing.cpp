@@ -75,7 +75,7 @@ private:
     std::optional<FabricPlan> bestGrouping(int lower, int uplinks, int stages, bool ofLeaves) {
         const int fixed = ofLeaves ? m_needs.groupLeaves : 0;
         std::optional<FabricPlan> best;
-        std::tuple<bool, bool, int> bestRank;
+        std::tuple<bool, bool, bool, int> bestRank;
         for (int size = fixed > 0 ? fixed : std::min(lower, m_needs.ports / 2); size >= std::max(1, fixed);
              --size) {
             const int groups = std::max(divideUp(lower, size), ofLeaves ? m_needs.leastGroups : 0);
@@ -84,10 +84,10 @@ private:
                 continue;
             }
             plan->equalGroups = plan->equalGroups && groups * size == lower;
-            // A real tree before a chain, equal groups before unequal, then the fewest switches. Of equals
-            // the largest groups come first, and stay.
+            // A real tree before a chain, no leaf behind one spine, equal groups before unequal, then the
+            // fewest switches. Of equals the largest groups come first, and stay.
             const auto rank =
-                std::tuple(size == 1 || groups == 1, !plan->equalGroups,
+                std::tuple(size == 1 || groups == 1, ofLeaves && size == 1, !plan->equalGroups,
                            plan->equalGroups ? plan->stages.front().switches() : plan->switches());
             if (!best || rank < bestRank) {
                 best = plan;

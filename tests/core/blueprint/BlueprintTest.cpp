@@ -129,6 +129,10 @@ private slots:
         QCOMPARE(rulesOf(fixAll(small)), "");
     }
 
+    void twoLeavesInThreeTiersShareTheirSpines() {
+        QCOMPARE(rulesOf(make("fat-tree ports=36 tiers=3 hosts=40 oversubscription=2 spare=10")), "");
+    }
+
     void randomSettingsAreWiredRight() {
         QRandomGenerator random(7);
         const auto pick = [&](const QStringList& choices) { return choices[random.bounded(choices.size())]; };
