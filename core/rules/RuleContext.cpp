@@ -1,5 +1,7 @@
 #include "rules/RuleContext.h"
 
+#include "physical/ReachBound.h"
+
 #include <QCryptographicHash>
 
 namespace espalier {
@@ -25,11 +27,20 @@ QString keyOf(const Finding& finding) {
                QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex().left(digits));
 }
 
+/// They take as long as many other rules together, so a large design's are planned beside those.
+std::future<std::optional<Cables>> startCables(const Design& design) {
+    constexpr int worthAThread = 20'000;
+    return std::async(
+        design.links.size() > worthAThread ? std::launch::async : std::launch::deferred, [&design] {
+            return everyLinkSurelyReaches(design) ? std::nullopt : std::optional(cablesOf(design));
+        });
+}
+
 } // namespace
 
 RuleContext::RuleContext(const FabricIndex& index)
-    : m_index(index), m_linkFaults(findLinkFaults(index)), m_islands(design().networks.idLimit()),
-      m_rackLoads(rackLoadsOf(design())) {
+    : m_index(index), m_cablesInDoubt(startCables(index.design())), m_linkFaults(findLinkFaults(index)),
+      m_islands(design().networks.idLimit()), m_rackLoads(rackLoadsOf(design())) {
     for (const Network& network : design().networks) {
         m_islands[network.id] = findIslands(index, network.id, m_linkFaults);
         std::ranges::move(

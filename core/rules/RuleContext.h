@@ -1,10 +1,13 @@
 #pragma once
 
+#include "physical/Cables.h"
 #include "physical/RackLoads.h"
 #include "rules/Finding.h"
 #include "rules/analysis/Islands.h"
 #include "rules/analysis/LinkFaults.h"
 #include "rules/analysis/UplinkFaults.h"
+
+#include <future>
 
 namespace espalier {
 
@@ -26,6 +29,9 @@ public:
 
     [[nodiscard]] const IdVector<RackId, RackLoad>& rackLoads() const { return m_rackLoads; }
 
+    /// Nothing where every link surely reaches.
+    [[nodiscard]] const std::optional<Cables>& cablesInDoubt() const { return m_cablesInDoubt.get(); }
+
     void run(const Rule& rule);
     void report(Finding finding);
 
@@ -33,6 +39,7 @@ public:
 
 private:
     const FabricIndex& m_index;
+    std::shared_future<std::optional<Cables>> m_cablesInDoubt;
     LinkFaults m_linkFaults;
     IdVector<NetworkId, Islands> m_islands;
     std::vector<UplinkFault> m_uplinkFaults;

@@ -15,6 +15,7 @@ Patchboard::Patchboard(Design& design)
         m_links[device.id].reserve(device.equipment->ports().size());
     }
     m_plugs.resize(ports);
+    m_taken.resize(ports);
     for (const Link& link : design.links) {
         count(link, 1);
         m_links[link.a.device].push_back(link.id);
@@ -34,6 +35,7 @@ void Patchboard::count(const Link& link, int change) {
         }
         std::int16_t& plugs = m_plugs[m_firstPort[device.id] + index];
         plugs = static_cast<std::int16_t>(plugs + change);
+        m_taken[m_firstPort[device.id] + index] = plugs > 0 ? 1 : 0;
         if (index < device.equipment->fabricPorts()) {
             m_plugged[device.id].at(static_cast<std::size_t>(level ? Direction::Level : direction)) += change;
         }
@@ -44,13 +46,12 @@ void Patchboard::count(const Link& link, int change) {
 
 Port Patchboard::freePort(DeviceId device, Direction direction) const {
     const Device& owner = m_design.devices[device];
-    const auto begin = m_plugs.begin() + m_firstPort[device];
-    const auto end = begin + owner.equipment->fabricPorts();
-    auto found = std::find(direction == Direction::Up ? begin + owner.firstUpPort() : begin, end, 0);
-    if (found == end) {
-        found = std::find(begin, end, 0);
+    const auto ports = std::string_view(m_taken).substr(m_firstPort[device], owner.equipment->fabricPorts());
+    auto found = ports.find('\0', direction == Direction::Up ? owner.firstUpPort() : 0);
+    if (found == std::string_view::npos) {
+        found = ports.find('\0');
     }
-    return found == end ? Port() : owner.equipment->ports()[found - begin].id;
+    return found == std::string_view::npos ? Port() : owner.equipment->ports()[found].id;
 }
 
 Port Patchboard::portInBudget(DeviceId device, Direction direction) const {

@@ -45,6 +45,7 @@ private:
     Design& m_design;
     IdVector<DeviceId, int> m_firstPort;
     std::vector<std::int16_t> m_plugs;
+    std::string m_taken; ///< Whether each has any, as bytes, which are searched many at a time.
     IdVector<DeviceId, std::array<int, 3>> m_plugged;
     IdVector<DeviceId, std::vector<LinkId>> m_links;
 };

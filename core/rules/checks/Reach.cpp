@@ -1,7 +1,6 @@
 #include "base/Numbers.h"
 #include "edit/RoomEdits.h"
 #include "physical/Cables.h"
-#include "physical/ReachBound.h"
 #include "rules/Remedies.h"
 #include "rules/RuleContext.h"
 #include "rules/checks/Checks.h"
@@ -50,10 +49,11 @@ std::optional<Fix> fixFor(const Design& design, const std::vector<LinkId>& links
 
 void checkReach(RuleContext& context) {
     const Design& design = context.design();
-    if (everyLinkSurelyReaches(design)) {
+    const std::optional<Cables>& planned = context.cablesInDoubt();
+    if (!planned) {
         return;
     }
-    const Cables cables = cablesOf(design);
+    const Cables& cables = *planned;
     std::map<std::pair<NetworkId, Cable::Fault>, std::vector<LinkId>> faulty;
     for (const Link& link : design.links) {
         if (cables[link.id].fault != Cable::Fault::None) {

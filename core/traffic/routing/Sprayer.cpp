@@ -14,7 +14,7 @@ public:
     Sprayer(const SwitchGraph& graph, const Demand& demand, const PoolsInto& poolsInto,
             IdVector<Arc, double>& loads)
         : m_graph(graph), m_demand(demand), m_poolsInto(poolsInto), m_loads(loads), m_approach(graph),
-          m_flow(graph.vertices()) {}
+          m_flow(graph.vertices()), m_overEveryArc(graph.vertices()) {}
 
     void routeTo(const std::vector<Vertex>& targets) {
         m_approach.aimAt(targets.front());
@@ -46,6 +46,15 @@ public:
         }
     }
 
+    void finish() {
+        for (Vertex vertex(0); vertex.value() < m_graph.vertices(); vertex = Vertex(vertex.value() + 1)) {
+            int arc = m_graph.firstArc(vertex).value();
+            for (const SwitchGraph::Neighbor& head : m_graph.neighbors(vertex)) {
+                m_loads[Arc(arc++)] += m_overEveryArc[vertex] * head.gbps;
+            }
+        }
+    }
+
 private:
     /// By neighbor of the targets, in the order of their arcs.
     using Arrivals = std::vector<double>;
@@ -61,10 +70,16 @@ private:
             }
             const Approach::Ways ways = m_approach.waysFrom(order[at]);
             const double perGbps = flow / ways.gbps;
+            // This loop waits for memory, so twins read one list of neighbors between them.
+            const auto heads = m_graph.neighbors(m_graph.twinOf(order[at]));
+            const bool everyArc = ways.size() == countOf(heads);
+            if (Record && everyArc) {
+                m_overEveryArc[order[at]] += perGbps;
+            }
             for (int way = 0; way < ways.size(); ++way) {
-                const SwitchGraph::Neighbor& head = m_graph.headOf(ways[way]);
+                const SwitchGraph::Neighbor& head = heads[ways.places[way]];
                 m_flow[head.vertex] += perGbps * head.gbps;
-                if constexpr (Record) {
+                if (Record && !everyArc) {
                     m_loads[ways[way]] += perGbps * head.gbps;
                 }
             }
@@ -134,6 +149,7 @@ private:
     Approach m_approach;
     int m_lastHops = 0;
     IdVector<Vertex, double> m_flow;
+    IdVector<Vertex, double> m_overEveryArc; ///< For each Gb/s of them; finish() adds it to the loads.
     std::map<int, Arrivals> m_fromPool;
     std::map<Vertex, Arrivals> m_fromSwitch;
 };
@@ -168,6 +184,7 @@ IdVector<Arc, double> sprayOverArcs(const SwitchGraph& graph, const Demand& dema
                 sprayer.routeTo(targets);
             }
         }
+        sprayer.finish();
     });
     for (int worker = 1; worker < workers; ++worker) {
         for (int arc = 0; arc < graph.arcs(); ++arc) {
