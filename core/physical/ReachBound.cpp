@@ -3,7 +3,7 @@
 #include "catalog/Catalog.h"
 #include "physical/Floor.h"
 
-#include <QRectF>
+#include <QPointF>
 #include <QSet>
 
 namespace espalier {
@@ -11,17 +11,21 @@ namespace {
 
 Metres longestPossibleRoute(const Design& design) {
     constexpr double overMetresPerU = 0.05;
-    QRectF floor;
-    for (const Rack& rack : design.racks) {
-        floor |= rack.spot ? QRectF(pointOf(*rack.spot, design.site), QSizeF(0.1, 0.1)) : QRectF();
-    }
+    IdVector<DeviceId, QPointF> points(design.devices.idLimit());
     int topU = 0;
     for (const Device& device : design.devices) {
-        const Rack* rack = device.rackU > 0 ? nullptr : design.racks.find(device.rack);
-        topU = std::max(topU, rack != nullptr ? rack->heightU : device.rackU + device.hardware().heightU());
+        const Rack* rack = design.racks.find(device.rack);
+        points[device.id] = rack != nullptr && rack->spot ? pointOf(*rack->spot, design.site) : QPointF();
+        topU =
+            std::max(topU, rack != nullptr && device.rackU <= 0 ? rack->heightU
+                                                                : device.rackU + device.hardware().heightU());
+    }
+    double farthest = 0;
+    for (const Link& link : design.links) {
+        farthest = std::max(farthest, (points[link.a.device] - points[link.b.device]).manhattanLength());
     }
     const Site& site = design.site;
-    return Metres(floor.width() + floor.height()) + site.rackWidth * site.crossTrayEvery +
+    return Metres(farthest) + site.rackWidth * site.crossTrayEvery +
            (site.trayHeight + Metres(topU * overMetresPerU)) * 2 + site.slack;
 }
 

@@ -174,9 +174,9 @@ void measureScale(MainWindow& window, const QString& path) {
                        }));
             links.push_back(countOf(design.links));
             report.add("Links", links.back());
-            report.add("Index and all rules, ms", milliseconds(3, [&] { check(FabricIndex(design)); }));
+            report.add("Index and all rules, ms", milliseconds(9, [&] { check(FabricIndex(design)); }));
             const FabricIndex index(design);
-            report.add("All-to-all loads, ms", milliseconds(3, [&] { computeLoads(index, {}); }));
+            report.add("All-to-all loads, ms", milliseconds(9, [&] { computeLoads(index, {}); }));
             report.add("Layout with Graphviz, ms",
                        milliseconds(
                            3, [&] { layOut(index, design.mainNetwork()); }, forgetLayouts));
