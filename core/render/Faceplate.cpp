@@ -66,8 +66,13 @@ void Faceplate::paint(QPainter& painter, const FabricIndex& index, DeviceId devi
                                 : (rail.valid() ? theme.ofCategory(rail.value()) : plain);
     }
     painter.fillRect(m_area, plate);
+    // A pan draws a narrow strip, and setting the names of ports outside it would be most of the work.
+    const QRectF shown = painter.hasClipping() ? painter.clipBoundingRect() : m_area;
     for (int port = 0; port < countOf(colors); ++port) {
         const QRectF rect = rectOf(port);
+        if (!rect.intersects(shown)) {
+            continue;
+        }
         const double rim = std::min(rect.width(), rect.height()) / 9;
         painter.fillRect(rect, colors[port].isValid() ? colors[port] : hollow);
         if (!colors[port].isValid()) {
