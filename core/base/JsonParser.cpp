@@ -134,7 +134,7 @@ JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink) {
     rapidjson::Reader reader;
     const rapidjson::ParseResult result =
         reader.Parse<rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag>(stream,
-                                                                                                 builder);
+                                                                                                    builder);
     if (result.Code() == rapidjson::kParseErrorDocumentEmpty) {
         throw JsonError(0, Text::tr("The file is empty."));
     }
