@@ -3,6 +3,11 @@ project(Espalier VERSION 0.1.0 DESCRIPTION "Designer for the networks of GPU clu
 
 option(ESPALIER_WARNINGS_AS_ERRORS "Stop at a compiler warning in the source" OFF)
 
+# A module's files are compiled as one, so that the templates they share are instantiated and optimized once. Names
+# in anonymous namespaces must therefore differ within a module. The lint reads each file by itself.
+option(CMAKE_UNITY_BUILD "Compile the files of a module together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -7,9 +7,11 @@ file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(espalier-cli ${commands})
 target_link_libraries(espalier-cli PRIVATE advisor formats lab lessons resources)
 target_precompile_headers(espalier-cli REUSE_FROM core-headers)
+espalier_optimize_lightly(espalier-cli)
 
 add_executable(espalier window/main.cpp)
 target_link_libraries(espalier PRIVATE shell resources)
+target_precompile_headers(espalier REUSE_FROM widget-headers)
 add_dependencies(espalier espalier-graphviz)
 add_dependencies(espalier-cli espalier-graphviz)
 

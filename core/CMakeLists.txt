@@ -8,22 +8,25 @@ espalier_module(wiring USES physical)
 espalier_module(blueprint USES wiring)
 espalier_module(advisor USES blueprint)
 espalier_module(edit USES blueprint)
-espalier_module(workload USES base)
+espalier_module(workload LIGHT USES base)
 espalier_module(traffic USES model workload PRIVATE Boost::headers)
 espalier_module(insight USES traffic)
-espalier_module(lab USES blueprint insight)
+espalier_module(lab LIGHT USES blueprint insight)
 espalier_module(rules USES edit)
+espalier_module(guard USES rules)
 espalier_module(layout USES model)
 espalier_module(import USES layout storage PRIVATE PkgConfig::Minizip)
 espalier_module(compare USES import)
 # Nothing above this line needs more than QtCore.
-espalier_module(render USES layout rules traffic Qt6::Gui)
-espalier_module(lessons USES render)
+espalier_module(render USES guard layout traffic Qt6::Gui)
+espalier_module(lessons LIGHT USES render)
 espalier_module(report USES compare render PRIVATE PkgConfig::QPdf)
 # Opts out of qpdf's old smart pointer, of which it warns otherwise.
-set_source_files_properties(report/Pdf.cpp PROPERTIES COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4)
+target_compile_definitions(report PRIVATE POINTERHOLDER_TRANSITION=4)
 espalier_module(formats USES report PRIVATE Qt6::Svg PkgConfig::XlsxWriter)
 
 # RapidJSON 1.1 adds to a null pointer to ask whether its empty stack has room.
-set_source_files_properties(base/JsonParser.cpp base/JsonRecord.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Sanitize>:-fno-sanitize=pointer-overflow>)
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    set_source_files_properties(base/JsonParser.cpp base/JsonRecord.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+endif()

@@ -26,10 +26,17 @@ espalier_precompile(widget-headers Qt6::Widgets
     <QAbstractItemModel> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel>
     <QLineEdit> <QMouseEvent> <QPainter> <QPushButton> <QWidget>)
 
-# espalier_module(NAME [WIDGETS] [USES target...] [PRIVATE target...]) makes the folder NAME a library.
-# Its include path shows that folder alone, so including a module not listed in USES does not compile.
+# For code that only calls other code, such as dialogs and commands. Optimizing it fully takes a third of its build
+# time, and gains nothing that a user could notice.
+function(espalier_optimize_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+endfunction()
+
+# espalier_module(NAME [WIDGETS] [LIGHT] [USES target...] [PRIVATE target...]) makes the folder NAME a library.
+# Its include path shows that folder alone, so including a module not listed in USES does not compile. LIGHT is
+# for a module that leaves the heavy work to others.
 function(espalier_module name)
-    cmake_parse_arguments(ARG "WIDGETS" "" "USES;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "WIDGETS;LIGHT" "" "USES;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     set(view ${PROJECT_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${view})
@@ -43,6 +50,9 @@ function(espalier_module name)
         target_precompile_headers(${name} REUSE_FROM widget-headers)
     else()
         target_precompile_headers(${name} REUSE_FROM core-headers)
+    endif()
+    if(ARG_LIGHT)
+        espalier_optimize_lightly(${name})
     endif()
     espalier_strict_warnings(${name})
 endfunction()

@@ -1,4 +1,6 @@
-find_program(XVFB_RUN xvfb-run)
+# The tests' tools are looked for when the tests run: they may be installed after this is configured.
+# ./dev unpacks OpenSM and Slurm here.
+set(judges ESPALIER_JUDGES="${PROJECT_SOURCE_DIR}/build/judges")
 
 add_library(test-support STATIC support/Support.cpp)
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -8,6 +10,8 @@ target_precompile_headers(test-support PRIVATE <QtTest/qtest.h> [["support/Suppo
 add_library(window-support STATIC support/Desk.cpp)
 target_link_libraries(window-support PUBLIC test-support shell)
 target_precompile_headers(window-support PRIVATE <QtTest/qtest.h> [["support/Desk.h"]])
+
+target_compile_definitions(test-support PUBLIC ${judges})
 
 # Tests spend their time in the libraries, and compile twice as fast unoptimized.
 target_compile_options(test-support PUBLIC -O0)
@@ -23,7 +27,7 @@ foreach(source ${sources})
         ESPALIER_CATALOG=${CMAKE_CURRENT_BINARY_DIR}/no-catalog LC_ALL=C.UTF-8)
     if(source MATCHES "^ui/")
         set(support window-support)
-        add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24 -nolisten tcp" $<TARGET_FILE:${name}>)
+        add_test(NAME ${name} COMMAND env xvfb-run -a -s "-screen 0 1600x1000x24 -nolisten tcp" $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};QT_QPA_PLATFORM=xcb" RESOURCE_LOCK display)
     else()
         set(support test-support)
@@ -35,12 +39,15 @@ foreach(source ${sources})
     target_precompile_headers(${name} REUSE_FROM ${support})
 endforeach()
 
+target_sources(RandomEditsTest PRIVATE properties/Commands.cpp properties/Invariants.cpp properties/RandomCommands.cpp)
+
 find_package(Qt6 REQUIRED COMPONENTS Network)
 target_link_libraries(ReadersTest PRIVATE Qt6::Network)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(espalier-bench EXCLUDE_FROM_ALL ${sources})
 target_include_directories(espalier-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(espalier-bench PRIVATE ${judges})
 target_link_libraries(espalier-bench PRIVATE shell resources Qt6::Test)
 add_dependencies(espalier-bench espalier-graphviz)
 

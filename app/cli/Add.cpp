@@ -4,7 +4,7 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runAdd(Invocation& invocation) {
     constexpr int mostAtOnce = 1024;
     const Design before = invocation.arguments().front() == u"blank" ? Design::blank() : invocation.open();
     const Drop drop{.part = invocation.arguments()[1],
@@ -13,7 +13,9 @@ Status run(Invocation& invocation) {
                     .onto = invocation.has("onto") ? before.groupNamed(invocation.value("onto")) : GroupId(),
                     .autoWire = !invocation.has("no-wire"),
                     .count = invocation.integer("count", mostAtOnce, 1)};
-    invocation.saveChanges(before, applyDrop(before, drop, invocation.catalog()).design);
+    const Catalog catalog = invocation.catalog();
+    invocation.saveAndListEdit(before,
+                               [&](const Design& design) { return applyDrop(design, drop, catalog).design; });
     return Status::Done;
 }
 
@@ -30,7 +32,7 @@ Command addCommand() {
                           QCommandLineOption("no-wire", Text::tr("Leave it unwired.").str()),
                           options::catalog()}),
         {"o"},
-        run};
+        runAdd};
 }
 
 } // namespace espalier::cli

@@ -34,7 +34,7 @@ QJsonObject jsonOf(const Option& option) {
         {"worst_hops", option.worstHops()}};
 }
 
-Status run(Invocation& invocation) {
+Status runAdvise(Invocation& invocation) {
     QJsonArray list;
     std::vector<QStringList> rows(1);
     for (const Text& heading : optionHeadings()) {
@@ -64,7 +64,7 @@ Command adviseCommand() {
             Text::tr("Rank the designs that hold a number of GPUs."),
             {{"gpus", Text::tr("How many GPUs.").str(), "N"}, set, options::catalog(), options::json()},
             {"gpus"},
-            run};
+            runAdvise};
 }
 
 } // namespace espalier::cli

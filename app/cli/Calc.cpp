@@ -38,7 +38,7 @@ void printAnswer(const Answer& answer) {
     }
 }
 
-Status run(Invocation& invocation) {
+Status runCalc(Invocation& invocation) {
     const Calculator& calculator =
         findById(calculators(), invocation.arguments().front(), Text::tr("calculator"));
     const Design design =
@@ -75,7 +75,7 @@ Command calcCommand() {
              options::catalog(),
              options::json()},
             {},
-            run};
+            runCalc};
 }
 
 } // namespace espalier::cli

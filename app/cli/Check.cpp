@@ -1,4 +1,5 @@
 #include "Command.h"
+#include "guard/Fixes.h"
 #include "rules/Rules.h"
 
 #include <QJsonArray>
@@ -6,7 +7,7 @@
 namespace espalier::cli {
 namespace {
 
-QJsonArray jsonOf(const Design& design, const std::vector<Finding>& findings) {
+QJsonArray findingsAsJson(const Design& design, const std::vector<Finding>& findings) {
     QJsonArray list;
     for (const Finding& finding : findings) {
         QJsonArray devices;
@@ -27,6 +28,10 @@ QJsonArray jsonOf(const Design& design, const std::vector<Finding>& findings) {
                                          ? QJsonValue(design.networks[finding.network].name())
                                          : QJsonValue()},
                          {"fix", finding.fix ? QJsonValue(finding.fix->title.str()) : QJsonValue()}};
+        if (finding.fixIfUnlocked) {
+            json["fix_if_unlocked"] = finding.fixIfUnlocked->title.str();
+            json["locked_in_the_way"] = finding.fixIfUnlocked->lockedLinks;
+        }
         if (design.waivers.contains(finding.key)) {
             json["reason"] = design.waivers.at(finding.key);
         }
@@ -35,15 +40,16 @@ QJsonArray jsonOf(const Design& design, const std::vector<Finding>& findings) {
     return list;
 }
 
-Status run(Invocation& invocation) {
-    const Design design = invocation.open();
-    const Findings findings = check(FabricIndex(design));
+Status runCheck(Invocation& invocation) {
+    const FabricIndex index(invocation.open());
+    const Design& design = index.design();
+    const Findings findings = offerFixes(index, check(index));
     if (invocation.has("json")) {
         print(QJsonObject{{"errors", findings.count(Severity::Error)},
                           {"warnings", findings.count(Severity::Warning)},
                           {"notes", findings.count(Severity::Note)},
-                          {"findings", jsonOf(design, findings.open)},
-                          {"waived", jsonOf(design, findings.waived)}});
+                          {"findings", findingsAsJson(design, findings.open)},
+                          {"waived", findingsAsJson(design, findings.waived)}});
     } else {
         for (const Finding& finding : findings.open) {
             print(Text::tr("%1: %2 [%3]\n  %4\n  %5")
@@ -51,6 +57,11 @@ Status run(Invocation& invocation) {
                             finding.rule->why));
             if (finding.fix) {
                 print(Text::tr("  Fix: %1").with(finding.fix->title));
+            } else if (const std::optional<Fix>& fix = finding.fixIfUnlocked) {
+                print(Text::count(fix->lockedLinks,
+                                  Text::tr("  %1 locked link is in the way. With fix --unlock: %2"),
+                                  Text::tr("  %1 locked links are in the way. With fix --unlock: %2"))
+                          .with(fix->title));
             }
         }
         for (const Finding& finding : findings.waived) {
@@ -66,7 +77,7 @@ Status run(Invocation& invocation) {
 
 Command checkCommand() {
     return {"check",           {"FILE"}, Text::tr("Run the rules; exit with 1 if there are errors."),
-            {options::json()}, {},       run};
+            {options::json()}, {},       runCheck};
 }
 
 } // namespace espalier::cli

@@ -2,16 +2,13 @@
 
 #include "base/Numbers.h"
 #include "storage/DesignFile.h"
+#include "storage/Outputs.h"
 #include "traffic/routing/Router.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
-#include <future>
-#include <iostream>
+#include <csignal>
 
 namespace espalier::cli {
 
@@ -72,7 +69,6 @@ Imported Invocation::read(const QString& path, const Settings& settings, const Q
     QStringList problems; // They are told where the catalog is asked for.
     Imported imported = importFile(path, Catalog::load(problems), settings, format);
     std::ranges::for_each(imported.warnings, warn);
-    m_sources << (imported.format.isEmpty() ? QString() : path);
     return imported;
 }
 
@@ -96,40 +92,50 @@ TrafficRequest Invocation::traffic(const Design& design, const SettingSpecs& own
     return request;
 }
 
-void withProgress(const std::function<void(const Cancellation&)>& work) {
-    const Cancellation cancellation;
-    std::future<void> task = std::async(std::launch::async, work, cancellation);
-    bool shown = false;
-    while (task.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-        if (cancellation.progress() >= 0) {
-            std::cerr << '\r' << percent(cancellation.progress()).str().toStdString() << std::flush;
-            shown = true;
-        }
-    }
-    std::cerr << (shown ? "\r     \r" : "");
-    task.get();
-}
-
-void Invocation::save(const Design& design) const {
-    if (std::ranges::any_of(m_sources, [this](const QString& path) {
-            return !path.isEmpty() && QFileInfo(path) == QFileInfo(value("o"));
-        })) {
-        throw Error(
-            Text::tr("%1 is the file that was imported, and a design would replace it. Give -o another name.")
-                .with(value("o")));
-    }
+void Invocation::save(const Design& design) {
     if (value("o") == u"-") {
         writeToStandardOutput([&](QIODevice& out) { writeDesign(design, out); });
     } else {
-        saveDesign(design, value("o"));
+        stage(stageDesign(design, value("o")));
     }
 }
 
-void Invocation::saveChanges(const Design& before, const Design& after) const {
-    save(after);
-    if (value("o") == u"-") {
-        return;
+void Invocation::stage(StagedFile file) {
+    // Piping the report into head must not lose the file.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    m_output.emplace(std::move(file));
+}
+
+void Invocation::finish() {
+    flushStandardOutput();
+    if (m_output) {
+        m_output->commit();
     }
+}
+
+Design Invocation::saveEdit(const Design& before, const Edit& edit) {
+    Outcome outcome = tryEdit(before, edit, locks());
+    if (!outcome.lockedInTheWay.empty() && locks() == Locks::Keep) {
+        throw Error(Text::tr("%1 Nothing was changed. Add --unlock to unlock these and go ahead; --list then "
+                             "names each change.")
+                        .with(describeLockedInTheWay(before, outcome.lockedInTheWay)));
+    }
+    if (!outcome.lockedWiredAround.empty()) {
+        warn(describeWiredAround(outcome.lockedWiredAround).str());
+    }
+    save(outcome.design);
+    return std::move(outcome.design);
+}
+
+Design Invocation::saveAndListEdit(const Design& before, const Edit& edit) {
+    Design after = saveEdit(before, edit);
+    if (value("o") != u"-") {
+        printChanges(before, after);
+    }
+    return after;
+}
+
+void Invocation::printChanges(const Design& before, const Design& after) const {
     const LinkChanges changes = compareLinks(before, after);
     std::vector<QStringList> rows;
     QJsonArray list;
@@ -157,48 +163,6 @@ void Invocation::saveChanges(const Design& before, const Design& after) const {
     } else {
         printTable(rows);
         print(describe(changes));
-    }
-}
-
-void print(const Text& line) {
-    std::cout << line.str().toStdString() << '\n';
-}
-
-void print(const QJsonObject& json) {
-    std::cout << QJsonDocument(json).toJson().toStdString();
-}
-
-void warn(const QString& message) {
-    std::cerr << "warning: " << message.toStdString() << '\n';
-}
-
-void printTable(const std::vector<QStringList>& rows, const QString& indent) {
-    std::map<qsizetype, qsizetype> widths;
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
-        }
-    }
-    for (const QStringList& row : rows) {
-        QString line = indent;
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            line += row[column].leftJustified(widths[column] + 2);
-        }
-        while (line.endsWith(' ')) {
-            line.chop(1);
-        }
-        print(line);
-    }
-}
-
-void writeToStandardOutput(const std::function<void(QIODevice&)>& write) {
-    QFile out;
-    const bool opened = out.open(stdout, QIODevice::WriteOnly);
-    if (opened) {
-        write(out);
-    }
-    if (!opened || !out.flush() || out.error() != QFile::NoError) {
-        throw Error(Text::tr("Cannot write to standard output: %1.").with(out.errorString()));
     }
 }
 
@@ -262,6 +226,8 @@ QList<QCommandLineOption> traffic() {
 QList<QCommandLineOption> editing(QList<QCommandLineOption> others) {
     return others << output()
                   << QCommandLineOption("list", Text::tr("List every link to move, remove and add.").str())
+                  << QCommandLineOption("unlock",
+                                        Text::tr("Unlock the locked links that have to move or go.").str())
                   << json();
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "base/Cancellation.h"
+#include "Printing.h"
+#include "base/Files.h"
+#include "base/InputFiles.h"
 #include "base/Limits.h"
 #include "base/Settings.h"
+#include "guard/Guard.h"
 #include "import/Import.h"
 #include "model/FabricIndex.h"
 #include "model/LinkChanges.h"
@@ -57,24 +60,31 @@ public:
     /// From --pattern, --routing, --fail and --set. `own` are the command's settings, which are left out.
     [[nodiscard]] TrafficRequest traffic(const Design& design, const SettingSpecs& own = {}) const;
 
+    /// From --unlock.
+    [[nodiscard]] Locks locks() const {
+        return m_parser.optionNames().contains("unlock") ? Locks::Unlock : Locks::Keep;
+    }
+
     /// To the file that -o names, or to standard output for "-".
-    void save(const Design& design) const;
-    /// Saves, and says what was recabled: as JSON, as one line, or with --list link by link.
-    void saveChanges(const Design& before, const Design& after) const;
+    void save(const Design& design);
+    /// Makes the edit through the guard, and saves its result.
+    Design saveEdit(const Design& before, const Edit& edit);
+    /// The same, and says what was recabled: as JSON, as one line, or with --list link by link.
+    Design saveAndListEdit(const Design& before, const Edit& edit);
+
+    /// The file takes its place in finish().
+    void stage(StagedFile file);
+    /// Replaces the output file last of all, once what was printed is out. So a failure leaves it as it was.
+    void finish();
 
 private:
+    void printChanges(const Design& before, const Design& after) const;
+
     QCommandLineParser m_parser;
-    mutable QStringList m_sources; ///< The files that were imported.
+    InputFiles m_inputs;
+    std::optional<StagedFile> m_output;
 };
 
-void print(const Text& line);
-void print(const QJsonObject& json);
-void warn(const QString& message);
-/// In columns, padded to the widest cell of each.
-void printTable(const std::vector<QStringList>& rows, const QString& indent = {});
-void writeToStandardOutput(const std::function<void(QIODevice&)>& write);
-/// Runs `work`, and shows on standard error how far it has come.
-void withProgress(const std::function<void(const Cancellation&)>& work);
 QString usageOf(const Command& command);
 /// The members of the group with this name, or the devices that match it, where * stands for anything.
 std::vector<DeviceId> devicesNamed(const FabricIndex& index, const QString& name);
@@ -86,7 +96,7 @@ QCommandLineOption set();
 QCommandLineOption catalog();
 /// For Invocation::traffic().
 QList<QCommandLineOption> traffic();
-/// -o, --json and --list, for saveChanges().
+/// -o, --json, --list and --unlock, for saveAndListEdit().
 QList<QCommandLineOption> editing(QList<QCommandLineOption> others = {});
 } // namespace options
 

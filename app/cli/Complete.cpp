@@ -4,12 +4,15 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runComplete(Invocation& invocation) {
     const Design before = invocation.open();
-    const Design completed = completeFabric(before);
-    invocation.saveChanges(before, invocation.has("all-networks")
-                                       ? addServiceNetworks(completed, invocation.catalog())
-                                       : completed);
+    if (!invocation.has("all-networks")) {
+        invocation.saveAndListEdit(before, completeFabric);
+        return Status::Done;
+    }
+    const Catalog catalog = invocation.catalog();
+    invocation.saveAndListEdit(
+        before, [&](const Design& design) { return completeWithServiceNetworks(design, catalog); });
     return Status::Done;
 }
 
@@ -23,7 +26,7 @@ Command completeCommand() {
                                                  Text::tr("Add storage, in-band and out-of-band too.").str()),
                               options::catalog()}),
             {"o"},
-            run};
+            runComplete};
 }
 
 } // namespace espalier::cli

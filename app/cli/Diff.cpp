@@ -2,7 +2,6 @@
 #include "compare/Comparison.h"
 #include "formats/PunchList.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonValue>
 
@@ -26,7 +25,7 @@ QJsonArray jsonOf(const Design& design, const std::vector<LinkId>& links) {
     return list;
 }
 
-Status run(Invocation& invocation) {
+Status runDiff(Invocation& invocation) {
     auto plan = std::async(std::launch::async,
                            [&] { return importFile(invocation.arguments()[0], invocation.catalog()); });
     const Imported other = invocation.read(invocation.arguments()[1], invocation.settings());
@@ -35,13 +34,7 @@ Status run(Invocation& invocation) {
     const Comparison comparison(planned.design, other.design, other.format.isEmpty());
     std::ranges::for_each(stringsOf(comparison.notes()), warn);
     if (invocation.has("o")) {
-        if (std::ranges::any_of(invocation.arguments(), [&](const QString& path) {
-                return QFileInfo(path) == QFileInfo(invocation.value("o"));
-            })) {
-            throw Error(Text::tr("%1 is one of the files compared. Give -o another name.")
-                            .with(invocation.value("o")));
-        }
-        writePunchList(invocation.value("o"), comparison);
+        invocation.stage(stagePunchList(invocation.value("o"), comparison));
     }
     std::array<QJsonArray, differenceNames.names.size()> lists;
     for (const Difference& difference : comparison.differences()) {
@@ -82,7 +75,7 @@ Command diffCommand() {
          options::set(),
          options::json()},
         {},
-        run};
+        runDiff};
 }
 
 } // namespace espalier::cli

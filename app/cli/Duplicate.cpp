@@ -5,7 +5,7 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runDuplicate(Invocation& invocation) {
     const FabricIndex index(invocation.open());
     const Design& before = index.design();
     std::vector<DeviceId> devices;
@@ -13,7 +13,9 @@ Status run(Invocation& invocation) {
         std::ranges::copy(devicesNamed(index, name), std::back_inserter(devices));
     }
     const GroupId onto = invocation.has("onto") ? before.groupNamed(invocation.value("onto")) : GroupId();
-    invocation.saveChanges(before, paste(before, clip(before, devices), onto, true).design);
+    const Design clipping = clip(before, devices);
+    invocation.saveAndListEdit(
+        before, [&](const Design& design) { return paste(design, clipping, onto, true).design; });
     return Status::Done;
 }
 
@@ -25,7 +27,7 @@ Command duplicateCommand() {
             Text::tr("Copy SUs or devices, with their wiring and fresh names."),
             options::editing({{"onto", Text::tr("The SU that copied racks or leaves join.").str(), "GROUP"}}),
             {"o"},
-            run};
+            runDuplicate};
 }
 
 } // namespace espalier::cli

@@ -6,23 +6,24 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runEdit(Invocation& invocation) {
     const FabricIndex index(invocation.open());
     Devices devices;
     for (const QString& name : invocation.arguments().mid(1)) {
         std::ranges::copy(devicesNamed(index, name), std::back_inserter(devices));
     }
     const Catalog catalog = invocation.catalog();
-    Design after = index.design();
-    for (const QString& assignment : invocation.values("set")) {
-        const DeviceProperty& property =
-            findById(deviceProperties(), assignment.section('=', 0, 0), Text::tr("property"));
-        after = setProperty(after, devices, property, assignment.section('=', 1), catalog);
-    }
-    if (invocation.has("onto")) {
-        after = moveHosts(after, devices, after.groupNamed(invocation.value("onto")));
-    }
-    invocation.saveChanges(index.design(), after);
+    invocation.saveAndListEdit(index.design(), [&](Design design) {
+        for (const QString& assignment : invocation.values("set")) {
+            const DeviceProperty& property =
+                findById(deviceProperties(), assignment.section('=', 0, 0), Text::tr("property"));
+            design = setProperty(design, devices, property, assignment.section('=', 1), catalog);
+        }
+        if (invocation.has("onto")) {
+            design = moveHosts(design, devices, design.groupNamed(invocation.value("onto")));
+        }
+        return design;
+    });
     return Status::Done;
 }
 
@@ -37,7 +38,7 @@ Command editCommand() {
                               {"onto", Text::tr("Move nodes, with their racks, to this SU.").str(), "GROUP"},
                               options::catalog()}),
             {"o"},
-            run};
+            runEdit};
 }
 
 } // namespace espalier::cli

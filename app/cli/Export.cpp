@@ -1,23 +1,16 @@
 #include "Command.h"
 #include "formats/Formats.h"
 
-#include <QFileInfo>
-
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runExport(Invocation& invocation) {
     const Format& format = formatNamed(invocation.value("format"));
     const QString path = invocation.value("o");
     if (path == u"-" && !format.isText) {
         throw Error(Text::tr("%1 is not text, so it needs a file: give -o a name.").with(format.id));
     }
     const Design design = invocation.open();
-    if (QFileInfo(path) == QFileInfo(invocation.arguments().front())) {
-        throw Error(
-            Text::tr("%1 is the design itself, and the export would replace it. Give -o another name.")
-                .with(path));
-    }
     QStringList warnings;
     if (path == u"-") {
         writeToStandardOutput(
@@ -41,7 +34,7 @@ Command exportCommand() {
              options::set(),
              options::output()},
             {"format", "o"},
-            run};
+            runExport};
 }
 
 } // namespace espalier::cli

@@ -1,19 +1,53 @@
 #include "Command.h"
+#include "edit/FabricEdits.h"
+#include "guard/Fixes.h"
 #include "rules/Rules.h"
 
 namespace espalier::cli {
 namespace {
 
-Design fixed(const Design& design, const QString& which) {
-    if (!which.contains(':')) {
-        return fixAll(design, which.isEmpty() ? which : findById(rules(), which, Text::tr("rule")).id);
-    }
-    return applyFix(design, check(FabricIndex(design)).withKey(which));
+Findings findingsWithFixes(const Design& design) {
+    const FabricIndex index(design);
+    return offerFixes(index, check(index));
 }
 
-Status run(Invocation& invocation) {
+void warnOfWhatIsLeft(const Design& design, const QString& rule) {
+    int unfixable = 0;
+    int locked = 0;
+    for (const Finding& finding : findingsWithFixes(design).open) {
+        if (finding.rule->severity != Severity::Note && (rule.isEmpty() || finding.rule->id == rule)) {
+            ++(finding.fixIfUnlocked ? locked : unfixable);
+        }
+    }
+    if (locked > 0) {
+        warn(Text::count(locked,
+                         Text::tr("%1 finding is left because locked links are in the way. check says how "
+                                  "many, and --unlock moves them."),
+                         Text::tr("%1 findings are left because locked links are in the way. check says how "
+                                  "many, and --unlock moves them."))
+                 .str());
+    }
+    if (unfixable > 0) {
+        warn(Text::count(unfixable,
+                         Text::tr("%1 finding is left, for which no fix is known that does no harm."),
+                         Text::tr("%1 findings are left, for which no fix is known that does no harm."))
+                 .str());
+    }
+}
+
+Status runFix(Invocation& invocation) {
     const Design before = invocation.open();
-    invocation.saveChanges(before, fixed(before, invocation.arguments().value(1)));
+    const QString which = invocation.arguments().value(1);
+    if (which.contains(':')) {
+        // Naming a waived finding asks for its fix all the same.
+        invocation.saveAndListEdit(before,
+                                   editThatFixes(findingsWithFixes(unwaive(before, which)).withKey(which)));
+        return Status::Done;
+    }
+    const QString rule = which.isEmpty() ? which : findById(rules(), which, Text::tr("rule")).id;
+    const Design after = invocation.saveAndListEdit(
+        before, [&](const Design& design) { return fixAll(design, rule, invocation.locks()); });
+    warnOfWhatIsLeft(after, rule);
     return Status::Done;
 }
 
@@ -25,7 +59,7 @@ Command fixCommand() {
             Text::tr("Apply the fix of one finding, of all of a rule, or of all."),
             options::editing(),
             {"o"},
-            run};
+            runFix};
 }
 
 } // namespace espalier::cli

@@ -5,10 +5,10 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runGrow(Invocation& invocation) {
     const int total = invocation.integer("su", limits::devices);
     const Design before = invocation.open();
-    invocation.saveChanges(before, grow(before, total));
+    invocation.saveAndListEdit(before, [total](const Design& design) { return grow(design, total); });
     return Status::Done;
 }
 
@@ -20,7 +20,7 @@ Command growCommand() {
             Text::tr("Add SUs, keeping every host link and moving few uplinks."),
             options::editing({{"su", Text::tr("How many SUs there are to be in all.").str(), "TOTAL"}}),
             {"su", "o"},
-            run};
+            runGrow};
 }
 
 } // namespace espalier::cli

@@ -4,7 +4,7 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runImport(Invocation& invocation) {
     const Imported imported =
         invocation.read(invocation.arguments().front(), invocation.settings(), invocation.value("format"));
     invocation.save(imported.design);
@@ -27,7 +27,7 @@ Command importCommand() {
              options::set(),
              options::output()},
             {"o"},
-            run};
+            runImport};
 }
 
 } // namespace espalier::cli

@@ -23,7 +23,7 @@ QJsonObject jsonOf(const NetworkSummary& counts) {
              counts.oversubscription > 0 ? QJsonValue(counts.oversubscription) : QJsonValue()}};
 }
 
-Status run(Invocation& invocation) {
+Status runInfo(Invocation& invocation) {
     const Design design = invocation.open();
     const Summary summary = summarize(FabricIndex(design));
     if (invocation.has("json")) {
@@ -74,7 +74,7 @@ Status run(Invocation& invocation) {
 Command infoCommand() {
     return {
         "info", {"FILE"}, Text::tr("Count a design's GPUs, switches, links and ports."), {options::json()},
-        {},     run};
+        {},     runInfo};
 }
 
 } // namespace espalier::cli

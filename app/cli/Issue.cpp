@@ -7,11 +7,12 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
-    const Design design = invocation.open();
-    invocation.save(
-        issueRevision(design, {invocation.has("name") ? invocation.value("name") : nextRevisionName(design),
-                               QDate::currentDate().toString(Qt::ISODate), invocation.value("note")}));
+Status runIssue(Invocation& invocation) {
+    invocation.saveEdit(invocation.open(), [&](const Design& design) {
+        return issueRevision(design,
+                             {invocation.has("name") ? invocation.value("name") : nextRevisionName(design),
+                              QDate::currentDate().toString(Qt::ISODate), invocation.value("note")});
+    });
     return Status::Done;
 }
 
@@ -25,7 +26,7 @@ Command issueCommand() {
              {"note", Text::tr("For the cover.").str(), "TEXT"},
              options::output()},
             {"o"},
-            run};
+            runIssue};
 }
 
 } // namespace espalier::cli

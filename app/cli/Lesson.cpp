@@ -6,7 +6,7 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runLesson(Invocation& invocation) {
     const QString name = invocation.arguments().front();
     const Lesson lesson = idsOf(builtInLessons()).contains(name) ? findById(builtInLessons(), name, {})
                                                                  : readLesson(readFile(name), name);
@@ -29,7 +29,7 @@ Command lessonCommand() {
             Text::tr("Play a lesson through, as a check for its author; exit with 1 if a step is faulty."),
             {options::catalog()},
             {},
-            run};
+            runLesson};
 }
 
 } // namespace espalier::cli

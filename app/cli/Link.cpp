@@ -42,9 +42,11 @@ Design edited(const Design& design, const QString& action, const QStringList& op
                        design.endNamed(operands[1]));
 }
 
-Status run(Invocation& invocation) {
+Status runLink(Invocation& invocation) {
     const Design before = invocation.open();
-    invocation.saveChanges(before, edited(before, invocation.arguments()[1], invocation.arguments().mid(2)));
+    invocation.saveAndListEdit(before, [&](const Design& design) {
+        return edited(design, invocation.arguments()[1], invocation.arguments().mid(2));
+    });
     return Status::Done;
 }
 
@@ -58,7 +60,7 @@ Command linkCommand() {
                      "is DEVICE[:PORT]."),
             options::editing(),
             {"o"},
-            run};
+            runLink};
 }
 
 } // namespace espalier::cli

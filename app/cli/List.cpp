@@ -120,7 +120,7 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
     return entries;
 }
 
-Status run(Invocation& invocation) {
+Status runList(Invocation& invocation) {
     const QString what = invocation.arguments().front();
     std::vector<Entry> entries = entriesOf(what, invocation);
     const bool one = invocation.arguments().size() > 1;
@@ -155,7 +155,7 @@ Command listCommand() {
             Text::tr("Show what there is; with an id, its settings or facts."),
             {options::catalog(), options::json()},
             {},
-            run};
+            runList};
 }
 
 } // namespace espalier::cli

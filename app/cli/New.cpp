@@ -5,7 +5,7 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runNew(Invocation& invocation) {
     const Design design =
         generate(invocation.arguments().front(), invocation.settings(), invocation.catalog());
     invocation.save(design);
@@ -23,7 +23,7 @@ Command newCommand() {
             Text::tr("Make a design from a blueprint; \"list blueprints ID\" gives its settings."),
             {options::set(), options::catalog(), options::output()},
             {"o"},
-            run};
+            runNew};
 }
 
 } // namespace espalier::cli

@@ -17,7 +17,7 @@ PathEnd endNamed(const Design& design, const QString& name, NetworkId network) {
     return {host.id, end.port.assigned() ? design.portAt(end)->rail : (hasRails ? Rail(0) : Rail())};
 }
 
-Status run(Invocation& invocation) {
+Status runPaths(Invocation& invocation) {
     const FabricIndex index(invocation.open());
     const Design& design = index.design();
     const NetworkId network =
@@ -48,7 +48,7 @@ Command pathsCommand() {
             Text::tr("Count the shortest paths between two GPUs; without a port, GPU 0."),
             {{"network", Text::tr("By default, the main one.").str(), "NAME"}, options::json()},
             {},
-            run};
+            runPaths};
 }
 
 } // namespace espalier::cli

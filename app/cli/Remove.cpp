@@ -17,13 +17,13 @@ Design without(const Design& design, const QString& name) {
                                       : removeDevices(design, devicesNamed(FabricIndex(design), name));
 }
 
-Status run(Invocation& invocation) {
-    const Design before = invocation.open();
-    Design after = before;
-    for (const QString& name : invocation.arguments().mid(1)) {
-        after = without(after, name);
-    }
-    invocation.saveChanges(before, after);
+Status runRemove(Invocation& invocation) {
+    invocation.saveAndListEdit(invocation.open(), [&](Design design) {
+        for (const QString& name : invocation.arguments().mid(1)) {
+            design = without(design, name);
+        }
+        return design;
+    });
     return Status::Done;
 }
 
@@ -35,7 +35,7 @@ Command removeCommand() {
             Text::tr("Delete devices and groups by name, and links by label."),
             options::editing(),
             {"o"},
-            run};
+            runRemove};
 }
 
 } // namespace espalier::cli

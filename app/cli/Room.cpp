@@ -5,17 +5,22 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
-    const Design before = invocation.open();
-    Design after = invocation.has("arrange") ? arrangeRoom(before) : before;
-    after.prices = invocation.has("prices") ? readPrices(invocation.value("prices")) : after.prices;
-    if (invocation.arguments().size() == 1) {
-        after = setRoom(after, invocation.settings());
-    }
-    for (const QString& rack : invocation.arguments().mid(1)) {
-        after = setRack(after, after.rackNamed(rack), invocation.settings());
-    }
-    invocation.save(after);
+Status runRoom(Invocation& invocation) {
+    invocation.saveEdit(invocation.open(), [&](Design design) {
+        if (invocation.has("arrange")) {
+            design = arrangeRoom(std::move(design));
+        }
+        if (invocation.has("prices")) {
+            design.prices = readPrices(invocation.value("prices"));
+        }
+        if (invocation.arguments().size() == 1) {
+            design = setRoom(design, invocation.settings());
+        }
+        for (const QString& rack : invocation.arguments().mid(1)) {
+            design = setRack(design, design.rackNamed(rack), invocation.settings());
+        }
+        return design;
+    });
     return Status::Done;
 }
 
@@ -35,7 +40,7 @@ Command roomCommand() {
              {"prices", Text::tr("Keep this CSV of parts and prices in the design.").str(), "FILE"},
              options::output()},
             {"o"},
-            run};
+            runRoom};
 }
 
 } // namespace espalier::cli

@@ -7,7 +7,7 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runSweep(Invocation& invocation) {
     const QString kind = invocation.arguments()[1];
     if (kind != u"switches" && kind != u"links") {
         throw unknownName(Text::tr("sweep"), kind, {"switches", "links"});
@@ -62,7 +62,7 @@ Command sweepCommand() {
             Text::tr("Fail each switch in turn, or links at random (settings: seed, trials)."),
             options::traffic(),
             {},
-            run};
+            runSweep};
 }
 
 } // namespace espalier::cli

@@ -77,7 +77,7 @@ QJsonObject jsonOf(const Insight& insight, const TrafficRequest& request) {
             {"assumptions", assumptions}};
 }
 
-Status run(Invocation& invocation) {
+Status runTraffic(Invocation& invocation) {
     const FabricIndex index(invocation.open());
     const TrafficRequest request = invocation.traffic(index.design());
     const Scenario scenario(index, request);
@@ -118,7 +118,7 @@ Command trafficCommand() {
             options::traffic() << QCommandLineOption(
                 "explain", Text::tr("Say which traffic fills this link.").str(), "LABEL"),
             {"pattern"},
-            run};
+            runTraffic};
 }
 
 } // namespace espalier::cli

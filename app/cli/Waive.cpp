@@ -5,11 +5,12 @@
 namespace espalier::cli {
 namespace {
 
-Status run(Invocation& invocation) {
+Status runWaive(Invocation& invocation) {
     const Design design = invocation.open();
     const QString key = check(FabricIndex(design)).withKey(invocation.arguments()[1]).key;
-    invocation.save(invocation.has("undo") ? unwaive(design, key)
-                                           : waive(design, key, invocation.value("reason")));
+    invocation.saveEdit(design, [&](const Design& edited) {
+        return invocation.has("undo") ? unwaive(edited, key) : waive(edited, key, invocation.value("reason"));
+    });
     return Status::Done;
 }
 
@@ -23,7 +24,7 @@ Command waiveCommand() {
              QCommandLineOption("undo", Text::tr("Take the waiver back.").str()),
              options::output()},
             {"o"},
-            run};
+            runWaive};
 }
 
 } // namespace espalier::cli

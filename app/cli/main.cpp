@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QMessageLogContext>
 
+#include <csignal>
 #include <iostream>
 
 namespace espalier::cli {
@@ -51,7 +52,9 @@ Status dispatch(const QStringList& words) {
         const Command& command = findById(commands, words.front(), Text::tr("command"));
         if (!words.contains("--help") && !words.contains("-h")) {
             Invocation invocation(command, words);
-            return command.run(invocation);
+            const Status status = command.run(invocation);
+            invocation.finish();
+            return status;
         }
         printHelp(command);
     }
@@ -77,14 +80,14 @@ int main(int argc, char* argv[]) {
             cli::warn(message);
         }
     });
+    // A limit on the size of files is then a failed write with its cause, and no signal.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     int programOnly = 1;
     const QGuiApplication application(programOnly, argv);
     useLanguage();
     try {
         const cli::Status status = cli::dispatch(words);
-        if (!std::cout.flush()) {
-            throw Error(Text::tr("Cannot write to standard output."));
-        }
+        cli::flushStandardOutput();
         return static_cast<int>(status);
     } catch (const std::bad_alloc&) {
         std::cerr << "error: There is not enough memory.\n";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <exception>
 #include <memory>
 
@@ -11,14 +12,26 @@ class Cancelled : public std::exception {};
 /// Shared by its copies: one thread asks another to give up, and learns how far it has come.
 class Cancellation {
 public:
-    void request() const { m_state->requested = true; }
+    /// Has no effect once the work is past its point of no return.
+    void request() const {
+        Phase running = Phase::Running;
+        m_state->phase.compare_exchange_strong(running, Phase::Cancelled);
+    }
 
-    [[nodiscard]] bool requested() const { return m_state->requested; }
+    [[nodiscard]] bool requested() const { return m_state->phase == Phase::Cancelled; }
 
     void throwIfRequested() const {
         if (requested()) {
             throw Cancelled();
         }
+    }
+
+    /// Call before a step that cannot be taken back, such as replacing a file. Throws if the work is to stop;
+    /// otherwise it can no longer be cancelled.
+    void passPointOfNoReturn() const {
+        Phase running = Phase::Running;
+        m_state->phase.compare_exchange_strong(running, Phase::Finishing);
+        throwIfRequested();
     }
 
     /// Notes the progress, and throws if the work is to stop.
@@ -30,13 +43,31 @@ public:
     /// From 0 to 1; negative for work that does not tell.
     [[nodiscard]] double progress() const { return m_state->progress; }
 
+    /// That of the job that this thread is running; outside a job, one that nobody requests. Edits, reading
+    /// and saving use it, so that every job that calls them can be cancelled.
+    static const Cancellation& current();
+
 private:
+    enum class Phase : std::uint8_t { Running, Cancelled, Finishing };
+
     struct State {
-        std::atomic<bool> requested = false;
+        std::atomic<Phase> phase = Phase::Running;
         std::atomic<double> progress = -1;
     };
 
     std::shared_ptr<State> m_state = std::make_shared<State>();
+};
+
+/// Makes a cancellation the current one of this thread while it lives.
+class CancellationScope {
+public:
+    explicit CancellationScope(Cancellation cancellation);
+    ~CancellationScope();
+    CancellationScope(const CancellationScope&) = delete;
+    CancellationScope& operator=(const CancellationScope&) = delete;
+
+private:
+    Cancellation m_outer;
 };
 
 } // namespace espalier

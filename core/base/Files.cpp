@@ -1,6 +1,8 @@
 #include "base/Files.h"
 
+#include "base/Cancellation.h"
 #include "base/Error.h"
+#include "base/InputFiles.h"
 #include "base/Limits.h"
 
 #include <QDir>
@@ -8,30 +10,79 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <linux/limits.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#include <cerrno>
+
 namespace espalier {
 
-namespace {
-
-/// QSaveFile takes a write that a full disk cuts short for a success. Asking for the rest brings the error
-/// out.
-class WholeWriter : public QSaveFile {
+class StagedFile::Draft : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
+    using Text = espalier::Text; // QIODevice has an open mode of that name.
+
+    [[nodiscard]] Error refusal(const Text& cause) const {
+        return Error(Text::tr("Cannot write %1: %2.").with(fileName(), cause));
+    }
+
+    /// QSaveFile carries over the permission bits, but not the group or the access list that they refer to.
+    void takeAccessOfOldFile() const {
+        const QByteArray oldPath = QFile::encodeName(fileName());
+
+        struct stat old {};
+
+        if (stat(oldPath.constData(), &old) != 0) {
+            return;
+        }
+        // Only root can keep another user as the owner.
+        const auto anyOwner = static_cast<uid_t>(-1);
+        const bool keepsGroup =
+            fchown(handle(), old.st_uid, old.st_gid) == 0 || fchown(handle(), anyOwner, old.st_gid) == 0;
+        const bool groupMatters = ((old.st_mode & S_IRWXG) >> 3) != (old.st_mode & S_IRWXO);
+        if (!keepsGroup && groupMatters) {
+            throw refusal(Text::tr("it would lose its group, %1, of which you are not a member")
+                              .with(QFileInfo(fileName()).group()));
+        }
+        fchmod(handle(), old.st_mode & ALLPERMS);
+        const char* const accessList = "system.posix_acl_access";
+        QByteArray entries(XATTR_SIZE_MAX, 0);
+        if (const ssize_t size = getxattr(oldPath.constData(), accessList, entries.data(), XATTR_SIZE_MAX);
+            size > 0) {
+            fsetxattr(handle(), accessList, entries.constData(), static_cast<std::size_t>(size), 0);
+        }
+    }
+
+    /// A full disk shows here at the latest, before anything is renamed.
+    void flushToDisk() {
+        if (m_failure == 0 && (!flush() || fsync(handle()) != 0)) {
+            m_failure = errno;
+        }
+        if (m_failure != 0) {
+            throw refusal(qt_error_string(m_failure));
+        }
+    }
 
 protected:
+    /// QSaveFile takes a write that a full disk cuts short for a success, and later forgets the cause of one
+    /// that failed. Asking for the rest brings the error out.
     qint64 writeData(const char* data, qint64 size) override {
-        for (qint64 done = 0; done < size;) {
+        for (qint64 done = 0; done < size && m_failure == 0;) {
+            errno = 0;
             const qint64 written = QSaveFile::writeData(data + done, size - done);
             if (written <= 0) {
-                return -1;
+                m_failure = errno != 0 ? errno : EIO;
             }
             done += written;
         }
-        return size;
+        return m_failure == 0 ? size : -1;
     }
-};
 
-} // namespace
+private:
+    int m_failure = 0; ///< The errno of the first write that failed.
+};
 
 QByteArray readFile(const QString& path) {
     const auto refusal = [&](const Text& cause) {
@@ -44,10 +95,12 @@ QByteArray readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw refusal(file.errorString());
     }
+    InputFiles::note(path);
     QByteArray bytes;
     bytes.reserve(std::min(file.size(), limits::fileBytes));
     // In pieces, because a pipe does not know its size.
     while (std::max<qint64>(file.size(), bytes.size()) <= limits::fileBytes) {
+        Cancellation::current().throwIfRequested();
         const QByteArray piece = file.read(1 << 20);
         if (file.error() != QFile::NoError) {
             throw refusal(file.errorString());
@@ -60,30 +113,44 @@ QByteArray readFile(const QString& path) {
     throw refusal(Text::tr("it is larger than the limit of %1 MiB").with(limits::fileBytes >> 20));
 }
 
-void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
-    const auto refusal = [&](const Text& cause) {
-        return Error(Text::tr("Cannot write %1: %2.").with(path, cause));
-    };
+StagedFile::StagedFile(const QString& path, const FileWriter& write)
+    : m_draft(std::make_unique<Draft>(path)) {
     const QFileInfo target(path);
     if (target.isDir()) {
-        throw refusal(Text::tr("it is a folder"));
+        throw m_draft->refusal(Text::tr("it is a folder"));
     }
     // Renaming over a device or pipe would destroy it.
     if (target.exists() && !target.isFile()) {
-        throw refusal(Text::tr("it is not a regular file"));
+        throw m_draft->refusal(Text::tr("it is not a regular file"));
     }
     if (!target.dir().exists()) {
-        throw refusal(Text::tr("the folder %1 does not exist").with(target.path()));
+        throw m_draft->refusal(Text::tr("the folder %1 does not exist").with(target.path()));
     }
-    WholeWriter file(path);
-    if (!file.open(QIODevice::WriteOnly)) {
-        throw refusal(file.errorString());
+    if (!m_draft->open(QIODevice::WriteOnly)) {
+        throw m_draft->refusal(m_draft->errorString());
     }
-    write(file);
-    // Flushing first shows a full disk before anything is renamed.
-    if (!file.flush() || file.error() != QFile::NoError || !file.commit()) {
-        throw refusal(file.errorString());
+    m_draft->takeAccessOfOldFile();
+    try {
+        write(*m_draft);
+    } catch (const Error&) {
+        m_draft->flushToDisk(); // A failed write is the cause of whatever the writer then complains of.
+        throw;
     }
+    m_draft->flushToDisk();
+}
+
+StagedFile::StagedFile(StagedFile&&) noexcept = default;
+StagedFile::~StagedFile() = default;
+
+void StagedFile::commit() {
+    Cancellation::current().passPointOfNoReturn();
+    if (!m_draft->commit()) {
+        throw m_draft->refusal(m_draft->errorString());
+    }
+}
+
+void writeFileAtomically(const QString& path, const FileWriter& write) {
+    StagedFile(path, write).commit();
 }
 
 } // namespace espalier

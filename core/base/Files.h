@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <functional>
+#include <memory>
 
 class QIODevice;
 
@@ -12,7 +13,27 @@ namespace espalier {
 /// The whole file. Throws if it cannot be read or is past the size limit.
 QByteArray readFile(const QString& path);
 
-/// Replaces the file only once `write` has returned and all is on disk; on any failure it stays as it was.
-void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
+using FileWriter = std::function<void(QIODevice&)>;
+
+/// The new contents of a file, whole on disk but not yet in its place. Without commit() the file stays as it
+/// was. It keeps its permissions and its group.
+class StagedFile {
+public:
+    /// Throws, with the cause, if it cannot all be written.
+    StagedFile(const QString& path, const FileWriter& write);
+    StagedFile(StagedFile&&) noexcept;
+    ~StagedFile();
+
+    /// Throws Cancelled if the current job was cancelled; after this it no longer can be.
+    void commit();
+
+private:
+    class Draft;
+    std::unique_ptr<Draft> m_draft;
+};
+
+/// Stages and commits. What users name as an output goes through storage/Outputs.h instead, which knows what
+/// must not be replaced.
+void writeFileAtomically(const QString& path, const FileWriter& write);
 
 } // namespace espalier

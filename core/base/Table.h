@@ -1,11 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <memory>
 #include <vector>
 
 namespace espalier {
+
+/// Throws an Error. A stale id thus ends as a refused edit, and never as a crash.
+[[noreturn]] void throwMissingRow();
 
 /// Rows by id. Copies share the chunks that neither has changed, which makes undo steps and workers'
 /// snapshots cheap. A row has a member `id`; ids are not given out twice.
@@ -55,8 +59,16 @@ public:
 
     [[nodiscard]] bool empty() const { return m_size == 0; }
 
-    /// One more than the highest id: the size of an array indexed by id.
+    /// The id that the next row gets, and so the size of an array indexed by id.
     [[nodiscard]] int idLimit() const { return m_idLimit; }
+
+    /// New rows get no id below `limit`.
+    void retireIdsBelow(int limit) {
+        if (limit > m_idLimit) {
+            m_idLimit = limit;
+            m_chunks.resize(chunkOf(Key(limit - 1)) + 1);
+        }
+    }
 
     [[nodiscard]] const Row* find(Key id) const {
         if (!id.valid() || id.value() >= m_idLimit) {
@@ -69,15 +81,15 @@ public:
     [[nodiscard]] bool contains(Key id) const { return find(id) != nullptr; }
 
     const Row& operator[](Key id) const {
-        assert(contains(id));
-        return (*m_chunks[chunkOf(id)])[slotOf(id)];
+        const Row* row = find(id);
+        if (row == nullptr) [[unlikely]] {
+            throwMissingRow();
+        }
+        return *row;
     }
 
     /// The row, to change. References taken earlier may go on showing the old value.
-    Row& edit(Key id) {
-        assert(contains(id));
-        return ownSlot(id);
-    }
+    Row& edit(Key id) { return ownSlot((*this)[id].id); }
 
     Key add(Row row) {
         const Key id(m_idLimit);
@@ -90,10 +102,7 @@ public:
     void insert(Row row) {
         const Key id = row.id;
         assert(id.valid() && !contains(id));
-        if (id.value() >= m_idLimit) {
-            m_idLimit = id.value() + 1;
-            m_chunks.resize(chunkOf(id) + 1);
-        }
+        retireIdsBelow(id.value() + 1);
         ownSlot(id) = std::move(row);
         ++m_size;
     }
@@ -105,6 +114,36 @@ public:
         }
     }
 
+    /// A row that differs between two tables. One that was added has no `before`, and one that was removed
+    /// no `after`.
+    struct Change {
+        const Row* before = nullptr;
+        const Row* after = nullptr;
+    };
+
+    /// In the order of their ids. Shared chunks are skipped, so a small edit of a large table costs little.
+    [[nodiscard]] std::vector<Change> changesSince(const Table& earlier) const {
+        std::vector<Change> changes;
+        for (std::size_t chunk = 0; chunk < std::max(m_chunks.size(), earlier.m_chunks.size()); ++chunk) {
+            const Chunk* was = earlier.chunkAt(chunk);
+            const Chunk* is = chunkAt(chunk);
+            for (std::size_t slot = 0; was != is && slot < chunkRows; ++slot) {
+                const Row* before = rowIn(was, slot);
+                const Row* after = rowIn(is, slot);
+                const bool inBoth = before != nullptr && after != nullptr;
+                if (inBoth ? *before != *after : before != after) {
+                    changes.push_back({before, after});
+                }
+            }
+        }
+        return changes;
+    }
+
+    /// By their rows alone, whatever ids have been retired.
+    bool operator==(const Table& other) const {
+        return m_size == other.m_size && changesSince(other).empty();
+    }
+
 private:
     static constexpr std::size_t chunkRows = 256;
     using Chunk = std::array<Row, chunkRows>;
@@ -112,6 +151,14 @@ private:
     static std::size_t chunkOf(Key id) { return static_cast<std::size_t>(id.value()) / chunkRows; }
 
     static std::size_t slotOf(Key id) { return static_cast<std::size_t>(id.value()) % chunkRows; }
+
+    [[nodiscard]] const Chunk* chunkAt(std::size_t chunk) const {
+        return chunk < m_chunks.size() ? m_chunks[chunk].get() : nullptr;
+    }
+
+    static const Row* rowIn(const Chunk* chunk, std::size_t slot) {
+        return chunk != nullptr && (*chunk)[slot].id.valid() ? &(*chunk)[slot] : nullptr;
+    }
 
     Row& ownSlot(Key id) {
         auto& chunk = m_chunks[chunkOf(id)];

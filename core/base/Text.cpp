@@ -10,6 +10,19 @@
 
 namespace espalier {
 
+Text::Text() = default;
+Text::Text(const Text&) = default;
+Text::Text(Text&&) noexcept = default;
+Text& Text::operator=(const Text&) = default;
+Text& Text::operator=(Text&&) noexcept = default;
+Text::~Text() = default;
+
+Text::Text(QString literal) : m_literal(std::move(literal)) {}
+
+void Text::addArgument(Text argument) {
+    m_arguments.push_back(std::move(argument));
+}
+
 Text::Text(double number) {
     static const QLocale english(QLocale::English, QLocale::UnitedStates);
     const double rounded =

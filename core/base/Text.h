@@ -12,10 +12,15 @@ namespace espalier {
 /// Arguments are never scanned for placeholders, so a device named "%2" stays "%2".
 class Text {
 public:
-    Text() = default;
+    // These are out of line because thousands of calls would each inline a copy, which slows the build.
+    Text();
+    Text(const Text&);
+    Text(Text&&) noexcept;
+    Text& operator=(const Text&);
+    Text& operator=(Text&&) noexcept;
+    ~Text();
 
-    Text(QString literal) : m_literal(std::move(literal)) {}
-
+    Text(QString literal);
     Text(const char*) = delete; // Words for people go through tr().
     Text(double number);
 
@@ -35,7 +40,7 @@ public:
     template <class... Arguments>
     [[nodiscard]] Text with(const Arguments&... arguments) const {
         Text text = *this;
-        (text.m_arguments.emplace_back(arguments), ...);
+        (text.addArgument(Text(arguments)), ...);
         return text;
     }
 
@@ -46,6 +51,8 @@ public:
     [[nodiscard]] QString str() const;
 
 private:
+    void addArgument(Text argument);
+
     const char* m_pattern = nullptr;
     QString m_literal; ///< Without a pattern: the text itself, or what joins the arguments.
     std::vector<Text> m_arguments;

@@ -66,7 +66,10 @@ void forceSpines(Design& design, const Recipe& recipe) {
 } // namespace
 
 Design generate(const Recipe& recipe, const Catalog& catalog) {
-    Design design{.title = recipe.title, .media = recipe.media, .site = recipe.site};
+    Design design;
+    design.title = recipe.title;
+    design.media = recipe.media;
+    design.site = recipe.site;
     design.networks.add(recipe.network);
     placeUnits(design, recipe, catalog);
     if (recipe.forcedSpines > 0) {

@@ -76,6 +76,19 @@ void Equipment::addCage(const CageBank& bank, int cage, int cageInBank, const Po
     std::ranges::sort(m_ports.begin() + m_cageStart.back(), m_ports.end(), {}, &PortInfo::id);
 }
 
+bool operator==(const EquipmentPtr& left, const EquipmentPtr& right) {
+    if (left.get() == right.get() || !left || !right) {
+        return left.get() == right.get();
+    }
+    const auto sameEntry = [](const HardwarePtr& one, const HardwarePtr& other) {
+        return one == other || (one && other && one->json == other->json);
+    };
+    const Equipment::Setup& one = left->setup();
+    const Equipment::Setup& other = right->setup();
+    return sameEntry(one.hardware, other.hardware) && sameEntry(one.nic, other.nic) &&
+           one.mode == other.mode && one.cageModes == other.cageModes;
+}
+
 EquipmentPtr Equipment::standard(const HardwarePtr& hardware, const HardwarePtr& nic) {
     const std::vector<PortMode>& modes = modesOf(hardware, nic);
     return make({hardware, nic, modes.empty() ? genericMode : modes.front()});

@@ -74,4 +74,7 @@ private:
     int m_fabricPorts = 0;
 };
 
+/// By value, not by address: a design that was saved and opened again has equal equipment.
+bool operator==(const EquipmentPtr& left, const EquipmentPtr& right);
+
 } // namespace espalier

@@ -1,5 +1,6 @@
 #include "edit/Clipping.h"
 
+#include "base/Numbers.h"
 #include "wiring/Assembler.h"
 #include "wiring/Organizer.h"
 #include "wiring/Patchboard.h"
@@ -34,14 +35,73 @@ public:
         }
     }
 
+    /// Spines and cores land as if dropped, and then take on what the user had set on their originals.
+    void addUpperSwitches(GroupId onto) {
+        std::map<std::tuple<Tier, NetworkId, QString>, std::vector<DeviceId>> byKind;
+        for (const Device& device : m_clipping.devices) {
+            if (device.tier > leafTier && networkFor(device.network).valid()) {
+                byKind[{device.tier, networkFor(device.network), device.hardware().id}].push_back(device.id);
+            }
+        }
+        for (const auto& [kind, originals] : byKind) {
+            const auto& [tier, network, model] = kind;
+            const Drop drop{(tier == spineTier ? "spine:" : "core:") + model, network, onto, false,
+                            countOf(originals)};
+            const DropResult dropped = applyDrop(m_design, drop, m_clipping.overlaid(Catalog::builtIn()));
+            m_design = dropped.design;
+            for (int index = 0; index < countOf(originals); ++index) {
+                const Device& original = m_clipping.devices[originals[index]];
+                Device& copy = m_design.devices.edit(dropped.devices[index]);
+                copy.equipment = original.equipment;
+                copy.notes = original.notes;
+                m_copies[original.id] = copy.id;
+                m_result.devices.push_back(copy.id);
+            }
+        }
+    }
+
+    /// A GUID, a spine's name and an imported label name one thing, so a copy keeps them only where the
+    /// design does not have them already.
+    void keepIdentities() {
+        QSet<QString> names;
+        QSet<quint64> guids;
+        for (const Device& device : m_design.devices) {
+            names.insert(device.name);
+            guids.insert(device.guid);
+        }
+        for (const auto& [originalId, copyId] : m_copies) {
+            const Device& original = m_clipping.devices[originalId];
+            if (!guids.contains(original.guid)) {
+                m_design.devices.edit(copyId).guid = original.guid;
+            }
+            if (original.tier > leafTier && !names.contains(original.name)) {
+                m_design.devices.edit(copyId).name = original.name;
+                names.insert(original.name);
+            }
+        }
+    }
+
     void addLinks() {
+        QSet<QString> labels;
+        for (const CableChoice& choice : m_design.cableChoices) {
+            labels.insert(choice.label);
+        }
         Patchboard board(m_design);
         for (const Link& link : m_clipping.links) {
             const NetworkId network = networkFor(link.network);
-            if (network.valid() && m_copies.contains(link.a.device) && m_copies.contains(link.b.device)) {
-                const LinkId id = board.connect(network, {m_copies[link.a.device], link.a.port},
-                                                {m_copies[link.b.device], link.b.port});
-                m_design.links.edit(id).handMade = link.handMade;
+            if (!network.valid() || !m_copies.contains(link.a.device) || !m_copies.contains(link.b.device)) {
+                continue;
+            }
+            const LinkId id = board.connect(network, {m_copies[link.a.device], link.a.port},
+                                            {m_copies[link.b.device], link.b.port});
+            m_design.links.edit(id).handMade = link.handMade;
+            if (const CableChoice* original = m_clipping.cableChoices.find(link.id)) {
+                CableChoice choice = *original;
+                choice.id = id;
+                if (labels.contains(choice.label)) {
+                    choice.label.clear();
+                }
+                m_design.cableChoices.insert(choice);
             }
         }
     }
@@ -102,7 +162,12 @@ Design clip(Design design, const std::vector<DeviceId>& devices) {
     const Design whole = design;
     design.devices = {};
     design.links = {};
+    design.cableChoices = {};
     design.waivers.clear();
+    design.idsAfterFormat1.reset();
+    design.prices.clear();
+    design.revisions.clear();
+    design.issued = nullptr;
     for (const DeviceId id : devices) {
         if (!design.devices.contains(id)) {
             design.devices.insert(whole.devices[id]);
@@ -111,6 +176,9 @@ Design clip(Design design, const std::vector<DeviceId>& devices) {
     for (const Link& link : whole.links) {
         if (design.devices.contains(link.a.device) && design.devices.contains(link.b.device)) {
             design.links.insert(link);
+            if (const CableChoice* choice = whole.cableChoices.find(link.id)) {
+                design.cableChoices.insert(*choice);
+            }
         }
     }
     dropEmptyGroups(design);
@@ -133,28 +201,15 @@ DropResult paste(Design design, const Design& clipping, GroupId onto, bool autoW
     DropResult result{.design = std::move(design)};
     Paster paster(result, clipping);
     paster.addUnits(onto);
-    paster.addLinks();
     std::set<NetworkId> withNewLeaves;
     for (const DeviceId id : result.devices) {
         withNewLeaves.insert(result.design.devices[id].network);
     }
     withNewLeaves.erase(NetworkId());
 
-    std::map<std::tuple<Tier, NetworkId, QString>, int> upperSwitches;
-    for (const Device& device : clipping.devices) {
-        if (device.tier > leafTier && paster.networkFor(device.network).valid()) {
-            ++upperSwitches[{device.tier, paster.networkFor(device.network), device.hardware().id}];
-        }
-    }
-    for (const auto& [kind, count] : upperSwitches) {
-        const auto& [tier, network, model] = kind;
-        DropResult dropped =
-            applyDrop(std::move(result.design),
-                      {(tier == spineTier ? "spine:" : "core:") + model, network, onto, false, count},
-                      clipping.overlaid(Catalog::builtIn()));
-        dropped.devices.insert(dropped.devices.end(), result.devices.begin(), result.devices.end());
-        result = std::move(dropped);
-    }
+    paster.addUpperSwitches(onto);
+    paster.keepIdentities();
+    paster.addLinks();
     if (result.devices.empty()) {
         throw Error(Text::tr("What was copied belongs to networks that this design does not have."));
     }

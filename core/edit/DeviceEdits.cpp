@@ -34,6 +34,13 @@ void replanEmptyTiers(Design& design) {
     }
 }
 
+/// Then every link can stay in the port that it has.
+bool hasSamePorts(const Equipment& one, const Equipment& other) {
+    return std::ranges::equal(one.ports(), other.ports(), [](const PortInfo& left, const PortInfo& right) {
+        return left.id == right.id && left.purpose == right.purpose;
+    });
+}
+
 } // namespace
 
 Design removeDevices(Design design, const Devices& devices) {
@@ -146,6 +153,9 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
             device.downPorts = ports * old.downPorts / (old.downPorts + old.upPorts);
             device.upPorts = ports - device.downPorts;
         }
+        if (hasSamePorts(*old.equipment, *equipment)) {
+            continue;
+        }
         std::vector<Attachment> links(before.attachments(id).begin(), before.attachments(id).end());
         std::ranges::stable_sort(links, {},
                                  [](const Attachment& link) { return std::pair(link.port < 0, link.port); });
@@ -248,6 +258,12 @@ Design reassignSwitches(Design design, const Devices& switches, NetworkId networ
 }
 
 Design moveHosts(Design design, const Devices& hosts, GroupId unit) {
+    if (hosts.empty()) {
+        throw Error(Text::tr("There is no node to move."));
+    }
+    if (unit.valid() && !design.groups[unit].isUnit()) {
+        throw Error(Text::tr("%1 is not an SU, so nodes cannot move to it.").with(design.groups[unit].name));
+    }
     WiringOptions options{.only = {hosts.begin(), hosts.end()}, .moveHandMade = true};
     std::set<RackId> racks;
     for (const DeviceId id : hosts) {

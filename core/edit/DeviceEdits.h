@@ -6,7 +6,7 @@ namespace espalier {
 
 using Devices = std::vector<DeviceId>;
 
-/// With their links; nothing is rewired. Throws if one of those links is locked.
+/// With their links; nothing is rewired.
 Design removeDevices(Design design, const Devices& devices);
 
 /// `pattern` may hold {su}, {rail}, {plane}, {rack} and {n}, which counts from 1 in name order.

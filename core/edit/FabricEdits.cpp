@@ -29,16 +29,41 @@ void requireRoomFor(const Design& design, const UnitPlan& plan, int totalUnits) 
     }
 }
 
+/// One pass can free ports that an earlier part of it needed, so it is repeated until it changes nothing.
+Design repeatUntilSettled(Design design, void (*pass)(Design&)) {
+    constexpr int mostPasses = 12;
+    for (int count = 0; count < mostPasses; ++count) {
+        const Design before = design;
+        pass(design);
+        if (design == before) {
+            return design;
+        }
+    }
+    throw Error(Text::tr("The wiring does not settle. Mend the findings on port budgets first."));
+}
+
+/// Whether a switch that is newer than `earlier` lacks uplinks, although it has a group to send them to.
+bool hasNewSwitchShortOfUplinks(const Design& design, const Design& earlier, NetworkId network) {
+    IdVector<DeviceId, int> uplinks(design.devices.idLimit());
+    for (const Link& link : design.links) {
+        if (link.network == network) {
+            ++uplinks[link.a.device];
+        }
+    }
+    return std::ranges::any_of(design.devices, [&](const Device& device) {
+        return device.network == network && device.uplinkGroup.valid() &&
+               uplinks[device.id] < device.upPorts && !earlier.devices.contains(device.id);
+    });
+}
+
 } // namespace
 
 Design completeFabric(Design design) {
-    completeAllNetworks(design);
-    return design;
+    return repeatUntilSettled(std::move(design), completeAllNetworks);
 }
 
 Design autoWire(Design design) {
-    wireAllNetworks(design);
-    return design;
+    return repeatUntilSettled(std::move(design), wireAllNetworks);
 }
 
 Design meshGroups(Design design, NetworkId network, GroupId one, GroupId other) {
@@ -89,11 +114,19 @@ Design grow(Design design, int totalUnits) {
     }
     const UnitPlan plan = design.groups[*model].plan;
     requireRoomFor(design, plan, totalUnits);
+    const Design before = design;
     Assembler assembler(design);
     for (int count = countOf(units); count < totalUnits; ++count) {
         assembler.addNodes(assembler.addUnit(plan), plan.node, plan.nodes, plan.nodesPerRack);
     }
-    return completeFabric(std::move(design));
+    completeAllNetworks(design);
+    // Imported links count as made by hand, and may hold every port that the new SUs need.
+    for (const Network& network : before.networks) {
+        if (hasNewSwitchShortOfUplinks(design, before, network.id)) {
+            wire(design, network.id, {.moveHandMade = true, .uplinksOnly = true});
+        }
+    }
+    return design;
 }
 
 Design addServiceNetworks(Design design, const Catalog& catalog) {
@@ -109,6 +142,16 @@ Design addServiceNetworks(Design design, const Catalog& catalog) {
         }
     }
     return design;
+}
+
+Design completeWithServiceNetworks(Design design, const Catalog& catalog) {
+    design = completeFabric(std::move(design));
+    Design planned = design;
+    planServiceNetworks(planned, design.overlaid(catalog));
+    if (design.networks.size() > 1 && planned.networks.size() == design.networks.size()) {
+        return design;
+    }
+    return completeFabric(addServiceNetworks(std::move(design), catalog));
 }
 
 NetworkTargets targetsOf(const Network& network) {

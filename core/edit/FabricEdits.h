@@ -4,17 +4,19 @@
 
 namespace espalier {
 
-/// Adds every missing leaf, spine, core and link, in all networks.
+/// Adds every missing leaf, spine, core and link, in all networks. A second call changes nothing.
 Design completeFabric(Design design);
 /// Adds the links that the switches at hand allow.
 Design autoWire(Design design);
 /// Spreads the uplinks of the lower of two groups evenly over the switches of the other.
 Design meshGroups(Design design, NetworkId network, GroupId one, GroupId other);
 /// Adds SUs like the last one until there are `totalUnits`, and the switches above that they need. Every host
-/// link and every label stays.
+/// link and every label stays. Hand-made uplinks move only if they hold ports that the new SUs need.
 Design grow(Design design, int totalUnits);
 /// Builds the storage, in-band and out-of-band networks that the design lacks.
 Design addServiceNetworks(Design design, const Catalog& catalog);
+/// Both that and completeFabric(). It is no error if the design has those networks already.
+Design completeWithServiceNetworks(Design design, const Catalog& catalog);
 
 /// What a network aims at. Changing it moves no link.
 struct NetworkTargets {

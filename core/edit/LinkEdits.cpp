@@ -6,12 +6,6 @@
 namespace espalier {
 namespace {
 
-void requireUnlocked(const Design& design, LinkId link) {
-    if (design.links[link].locked) {
-        throw Error(Text::tr("%1 is locked. Unlock it first.").with(design.labelOf(design.links[link])));
-    }
-}
-
 NetworkId networkBetween(const Design& design, const Device& one, const Device& other, NetworkId inView) {
     if (one.id == other.id) {
         throw Error(Text::tr("A link cannot join %1 to itself.").with(one.name));
@@ -72,7 +66,6 @@ Design addLink(Design design, LinkEnd from, LinkEnd to, NetworkId network) {
 }
 
 Design moveLinkEnd(Design design, LinkId link, Side side, LinkEnd to) {
-    requireUnlocked(design, link);
     Link moved = design.links[link];
     const Device staying = design.devices[endOf(moved, side == Side::A ? Side::B : Side::A).device];
     const Device target = design.devices[to.device];
@@ -91,8 +84,6 @@ Design moveLinkEnd(Design design, LinkId link, Side side, LinkEnd to) {
 }
 
 Design swapUpperEnds(Design design, LinkId first, LinkId second) {
-    requireUnlocked(design, first);
-    requireUnlocked(design, second);
     Link one = design.links[first];
     Link other = design.links[second];
     if (one.network != other.network || one.a.device == other.b.device || other.a.device == one.b.device) {
@@ -111,10 +102,7 @@ Design swapUpperEnds(Design design, LinkId first, LinkId second) {
 
 Design removeLinks(Design design, const std::vector<LinkId>& links) {
     for (const LinkId id : links) {
-        if (design.links.contains(id)) {
-            requireUnlocked(design, id);
-            design.links.remove(id);
-        }
+        design.links.remove(id);
     }
     return design;
 }

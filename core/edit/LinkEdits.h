@@ -5,7 +5,7 @@
 namespace espalier {
 
 // An end given without a port gets the one that suits best, or none if a switch is full. A link may be wrong:
-// the rules say so. All of these throw for a locked link.
+// the rules say so.
 
 /// Draws a link by hand. `network` is the one in view; it decides only where the devices leave it open.
 Design addLink(Design design, LinkEnd from, LinkEnd to, NetworkId network = {});

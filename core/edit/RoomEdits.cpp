@@ -1,5 +1,6 @@
 #include "edit/RoomEdits.h"
 
+#include "base/Cancellation.h"
 #include "base/Numbers.h"
 #include "model/FabricIndex.h"
 #include "physical/Cables.h"
@@ -176,10 +177,11 @@ Design issueRevision(Design design, const Revision& revision) {
     const Cables cables = cablesOf(design);
     auto issued = std::make_shared<std::vector<IssuedLink>>();
     for (const Link& link : Table(design.links)) {
+        Cancellation::current().throwIfRequested();
         issued->push_back(asIssued(design, link, cables[link.id]));
         design.links.edit(link.id).locked = true;
     }
-    design.issued = issued;
+    design.issued = issued->empty() ? nullptr : issued;
     design.revisions.push_back({name, revision.date, revision.note});
     return design;
 }

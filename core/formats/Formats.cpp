@@ -5,12 +5,16 @@
 #include "formats/exporters/Exporters.h"
 #include "render/Picture.h"
 #include "report/Labels.h"
+#include "storage/Outputs.h"
 #include "traffic/routing/Router.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QIODevice>
+#include <QScopeGuard>
 #include <Qt>
+
+#include <cerrno>
 
 namespace espalier {
 namespace {
@@ -128,6 +132,25 @@ std::vector<Format> makeFormats() {
          netboxFiles}};
 }
 
+/// All are staged before one is replaced, so that a failure leaves the folder as it was.
+void writeFolder(const QString& path, const std::map<QString, QByteArray>& files) {
+    const bool isNew = !QFileInfo(path).isDir();
+    if (isNew && !QDir().mkdir(path)) {
+        const QString cause = qt_error_string(errno);
+        throw Error(Text::tr("Cannot make the folder %1: %2.").with(path, cause));
+    }
+    // Only an empty folder can be removed, so this undoes nothing that was written.
+    const auto removeIfUnused = qScopeGuard([&] { std::ignore = isNew && QDir().rmdir(path); });
+    std::vector<StagedFile> staged;
+    for (const auto& file : files) {
+        staged.push_back(
+            stageExport(path + '/' + file.first, [&](QIODevice& out) { out.write(file.second); }));
+    }
+    for (StagedFile& file : staged) {
+        file.commit();
+    }
+}
+
 } // namespace
 
 const std::vector<Format>& formats() {
@@ -154,18 +177,13 @@ QStringList exportFile(const QString& path, const Design& design, const Format& 
         Export job = prepareExport(design, format, settings);
         const std::map<QString, QByteArray> files = format.files(job);
         cancellation.throwIfRequested();
-        if (!QFileInfo(path).isDir() && !QDir().mkdir(path)) {
-            throw Error(Text::tr("Cannot make the folder %1.").with(path));
-        }
-        for (const auto& file : files) {
-            writeFileAtomically(path + '/' + file.first, [&](QIODevice& out) { out.write(file.second); });
-        }
+        writeFolder(path, files);
         return job.warnings;
     }
     QStringList warnings;
-    writeFileAtomically(path, [&](QIODevice& out) {
+    stageExport(path, [&](QIODevice& out) {
         warnings = exportTo(out, design, format, settings, cancellation, failures);
-    });
+    }).commit();
     return warnings;
 }
 

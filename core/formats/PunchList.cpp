@@ -1,11 +1,11 @@
 #include "formats/PunchList.h"
 
-#include "base/Files.h"
 #include "base/Numbers.h"
 #include "formats/exporters/Tables.h"
 #include "physical/WorkOrder.h"
 #include "report/Page.h"
 #include "report/Pdf.h"
+#include "storage/Outputs.h"
 
 #include <Qt>
 
@@ -41,9 +41,10 @@ void writeAsPdf(QIODevice& out, const Comparison& comparison, const Cancellation
 
 } // namespace
 
-void writePunchList(const QString& path, const Comparison& comparison, const Cancellation& cancellation) {
+StagedFile stagePunchList(const QString& path, const Comparison& comparison,
+                          const Cancellation& cancellation) {
     const std::vector<Difference>& differences = comparison.differences();
-    writeFileAtomically(path, [&](QIODevice& out) {
+    return stageExport(path, [&](QIODevice& out) {
         if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
             writeAsPdf(out, comparison, cancellation);
             return;

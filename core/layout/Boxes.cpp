@@ -16,7 +16,7 @@ constexpr double padding = 12;
 constexpr double leafHeight = 28;
 constexpr double rackHeight = 68;
 constexpr double laneGap = 5;
-constexpr double planeGap = 14;
+constexpr double planeGapInBox = 14;
 constexpr double headingLine = 18;
 
 /// "07" for spine07, and for spine07-p1.
@@ -61,7 +61,7 @@ public:
             std::ranges::any_of(m_leaves, [&](DeviceId id) { return !m_design.devices[id].rails.empty(); })
                 ? countOf(planes)
                 : 1;
-        m_width = std::max({count * leafPitch - 4 + (m_planes - 1) * planeGap,
+        m_width = std::max({count * leafPitch - 4 + (m_planes - 1) * planeGapInBox,
                             countOf(m_columns) * columnPitch - 3, hasGpus || m_hosts.empty() ? 204.0 : 56.0});
         const double lanesEnd = placeLeaves(leafPitch);
         const double hostsEnd = placeHosts(lanesEnd + 8);
@@ -111,9 +111,10 @@ private:
             m_singleLinks ? 5 : std::max(1, byCopy ? std::min(8, countOf(order)) : countOf(copies));
         const double firstLane = padding + leafHeight + 16;
         const double spread =
-            m_leaves.size() > 2 ? (m_width + 4 - (m_planes - 1) * planeGap) / countOf(order) : pitch;
-        double x = padding +
-                   (m_width + 4 - (m_planes - 1) * planeGap - spread * countOf(order) + spread - pitch) / 2;
+            m_leaves.size() > 2 ? (m_width + 4 - (m_planes - 1) * planeGapInBox) / countOf(order) : pitch;
+        double x =
+            padding +
+            (m_width + 4 - (m_planes - 1) * planeGapInBox - spread * countOf(order) + spread - pitch) / 2;
         Plane previous = order.empty() ? Plane() : std::get<Plane>(order.front());
         for (const auto& [copy, plane, rails, id] : order) {
             const int lane =
@@ -123,7 +124,7 @@ private:
                 !rails.empty()
                     ? rails.toString()
                     : 'L' + (order.size() > 1 ? QString::number(byCopy ? copy : plane.value()) : QString());
-            x += m_planes > 1 && std::exchange(previous, plane) != plane ? planeGap : 0;
+            x += m_planes > 1 && std::exchange(previous, plane) != plane ? planeGapInBox : 0;
             m_box.switches.push_back({id,
                                       {x, padding, pitch - (pitch > 16 ? 4 : 2), leafHeight},
                                       label,

@@ -43,11 +43,11 @@ struct Box {
 /// One line of the picture, which stands for one link or many.
 struct Wire {
     enum class Kind : std::uint8_t {
-        Link,  ///< One link, straight from device to device.
-        Lane,  ///< A leaf's links to the hosts of its SU.
-        Curve, ///< A leaf's, or a group's, links to one group above.
-        Stub,  ///< The same, as far as its row's channel, where rows are wrapped.
-        Trunk  ///< A channel, or the riser that joins channels.
+        Link,     ///< One link, straight from device to device.
+        HostLane, ///< A leaf's links to the hosts of its SU.
+        Curve,    ///< A leaf's, or a group's, links to one group above.
+        Stub,     ///< The same, as far as its row's channel, where rows are wrapped.
+        Trunk     ///< A channel, or the riser that joins channels.
     };
 
     Kind kind = Kind::Link;

@@ -96,7 +96,7 @@ private:
     void collect(const Box& box, const Cell& cell, std::map<const Box*, Bundle>& ofGroup) {
         const Device& device = m_index.device(cell.device);
         std::map<const Box*, Bundle> ofLeaf;
-        Wire lane{.kind = Wire::Kind::Lane, .rail = railOf(&device), .plane = device.plane};
+        Wire lane{.kind = Wire::Kind::HostLane, .rail = railOf(&device), .plane = device.plane};
         double left = cell.rect.center().x();
         double right = left;
         for (const Attachment& link : m_index.attachments(cell.device)) {

@@ -3,9 +3,9 @@
 #include "edit/Drop.h"
 #include "edit/FabricEdits.h"
 #include "edit/LinkEdits.h"
+#include "guard/Fixes.h"
 #include "lessons/Exercise.h"
 #include "render/Picture.h"
-#include "rules/Rules.h"
 
 namespace espalier {
 namespace {
@@ -79,7 +79,18 @@ Move::Move(const QString& line) : m_words(line.simplified().split(' ')) {
 }
 
 void Move::apply(Exercise& exercise, const Catalog& catalog) const {
-    findById(verbs(), m_words.front(), {}).apply(exercise, m_words.mid(1), catalog);
+    const Verb& verb = findById(verbs(), m_words.front(), {});
+    if (verb.id == u"new") {
+        verb.apply(exercise, m_words.mid(1), catalog);
+        return;
+    }
+    const Exercise before = exercise;
+    exercise.design = applyEdit(before.design, [&](const Design& design) {
+        exercise = before;
+        exercise.design = design;
+        verb.apply(exercise, m_words.mid(1), catalog);
+        return exercise.design;
+    });
 }
 
 } // namespace espalier

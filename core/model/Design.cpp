@@ -17,6 +17,21 @@ auto findNamed(const Table<Row>& table, const QString& name, const Text& kind, N
 
 } // namespace
 
+Design::Design() = default;
+Design::Design(const Design&) = default;
+Design::Design(Design&&) noexcept = default;
+Design& Design::operator=(const Design&) = default;
+Design& Design::operator=(Design&&) noexcept = default;
+Design::~Design() = default;
+bool Design::operator==(const Design&) const = default;
+
+void Design::retireIdsBelow(const NextIds& ids) {
+    devices.retireIdsBelow(ids.devices);
+    links.retireIdsBelow(ids.links);
+    groups.retireIdsBelow(ids.groups);
+    racks.retireIdsBelow(ids.racks);
+}
+
 Design Design::blank() {
     Design design;
     design.title = Text::tr("Untitled").str();

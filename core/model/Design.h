@@ -12,6 +12,16 @@
 
 namespace espalier {
 
+/// The id that the next row of each table gets.
+struct NextIds {
+    int devices = 0;
+    int links = 0;
+    int groups = 0;
+    int racks = 0;
+
+    bool operator==(const NextIds&) const = default;
+};
+
 /// A cluster: every device and link, right or wrong. It is a value, and cheap to copy.
 /// The one thing that it never holds is a reference to something that is not there.
 struct Design {
@@ -22,12 +32,35 @@ struct Design {
     Table<Rack> racks;
     Table<Device> devices;
     Table<Link> links;
-    Table<CableChoice> cableChoices; ///< Those of links that are gone mean nothing.
+    Table<CableChoice> cableChoices; ///< Overrides by link. Few links have one.
     Site site;
-    std::map<QString, double> prices;                      ///< By part, from the user's own list.
-    std::vector<Revision> revisions;                       ///< Those that were issued, oldest first.
-    std::shared_ptr<const std::vector<IssuedLink>> issued; ///< The links of the last of them.
-    std::map<QString, QString> waivers;                    ///< The reason, by the finding's key.
+    std::map<QString, double> prices;   ///< By part, from the user's own list.
+    std::vector<Revision> revisions;    ///< Those that were issued, oldest first.
+    IssuedLinks issued;                 ///< The links of the last of them.
+    std::map<QString, QString> waivers; ///< The reason, by the finding's key.
+    /// Set if it came with waivers from a file of format 1, which gave ids out again: a waiver may name
+    /// deleted devices or links by these ids or later ones. Findings on such ids get keys of another form.
+    std::optional<NextIds> idsAfterFormat1;
+    /// Auto-wire may move locked links as its last choice. The guard sets this during an edit, to learn which
+    /// are in the way; no result of an edit has it.
+    bool locksYield = false;
+
+    // Out of line, because many files copy designs and each would compile these anew.
+    Design();
+    Design(const Design&);
+    Design(Design&&) noexcept;
+    Design& operator=(const Design&);
+    Design& operator=(Design&&) noexcept;
+    ~Design();
+
+    bool operator==(const Design&) const;
+
+    [[nodiscard]] NextIds nextIds() const {
+        return {devices.idLimit(), links.idLimit(), groups.idLimit(), racks.idLimit()};
+    }
+
+    /// Nothing that is added from now on gets an id below these.
+    void retireIdsBelow(const NextIds& ids);
 
     /// Nothing but an empty compute network.
     static Design blank();

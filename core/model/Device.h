@@ -26,6 +26,8 @@ struct Device {
     int upPorts = 0;
     GroupId uplinkGroup; ///< The switches that its uplinks are spread over.
 
+    bool operator==(const Device&) const = default;
+
     [[nodiscard]] const Hardware& hardware() const { return equipment->hardware(); }
 
     [[nodiscard]] bool isSwitch() const { return network.valid(); }
@@ -68,6 +70,8 @@ struct Rack {
     Kilograms weightLimit;
     std::optional<FloorSpot> spot; ///< Unknown for one that was imported.
     bool awaitsSpot = false;       ///< Only in the middle of the edit that made it.
+
+    bool operator==(const Rack&) const = default;
 };
 
 } // namespace espalier

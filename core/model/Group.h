@@ -19,6 +19,8 @@ struct LeafSet {
     int downPorts = 0;
     int upPorts = 0;
 
+    bool operator==(const LeafSet&) const = default;
+
     [[nodiscard]] int railSets() const { return std::max(1, rails / railsPerLeaf); }
 
     [[nodiscard]] RailSet railSet(int index) const {
@@ -34,6 +36,8 @@ struct UnitPlan {
     int nodes = 0;
     int nodesPerRack = 0; ///< 0: they share the leaves' racks.
     std::vector<LeafSet> leafSets;
+
+    bool operator==(const UnitPlan&) const = default;
 
     [[nodiscard]] const LeafSet* leavesIn(NetworkId network) const {
         const auto found = std::ranges::find(leafSets, network, &LeafSet::network);
@@ -61,6 +65,8 @@ struct Group {
     int lowerSwitches = 0; ///< How many it is built to serve; 0 for a top group, which serves all.
 
     int plannedSwitches = 0; ///< How many it has when the fabric is complete.
+
+    bool operator==(const Group&) const = default;
 
     [[nodiscard]] bool isUnit() const { return tier == leafTier; }
 };

@@ -20,7 +20,9 @@ struct Link {
     LinkEnd a;               ///< The lower tier.
     LinkEnd b;
     bool handMade = false; ///< Auto-wire leaves it alone; a fix may move it.
-    bool locked = false;   ///< Nothing moves it.
+    bool locked = false;   ///< An edit that would move or remove it is refused.
+
+    bool operator==(const Link&) const = default;
 
     [[nodiscard]] const LinkEnd& endAt(DeviceId device) const { return a.device == device ? a : b; }
 
@@ -44,6 +46,10 @@ struct CableChoice {
     Metres length;
     Gbps speed;    ///< What it was seen to run at, if that is below its ports' speed.
     QString label; ///< One that came from elsewhere, and is not of our form.
+
+    bool operator==(const CableChoice&) const = default;
+
+    [[nodiscard]] bool empty() const { return *this == CableChoice{.id = id}; }
 };
 
 } // namespace espalier

@@ -5,19 +5,28 @@
 
 namespace espalier {
 
+bool haveSameEnds(const Link& one, const Link& other) {
+    return std::minmax(one.a, one.b) == std::minmax(other.a, other.b);
+}
+
+bool haveSameLabel(const Link& one, const Link& other) {
+    return one.network == other.network && one.serial == other.serial;
+}
+
 LinkChanges compareLinks(const Design& before, const Design& after) {
     LinkChanges changes;
-    for (const Link& link : after.links) {
-        const Link* earlier = before.links.find(link.id);
-        if (earlier == nullptr) {
-            changes.added.push_back(link.id);
-        } else if (earlier->a != link.a || earlier->b != link.b) {
-            changes.moved.push_back(link.id);
+    for (const auto& [was, is] : after.links.changesSince(before.links)) {
+        if (was != nullptr && is != nullptr && haveSameLabel(*was, *is)) {
+            if (!haveSameEnds(*was, *is)) {
+                changes.moved.push_back(is->id);
+            }
+            continue;
         }
-    }
-    for (const Link& link : before.links) {
-        if (!after.links.contains(link.id)) {
-            changes.removed.push_back(link.id);
+        if (was != nullptr) {
+            changes.removed.push_back(was->id);
+        }
+        if (is != nullptr) {
+            changes.added.push_back(is->id);
         }
     }
     return changes;
@@ -35,10 +44,17 @@ int changeCount(const LinkChanges& changes) {
 LinkChange changeAt(const Design& before, const Design& after, const LinkChanges& changes, int row) {
     if (row < countOf(changes.moved)) {
         const Link& was = before.links[changes.moved[row]];
-        const Link& now = after.links[was.id];
+        Link now = after.links[was.id];
+        // A link that comes to join other tiers may have been turned around.
+        if (now.a == was.b || now.b == was.a) {
+            std::swap(now.a, now.b);
+        }
         const Side moving = was.b == now.b ? Side::A : Side::B;
-        return {LinkChange::Action::Move, after.labelOf(now),
-                words::end(after, moving == Side::A ? now.b : now.a).str(),
+        Text otherEnd = words::end(after, moving == Side::A ? now.b : now.a);
+        if (was.a != now.a && was.b != now.b) {
+            otherEnd = Text::tr("%1 (moved from %2)").with(otherEnd, words::end(before, was.a));
+        }
+        return {LinkChange::Action::Move, after.labelOf(now), otherEnd.str(),
                 words::end(before, endOf(was, moving)).str(), words::end(after, endOf(now, moving)).str()};
     }
     row -= countOf(changes.moved);

@@ -14,6 +14,11 @@ struct LinkChanges {
     [[nodiscard]] bool recables() const { return !moved.empty() || !removed.empty(); }
 };
 
+/// Whichever of them is side a.
+bool haveSameEnds(const Link& one, const Link& other);
+bool haveSameLabel(const Link& one, const Link& other);
+
+/// A link that gets another label counts as removed and added, as it does for the installers.
 LinkChanges compareLinks(const Design& before, const Design& after);
 
 /// "512 links added, 256 moved, 0 removed".
@@ -25,7 +30,7 @@ struct LinkChange {
 
     Action action = Action::Add;
     QString label;
-    QString end;  ///< The end that stays, or one end of a link added or removed.
+    QString end;  ///< The end that stays, if one does; or one end of a link added or removed.
     QString from; ///< Empty for a link added.
     QString to;   ///< Empty for a link removed.
 };

@@ -20,6 +20,8 @@ struct Network {
     int topPorts = 0;      ///< Ports used on the top tier; 0: all.
     EquipmentPtr spine;    ///< For new spines and cores; null: the same as the leaves.
 
+    bool operator==(const Network&) const = default;
+
     [[nodiscard]] QString name() const { return purposeNames(purpose); }
 };
 

@@ -20,6 +20,8 @@ public:
         return rail.valid() && ((m_bits >> rail.value()) & 1) != 0;
     }
 
+    [[nodiscard]] bool includes(RailSet other) const { return (other.m_bits & ~m_bits) == 0; }
+
     [[nodiscard]] bool accepts(Rail rail) const { return empty() || !rail.valid() || contains(rail); }
 
     [[nodiscard]] bool empty() const { return m_bits == 0; }

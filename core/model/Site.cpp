@@ -32,13 +32,17 @@ Settings settingsOf(const Site& site) {
 
 Site changed(const Site& site, const Settings& changes) {
     const Settings all = settingsOf(site).with(changes).checked(siteSettings());
-    return {Metres(all.number("rack_width_m")),
-            Metres(all.number("row_pitch_m")),
-            Metres(all.number("tray_height_m")),
-            Metres(all.number("slack_m")),
+    // To the digits that a file keeps.
+    const auto number = [&](const QString& key) {
+        return QString::number(all.number(key), 'g', 15).toDouble();
+    };
+    return {Metres(number("rack_width_m")),
+            Metres(number("row_pitch_m")),
+            Metres(number("tray_height_m")),
+            Metres(number("slack_m")),
             all.integer("cross_tray_every"),
-            Watts(all.number("rack_kw") * 1000),
-            all.number("spares")};
+            Watts(number("rack_kw") * 1000),
+            number("spares")};
 }
 
 } // namespace espalier

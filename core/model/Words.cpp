@@ -28,6 +28,14 @@ Text links(qint64 count) {
     return Text::count(count, Text::tr("%1 link"), Text::tr("%1 links"));
 }
 
+Text cables(qint64 count) {
+    return Text::count(count, Text::tr("%1 cable"), Text::tr("%1 cables"));
+}
+
+Text devices(qint64 count) {
+    return Text::count(count, Text::tr("%1 device"), Text::tr("%1 devices"));
+}
+
 Text ports(qint64 count) {
     return Text::count(count, Text::tr("%1 port"), Text::tr("%1 ports"));
 }

@@ -8,9 +8,11 @@ namespace espalier::words {
 Text gpus(qint64 count);
 Text nodes(qint64 count);
 Text hosts(qint64 count);
+Text devices(qint64 count);
 Text units(qint64 count);
 Text racks(qint64 count);
 Text links(qint64 count);
+Text cables(qint64 count);
 Text ports(qint64 count);
 Text tiers(qint64 count);
 Text planes(qint64 count);

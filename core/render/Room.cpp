@@ -14,8 +14,8 @@
 namespace espalier {
 namespace {
 
-constexpr double scaleWidth = 20; // The U numbers.
-constexpr double smallestText = 5;
+constexpr double unitScaleWidth = 20; // The U numbers.
+constexpr double smallestRoomText = 5;
 
 QColor colorOf(const Device& device, const Theme& theme) {
     if (device.isSwitch()) {
@@ -49,25 +49,25 @@ bool Room::isOverLimit(RackId id) const {
 }
 
 QRectF Room::slotRect(int u, int height) {
-    return {0, -(u - 1 + height) * unitHeight, elevationWidth - scaleWidth - 12, height * unitHeight};
+    return {0, -(u - 1 + height) * unitHeight, elevationWidth - unitScaleWidth - 12, height * unitHeight};
 }
 
 QRectF Room::elevationBounds(RackId rack) const {
-    return slotRect(1, m_design.racks[rack].heightU).adjusted(-scaleWidth, -26, 12, 66);
+    return slotRect(1, m_design.racks[rack].heightU).adjusted(-unitScaleWidth, -26, 12, 66);
 }
 
 void Room::paintElevation(QPainter& painter, RackId rack, const Theme& theme, double zoom) const {
     const Rack& own = m_design.racks[rack];
     const RackLoad& load = m_loads[rack];
     const QRectF frame = slotRect(1, own.heightU);
-    const bool readable = 9 * zoom >= smallestText;
+    const bool readable = 9 * zoom >= smallestRoomText;
     painter.fillRect(frame.adjusted(-2, -2, 2, 2), theme.muted);
     painter.fillRect(frame, load.isOneMachine ? theme.line : theme.box);
     painter.setPen(theme.muted);
     for (int u = 1; readable && u <= own.heightU; ++u) {
         painter.fillRect(QRectF(0, -u * unitHeight, frame.width(), 0.5), theme.line);
-        drawLine(painter, {-scaleWidth, -u * unitHeight, scaleWidth - 5, unitHeight}, QString::number(u),
-                 {.pixels = 8, .alignment = Qt::AlignRight});
+        drawLine(painter, {-unitScaleWidth, -u * unitHeight, unitScaleWidth - 5, unitHeight},
+                 QString::number(u), {.pixels = 8, .alignment = Qt::AlignRight});
     }
     QStringList loose;
     int top = 0;
@@ -175,7 +175,7 @@ void Room::paintFloor(QPainter& painter, const QRectF& visible, const Theme& the
                                  : blend(theme.device, theme.canvas, group.number % 2 == 0 ? 0.25 : 0);
         const QColor color = isOverLimit(rack.id) ? theme.error : plain;
         painter.fillRect(rect, color);
-        if (13 * zoom >= smallestText) {
+        if (13 * zoom >= smallestRoomText) {
             painter.setPen(inkOn(color));
             drawUpright(
                 painter, rect.adjusted(0, 12, 0, -2), rack.name,
@@ -200,7 +200,7 @@ void Room::paintFloor(QPainter& painter, const QRectF& visible, const Theme& the
         const QRectF run = rectOf(*rack.spot) | rectOf(*m_design.racks[m_order[end - 1]].spot);
         const QString name = ownerOf(rack).second.valid() ? m_design.groups[rack.group].name
                                                           : Text::tr("Spines and cores").str();
-        if (pixels * zoom >= smallestText && widthOf(name, pixels) * 0.6 < run.width()) {
+        if (pixels * zoom >= smallestRoomText && widthOf(name, pixels) * 0.6 < run.width()) {
             drawLine(painter, {run.left() + 2, run.bottom() + 2, run.width(), pixels * 1.2}, name,
                      {.pixels = pixels, .leastShare = 0.6});
         }

@@ -171,7 +171,8 @@ void ScenePainter::paintWire(const Wire& wire, const QColor& color) {
     double width = std::min(widthByKind.at(static_cast<std::size_t>(wire.kind)),
                             onScreen(wire.kind == Wire::Kind::Link ? 2.5 : 9));
     width = std::max(
-        width, onScreen(wire.kind == Wire::Kind::Trunk ? 2 : (wire.kind == Wire::Kind::Lane ? 0.5 : 0.9)));
+        width,
+        onScreen(wire.kind == Wire::Kind::Trunk ? 2 : (wire.kind == Wire::Kind::HostLane ? 0.5 : 0.9)));
     // Overload is wider as well as red, and what carries nothing is dashed.
     width *= m_options.colorBy == ColorBy::Load && shade.load > 1 + tolerance ? 1.5 : 1;
     if (wire.kind == Wire::Kind::Link || wire.kind == Wire::Kind::Curve) {
@@ -187,7 +188,7 @@ void ScenePainter::paintWire(const Wire& wire, const QColor& color) {
     for (const QLineF& line : wire.lines) {
         m_painter.fillRect(thickened(line, width), color);
     }
-    if (wire.kind == Wire::Kind::Lane && m_options.zoom > 0.7) {
+    if (wire.kind == Wire::Kind::HostLane && m_options.zoom > 0.7) {
         paintTaps(wire, color);
     }
 }

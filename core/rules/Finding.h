@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Design.h"
+#include "model/FabricIndex.h"
 
 #include <functional>
 
@@ -9,10 +9,25 @@ namespace espalier {
 enum class Severity : std::uint8_t { Error, Warning, Note };
 inline constexpr EnumNames<Severity, 3> severityNames{{"error", "warning", "note"}};
 
-/// An edit that removes a finding. It is for the revision that was checked, and no other.
+/// An edit that a rule proposes for a finding. It is only a proposal: guard/Fixes.h tries it, and offers it
+/// as a fix if it does no harm. It ignores locks, and is for the design that was checked and no other.
+struct Remedy {
+    using Apply = std::function<Design(const FabricIndex&)>;
+
+    /// What it does besides adding, moving and removing; the title adds how much of that. May be empty.
+    Text action;
+    /// There may be thousands of findings, so one for a local fault should cost no pass over all links.
+    Apply apply;
+    /// Remedies with the same name here are the same edit, which is tried once for all their findings.
+    QString sharedAs;
+    bool actionGivesSize = false;
+};
+
+/// A remedy that was tried and found to remove its finding without harm.
 struct Fix {
-    Text title;
-    std::function<Design(const Design&)> apply;
+    Text title; ///< With its size: "Add 55 switches and 990 links".
+    Remedy::Apply apply;
+    int lockedLinks = 0; ///< How many it has to move or remove.
 };
 
 class RuleContext;
@@ -32,12 +47,16 @@ struct Finding {
     Text detail; ///< The ports, the actual number and the limit.
     std::vector<DeviceId> devices;
     std::vector<LinkId> links;
-    std::optional<Fix> fix;
-    QString variant; ///< Tells apart findings of one rule on the same devices and links.
+    std::vector<Remedy> remedies; ///< The least intrusive first.
+    QString variant;              ///< Tells apart findings of one rule on the same devices and links.
 
     // Filled in when it is reported.
     const Rule* rule = nullptr;
     QString key; ///< The same for the same fault, whatever its wording and its devices' names.
+
+    // Filled in by offerFixes().
+    std::optional<Fix> fix;
+    std::optional<Fix> fixIfUnlocked; ///< Where there is no fix that leaves locked links alone.
 
     [[nodiscard]] Text message() const { return Text::tr("%1. %2 %3").with(title, detail, rule->why); }
 };

@@ -20,40 +20,44 @@ Text spinesAndCores(int spines, int cores) {
     return cores > 0 ? words::switches(cores, coreTier) : words::switches(spines, spineTier);
 }
 
+QString sharedName(const char* remedy, int id) {
+    return remedy + QString::number(id);
+}
+
+/// First without touching hosts' links and leaves, which is all that most faults of uplinks need.
+std::vector<Remedy> completions(const Text& action, NetworkId network) {
+    const auto complete = [network](bool uplinksOnly) {
+        return [network, uplinksOnly](const FabricIndex& index) {
+            Design design = index.design();
+            completeNetwork(design, network, {.moveHandMade = true, .uplinksOnly = uplinksOnly});
+            return design;
+        };
+    };
+    return {{action, complete(true), sharedName("complete uplinks ", network.value())},
+            {action, complete(false), sharedName("complete network ", network.value())}};
+}
+
 /// One small switch in a group of larger ones cannot take its share, however the links are dealt.
-std::optional<Completion> replacementOfSmallSwitches(const Design& design, NetworkId network) {
-    std::map<GroupId, std::vector<const Device*>> groups;
-    for (const Device& device : design.devices) {
-        if (device.network == network && device.tier > leafTier) {
-            groups[device.group].push_back(&device);
-        }
+std::optional<Completion> replacementOfSmallSwitches(const Design& design, std::vector<DeviceId> members) {
+    const auto portsOf = [&](DeviceId id) { return design.devices[id].equipment->fabricPorts(); };
+    std::ranges::stable_sort(members, {}, portsOf);
+    if (members.empty() || portsOf(members.front()) == portsOf(members[members.size() / 2])) {
+        return std::nullopt;
     }
-    const auto portsOf = [](const Device* device) { return device->equipment->fabricPorts(); };
-    for (const auto& [group, members] : groups) {
-        std::vector<const Device*> bySize = members;
-        std::ranges::sort(bySize, {}, portsOf);
-        const EquipmentPtr usual = bySize[bySize.size() / 2]->equipment;
-        std::vector<DeviceId> small;
-        for (const Device* device : members) {
-            if (portsOf(device) < usual->fabricPorts()) {
-                small.push_back(device->id);
-            }
-        }
-        if (small.empty()) {
-            continue;
-        }
-        return Completion{
-            countOf(small),
-            Text::tr("%1 has %2, where the others of its group have %3.")
-                .with(bySize.front()->name, words::ports(portsOf(bySize.front())), usual->fabricPorts()),
-            Fix{Text::tr("Replace with %1").with(usual->hardware().name),
-                [small, usual, network](const Design& edited) {
-                    Design replaced = replaceSwitches(edited, small, usual);
-                    completeNetwork(replaced, network, {.moveHandMade = true});
-                    return replaced;
-                }}};
-    }
-    return std::nullopt;
+    const Device& usual = design.devices[members[members.size() / 2]];
+    std::erase_if(members, [&](DeviceId id) { return portsOf(id) >= portsOf(usual.id); });
+    const auto replace = [members, equipment = usual.equipment,
+                          network = usual.network](const FabricIndex& index) {
+        Design replaced = replaceSwitches(index.design(), members, equipment);
+        completeNetwork(replaced, network, {.moveHandMade = true, .uplinksOnly = true});
+        return replaced;
+    };
+    return Completion{countOf(members),
+                      Text::tr("%1 has %2, where the others of its group have %3.")
+                          .with(design.devices[members.front()].name, words::ports(portsOf(members.front())),
+                                portsOf(usual.id)),
+                      {{Text::tr("Replace with %1").with(usual.hardware().name), replace,
+                        sharedName("replace small switches ", usual.group.value())}}};
 }
 
 /// A few switches past a count that divides the uplinks are sooner taken away than made up to the next.
@@ -86,38 +90,20 @@ std::optional<Completion> removalOfSurplus(const Design& design, const std::vect
     if (surplus.empty() || 2 * countOf(surplus) > missing) {
         return std::nullopt;
     }
-    return Completion{countOf(surplus), arithmetic,
-                      Fix{Text::tr("Remove %1").with(words::names(design, surplus, 2)),
-                          [surplus, network = slices.front().network](const Design& edited) {
-                              Design smaller = removeDevices(edited, surplus);
-                              completeNetwork(smaller, network, {.moveHandMade = true});
-                              return smaller;
-                          }}};
+    const NetworkId network = slices.front().network;
+    const auto remove = [surplus, network](const FabricIndex& index) {
+        Design smaller = removeDevices(index.design(), surplus);
+        completeNetwork(smaller, network, {.moveHandMade = true, .uplinksOnly = true});
+        return smaller;
+    };
+    return Completion{countOf(surplus),
+                      arithmetic,
+                      {{Text::tr("Remove %1").with(words::names(design, surplus, 2)), remove,
+                        sharedName("remove surplus ", network.value())}}};
 }
 
-Text lockedUplinks(const Design& design, NetworkId network) {
-    const auto locked = std::ranges::count_if(design.links, [&](const Link& link) {
-        return link.locked && design.devices[link.a.device].network == network;
-    });
-    return locked == 0 ? Text()
-                       : Text::count(locked, Text::tr("%1 uplink is locked, and cannot move to make room."),
-                                     Text::tr("%1 uplinks are locked, and cannot move to make room."));
-}
-
-/// Where a stray link of another switch sits on the port that is needed, that one has to move too.
-Fix refill(const UplinkFault& fault) {
-    const Fix local =
-        rewire(Text::tr("Add %1").with(words::links(fault.missingLinks)), fault.network, fault.switches);
-    return {local.title, [local, fault](const Design& design) {
-                Design wired = local.apply(design);
-                const FabricIndex index(wired);
-                if (std::ranges::any_of(fault.switches, [&](DeviceId id) {
-                        return index.portUse(id).up < fault.peersHave;
-                    })) {
-                    completeNetwork(wired, fault.network, {.moveHandMade = true});
-                }
-                return wired;
-            }};
+void append(std::vector<Remedy>& remedies, const std::vector<Remedy>& more) {
+    remedies.insert(remedies.end(), more.begin(), more.end());
 }
 
 } // namespace
@@ -132,8 +118,14 @@ bool hasRoomFor(const Design& design, const LeafSet& leaves) {
 }
 
 Completion completion(const Design& design, NetworkId network) {
-    if (auto replacement = replacementOfSmallSwitches(design, network)) {
-        return *replacement;
+    const auto members = membersByGroup(design);
+    for (const Group& group : design.groups) {
+        if (group.network != network) {
+            continue;
+        }
+        if (auto replacement = replacementOfSmallSwitches(design, members[group.id])) {
+            return *replacement;
+        }
     }
     Design planned = design;
     try {
@@ -160,6 +152,7 @@ Completion completion(const Design& design, NetworkId network) {
     const int missingCores = missingSwitches(planned, network, coreTier);
     const int missing = missingSpines + missingCores;
     if (auto removal = removalOfSurplus(planned, slices, missing)) {
+        append(removal->remedies, completions({}, network));
         return *removal;
     }
     const Text have = missing == 0 ? Text::tr("they are there, but not wired evenly")
@@ -169,61 +162,68 @@ Completion completion(const Design& design, NetworkId network) {
         Text::tr("It takes %1 (%2) to join %3 with %4 uplinks each, and %5.")
             .with(spinesAndCores(spines, cores), slices.front().upperModel->hardware().name,
                   words::switches(leaves, leafTier), slices.front().needs.uplinks, have);
-    return {missing, Text::join({arithmetic, lockedUplinks(design, network)}, " "),
-            Fix{missing > 0 ? Text::tr("Add %1").with(spinesAndCores(missingSpines, missingCores))
-                            : Text::tr("Wire the uplinks"),
-                [network](Design edited) {
-                    completeNetwork(edited, network, {.moveHandMade = true});
-                    return edited;
-                }}};
+    return {missing, arithmetic, completions({}, network)};
 }
 
-Fix rewire(Text title, NetworkId network, const std::vector<DeviceId>& devices) {
-    return {std::move(title), [network, devices](Design design) {
-                wire(design, network, {.only = {devices.begin(), devices.end()}, .moveHandMade = true});
+Remedy rewire(Text action, NetworkId network, const std::vector<DeviceId>& devices) {
+    return {std::move(action), [network, devices](const FabricIndex& index) {
+                Design design = index.design();
+                Patchboard board(design, index);
+                wire(board, network, {.only = {devices.begin(), devices.end()}, .moveHandMade = true});
                 return design;
             }};
 }
 
-bool anyLocked(const Design& design, const std::vector<LinkId>& links) {
-    return std::ranges::any_of(links, [&](LinkId id) { return design.links[id].locked; });
+Remedy replaceLinks(const std::vector<LinkId>& links) {
+    return {{}, [links](const FabricIndex& index) {
+                Design design = index.design();
+                Patchboard board(design, index);
+                std::map<NetworkId, std::set<DeviceId>> freed;
+                for (const LinkId id : std::set(links.begin(), links.end())) {
+                    const Link& link = index.design().links[id];
+                    freed[link.network].insert({link.a.device, link.b.device});
+                    board.remove(id);
+                }
+                for (const auto& [network, devices] : freed) {
+                    wire(board, network, {.only = devices, .moveHandMade = true});
+                }
+                return design;
+            }};
 }
 
-std::optional<Fix> replaceLinks(const Design& design, const std::vector<LinkId>& links) {
-    if (anyLocked(design, links)) {
-        return std::nullopt;
-    }
-    std::vector<DeviceId> ends;
+void assignFreePorts(Patchboard& board, DeviceId device, const std::vector<LinkId>& links) {
     for (const LinkId id : links) {
-        ends.insert(ends.end(), {design.links[id].a.device, design.links[id].b.device});
+        const Design& design = board.design();
+        const Link link = design.links[id];
+        const bool goesUp = design.devices[link.endAwayFrom(device).device].tierIn(link.network) >
+                            design.devices[device].tier;
+        board.setPort(id, link.a.device == device ? Side::A : Side::B,
+                      board.freePort(device, goesUp ? Direction::Up : Direction::Down));
     }
-    const Fix refill = rewire({}, design.links[links.front()].network, ends);
-    return Fix{links.size() == 1 ? Text::tr("Remove the link and rewire")
-                                 : Text::tr("Remove %1 and rewire").with(words::links(countOf(links))),
-               [links, refill](const Design& edited) { return refill.apply(removeLinks(edited, links)); }};
 }
 
-std::optional<Fix> conform(const Design& design, const std::vector<DeviceId>& devices, const PortInfo& wanted,
-                           const HardwarePtr& otherModel) {
+std::vector<Remedy> conform(const Design& design, const std::vector<DeviceId>& devices,
+                            const PortInfo& wanted, const HardwarePtr& otherModel) {
     const Device& first = design.devices[devices.front()];
     const PortMode mode{first.equipment->mode().ports, wanted.speed, wanted.protocol};
     if (first.equipment->offers(mode)) {
-        return Fix{Text::tr("Set to %1").with(describe(mode)),
-                   [devices, mode](const Design& edited) { return setMode(edited, devices, mode); }};
+        return {{Text::tr("Set to %1").with(describe(mode)), [devices, mode](const FabricIndex& index) {
+                     return setMode(index.design(), devices, mode);
+                 }}};
     }
     for (const HardwarePtr& model : {first.equipment->setup().hardware, otherModel}) {
         const EquipmentPtr equipment =
             first.isSwitch() && model ? Equipment::matching(model, wanted.speed, wanted.protocol) : nullptr;
         if (equipment) {
-            return Fix{model->id == first.hardware().id
-                           ? Text::tr("Set to %1").with(describe(equipment->mode()))
-                           : Text::tr("Replace with %1").with(model->name),
-                       [devices, equipment](const Design& edited) {
-                           return replaceSwitches(edited, devices, equipment);
-                       }};
+            return {{model->id == first.hardware().id
+                         ? Text::tr("Set to %1").with(describe(equipment->mode()))
+                         : Text::tr("Replace with %1").with(model->name),
+                     [devices, equipment](const FabricIndex& index) {
+                         return replaceSwitches(index.design(), devices, equipment);
+                     }}};
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 Text listLinks(const Design& design, const std::vector<LinkId>& links) {
@@ -234,7 +234,8 @@ Text listLinks(const Design& design, const std::vector<LinkId>& links) {
     return links.size() == 1 ? first : Text::tr("%1 and %2 more").with(first, links.size() - 1);
 }
 
-Finding explain(const Design& design, const UplinkFault& fault) {
+Finding explain(const FabricIndex& index, const UplinkFault& fault) {
+    const Design& design = index.design();
     Finding finding{.network = fault.network,
                     .devices = fault.switches,
                     .variant = QString::number(static_cast<int>(fault.cause))};
@@ -244,20 +245,26 @@ Finding explain(const Design& design, const UplinkFault& fault) {
         finding.detail = fault.shortTo.empty()
                              ? Text::tr("%1.").with(missing)
                              : Text::tr("%1, to %2.").with(missing, words::names(design, fault.shortTo));
-        if (const auto replacement = replacementOfSmallSwitches(design, fault.network)) {
+        const GroupId above = design.devices[fault.worst].uplinkGroup;
+        if (!above.valid()) {
+            return finding;
+        }
+        if (const auto replacement = replacementOfSmallSwitches(design, index.members(above))) {
             finding.detail = Text::join({finding.detail, replacement->arithmetic}, " ");
-            finding.fix = replacement->fix;
-        } else if (design.devices[fault.worst].uplinkGroup.valid()) {
-            finding.fix = refill(fault);
+            finding.remedies = replacement->remedies;
+        } else {
+            // Where a stray link of another switch sits on the port that is needed, that one has to move too.
+            finding.remedies = {rewire({}, fault.network, fault.switches)};
+            append(finding.remedies, completions({}, fault.network));
         }
     } else if (fault.cause != UplinkFault::Cause::Budget) {
         const Completion needed = completion(design, fault.network);
-        const bool onlyThese = needed.missing == 0 && fault.cause == UplinkFault::Cause::Lopsided;
-        finding.detail = onlyThese ? Text() : needed.arithmetic;
-        finding.fix = needed.fix;
-        if (onlyThese && finding.fix) {
-            finding.fix->title = Text::tr("Spread them evenly");
+        if (needed.missing == 0 && fault.cause == UplinkFault::Cause::Lopsided) {
+            finding.remedies = {rewire(Text::tr("Spread them evenly"), fault.network, fault.switches)};
+        } else {
+            finding.detail = needed.arithmetic;
         }
+        append(finding.remedies, needed.remedies);
     }
     return finding;
 }

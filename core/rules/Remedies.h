@@ -1,35 +1,40 @@
 #pragma once
 
 #include "rules/RuleContext.h"
+#include "wiring/Patchboard.h"
 
-/// Fixes and sentences that several rules have in common.
+/// Remedies and sentences that several rules have in common.
 namespace espalier::remedies {
 
 /// What "Complete fabric" would do for a network.
 struct Completion {
     int missing = 0; ///< Spines and cores.
     Text arithmetic; ///< How many the leaves take and how many there are, or why none would do.
-    std::optional<Fix> fix;
+    std::vector<Remedy> remedies;
 };
 
 Completion completion(const Design& design, NetworkId network);
 /// Whether the tiers that the network may have can take the leaves of one more such SU.
 bool hasRoomFor(const Design& design, const LeafSet& leaves);
 
-/// Lets auto-wire redo the upward links of `devices`, hand-made ones too.
-Fix rewire(Text title, NetworkId network, const std::vector<DeviceId>& devices);
-/// Removes the links and lets auto-wire fill the ports that this frees. Nothing if one is locked.
-std::optional<Fix> replaceLinks(const Design& design, const std::vector<LinkId>& links);
-/// Sets devices to a speed and protocol. Switches that lack it become `otherModel`. Nothing if one cannot.
-std::optional<Fix> conform(const Design& design, const std::vector<DeviceId>& devices, const PortInfo& wanted,
-                           const HardwarePtr& otherModel);
+/// Past this many like findings, a remedy that has to look at the whole design mends them all at once.
+inline constexpr int manyFindings = 8;
 
-bool anyLocked(const Design& design, const std::vector<LinkId>& links);
+/// Lets auto-wire redo the upward links of `devices`, hand-made ones too.
+Remedy rewire(Text action, NetworkId network, const std::vector<DeviceId>& devices);
+/// Removes the links and lets auto-wire fill the ports that this frees.
+Remedy replaceLinks(const std::vector<LinkId>& links);
+/// Each of these links gets a free port at its end on `device`, which is a switch.
+void assignFreePorts(Patchboard& board, DeviceId device, const std::vector<LinkId>& links);
+/// Sets devices to a speed and protocol. Switches that lack it become `otherModel`. None if one cannot.
+std::vector<Remedy> conform(const Design& design, const std::vector<DeviceId>& devices,
+                            const PortInfo& wanted, const HardwarePtr& otherModel);
+
 /// "C-00012 (su1-leaf0 1/17/1 to spine01 1/1/1) and 3 more".
 Text listLinks(const Design& design, const std::vector<LinkId>& links);
 
-/// The cause of an uplink fault in words, and its fix.
-Finding explain(const Design& design, const UplinkFault& fault);
+/// The cause of an uplink fault in words, and its remedies.
+Finding explain(const FabricIndex& index, const UplinkFault& fault);
 
 /// Links whose two ends differ in the same way, and the devices at the end that is the odd one in the
 /// network.

@@ -17,11 +17,17 @@ QByteArray fingerprint(Ids ids) {
     return text + ';';
 }
 
-QString keyOf(const Finding& finding) {
+bool hasIdsFrom(const Finding& finding, const NextIds& first) {
+    return std::ranges::any_of(finding.devices, [&](DeviceId id) { return id.value() >= first.devices; }) ||
+           std::ranges::any_of(finding.links, [&](LinkId id) { return id.value() >= first.links; });
+}
+
+QString keyOf(const Finding& finding, const Design& design) {
     constexpr int digits = 8;
+    const bool mayRepeatOldIds = design.idsAfterFormat1 && hasIdsFrom(finding, *design.idsAfterFormat1);
     const QByteArray identity = QByteArray::number(finding.network.value()) + ';' +
                                 fingerprint(finding.devices) + fingerprint(finding.links) +
-                                finding.variant.toUtf8();
+                                finding.variant.toUtf8() + (mayRepeatOldIds ? ";new" : "");
     return finding.rule->id + ':' +
            QString::fromLatin1(
                QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex().left(digits));
@@ -58,7 +64,7 @@ void RuleContext::report(Finding finding) {
     std::ranges::sort(finding.devices);
     finding.devices.erase(std::ranges::unique(finding.devices).begin(), finding.devices.end());
     finding.rule = m_rule;
-    finding.key = keyOf(finding);
+    finding.key = keyOf(finding, design());
     if (finding.network.valid() && finding.network != design().mainNetwork()) {
         finding.title =
             Text::tr("%1 (%2 network)").with(finding.title, design().networks[finding.network].name());

@@ -1,10 +1,7 @@
 #include "rules/Rules.h"
 
-#include "model/LinkChanges.h"
 #include "rules/RuleContext.h"
 #include "rules/checks/Checks.h"
-
-#include <QSet>
 
 namespace espalier {
 
@@ -98,40 +95,6 @@ Text tally(const Findings& findings) {
          notes > 0 ? Text::count(notes, Text::tr("%1 note"), Text::tr("%1 notes")) : Text(),
          findings.waived.empty() ? Text() : Text::tr("%1 waived").with(findings.waived.size())},
         ", ");
-}
-
-Design applyFix(const Design& design, const Finding& finding) {
-    if (!finding.fix) {
-        throw Error(Text::tr("There is no evident fix for this: %1").with(finding.message()));
-    }
-    Design fixed = finding.fix->apply(design);
-    if (changeCount(compareLinks(design, fixed)) == 0 &&
-        std::ranges::count(check(FabricIndex(fixed)).open, finding.key, &Finding::key) > 0) {
-        const bool locks = std::ranges::any_of(design.links, &Link::locked);
-        throw Error((locks ? Text::tr("\"%1\" would change no link, because locked ones hold the ports that "
-                                      "it needs. Unlock them first.")
-                           : Text::tr("\"%1\" would change no link: the switches concerned have no ports "
-                                      "that fit. Give them like models and port budgets first."))
-                        .with(finding.fix->title));
-    }
-    return fixed;
-}
-
-Design fixAll(Design design, const QString& rule, const Cancellation& cancellation) {
-    // A finding is tried once, so that one that locked links keep alive cannot hold up the others.
-    QSet<QString> tried;
-    for (;;) {
-        const Findings findings = check(FabricIndex(design), cancellation);
-        const auto next = std::ranges::find_if(findings.open, [&](const Finding& finding) {
-            return finding.fix && (rule.isEmpty() || finding.rule->id == rule) &&
-                   !tried.contains(finding.key);
-        });
-        if (next == findings.open.end()) {
-            return design;
-        }
-        tried.insert(next->key);
-        design = next->fix->apply(design);
-    }
 }
 
 } // namespace espalier

@@ -8,15 +8,10 @@ namespace espalier {
 
 const std::vector<Rule>& rules();
 
-Findings check(const FabricIndex& index, const Cancellation& cancellation = {});
+/// The findings have no fixes yet: guard/Fixes.h adds those.
+Findings check(const FabricIndex& index, const Cancellation& cancellation = Cancellation::current());
 
 /// "1 error, 2 warnings".
 Text tally(const Findings& findings);
-
-/// Throws if the finding has no fix, or one that cannot do anything about it.
-Design applyFix(const Design& design, const Finding& finding);
-/// Applies the fix of every open finding of one rule, or of all if `rule` is empty, checking again after
-/// each.
-Design fixAll(Design design, const QString& rule = {}, const Cancellation& cancellation = {});
 
 } // namespace espalier

@@ -1,6 +1,7 @@
 #include "storage/DesignFile.h"
 
 #include "base/Files.h"
+#include "storage/Outputs.h"
 
 #include <QBuffer>
 
@@ -14,7 +15,7 @@ QByteArray designBytes(const Design& design) {
 }
 
 void saveDesign(const Design& design, const QString& path) {
-    writeFileAtomically(path, [&](QIODevice& out) { writeDesign(design, out); });
+    stageDesign(design, path).commit();
 }
 
 Design openDesign(const QString& path) {

@@ -17,6 +17,9 @@ QByteArray designBytes(const Design& design);
 Design readDesign(const QByteArray& json, const QString& fileName,
                   std::span<const Migration> chain = designMigrations);
 
+/// Whether the first bytes of a file are those of a JSON object.
+bool beginsAsJson(const QByteArray& start);
+
 void saveDesign(const Design& design, const QString& path);
 Design openDesign(const QString& path);
 

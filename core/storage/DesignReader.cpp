@@ -1,3 +1,4 @@
+#include "base/Cancellation.h"
 #include "base/Numbers.h"
 #include "storage/DesignFile.h"
 #include "storage/RecordReader.h"
@@ -37,6 +38,11 @@ JsonValue migrated(std::span<const Migration> steps, std::string_view array, Jso
     return record;
 }
 
+/// Without a byte order mark or white space.
+QByteArray significantStart(const QByteArray& json) {
+    return json.left(1024).replace("\xEF\xBB\xBF", "").trimmed();
+}
+
 bool isLarge(std::string_view array) {
     return array == "devices" || array == "issued" || array == "links";
 }
@@ -62,6 +68,27 @@ void requireDistinctLabels(const Design& design, const QString& fileName) {
     }
 }
 
+NextIds readNextIds(const JsonValue& record) {
+    const JsonFields fields(record, {"devices", "groups", "links", "racks"});
+    const auto next = [&](std::string_view key) { return fields.integer(key, 0, limits::id + 1); };
+    return {next("devices"), next("links"), next("groups"), next("racks")};
+}
+
+/// A file of format 1 does not say which ids its deleted devices and links had, except where they were
+/// issued.
+void inferNextIds(Design& design) {
+    if (design.issued) {
+        for (const IssuedLink& link : *design.issued) {
+            for (const IssuedLink::End& end : link.ends) {
+                design.devices.retireIdsBelow(end.end.device.value() + 1);
+            }
+        }
+    }
+    if (!design.waivers.empty()) {
+        design.idsAfterFormat1 = design.nextIds();
+    }
+}
+
 Design parseDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain) {
     // Records refer to ones that sort after them, so the small arrays are gathered first.
     std::map<std::string, std::vector<JsonValue>, std::less<>> gathered;
@@ -69,12 +96,13 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
         parseJson(json, {std::not_fn(isLarge), [&](std::string_view array, const JsonValue& record) {
                              gathered[std::string(array)].push_back(record);
                          }});
-    const std::span<const Migration> steps =
-        chain.subspan(versionOf(saved, fileName, versionAfter(chain)) - 1);
+    std::vector<Migration> steps(chain.begin() + versionOf(saved, fileName, versionAfter(chain)) - 1,
+                                 chain.end());
+    std::erase(steps, nullptr);
     const JsonValue root = migrated(steps, {}, saved);
-    const JsonFields fields(root,
-                            {"catalog", "devices", "format", "groups", "issued", "links", "media", "networks",
-                             "prices", "racks", "revisions", "site", "title", "version", "waivers"});
+    const JsonFields fields(root, {"catalog", "devices", "format", "groups", "ids_after_format_1", "issued",
+                                   "links", "media", "networks", "next_ids", "prices", "racks", "revisions",
+                                   "site", "title", "version", "waivers"});
 
     Design design;
     design.title = fields.parsed("title", checkedName);
@@ -88,6 +116,7 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
     }
     RecordReader reader(design);
     const auto take = [&](std::string_view array, const JsonValue& record) {
+        Cancellation::current().throwIfRequested();
         if (steps.empty()) {
             reader.read(array, record);
         } else {
@@ -114,14 +143,25 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
         parseJson(json, {[](std::string_view array) { return isLarge(array) && array != "devices"; }, take});
     }
     requireDistinctLabels(design, fileName);
+    if (fields.has("next_ids")) {
+        design.retireIdsBelow(readNextIds(fields.value("next_ids")));
+    } else {
+        inferNextIds(design);
+    }
+    if (fields.has("ids_after_format_1")) {
+        design.idsAfterFormat1 = readNextIds(fields.value("ids_after_format_1"));
+    }
     return design;
 }
 
 } // namespace
 
+bool beginsAsJson(const QByteArray& start) {
+    return significantStart(start).startsWith('{');
+}
+
 Design readDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain) {
-    const QByteArray start = json.left(1024).replace("\xEF\xBB\xBF", "").trimmed();
-    if (!start.isEmpty() && !start.startsWith('{')) {
+    if (!significantStart(json).isEmpty() && !beginsAsJson(json)) {
         throw Error(Text::tr("%1 is not an Espalier design: it does not begin as JSON does.").with(fileName));
     }
     try {

@@ -1,3 +1,4 @@
+#include "base/Cancellation.h"
 #include "base/JsonRecord.h"
 #include "storage/DesignFile.h"
 
@@ -174,6 +175,15 @@ QByteArray recordOf(const std::pair<const QString, double>& price) {
     return JsonRecord().set("part", price.first).set("price", price.second).toJson();
 }
 
+QByteArray recordOf(const NextIds& ids) {
+    return JsonRecord()
+        .set("devices", ids.devices)
+        .set("groups", ids.groups)
+        .set("links", ids.links)
+        .set("racks", ids.racks)
+        .toJson();
+}
+
 QByteArray recordOf(const Site& site) {
     const Settings settings = settingsOf(site);
     QByteArrayList fields;
@@ -199,6 +209,7 @@ void writeRecords(QIODevice& out, const char* key, const Rows& rows, const Conte
     for (const auto& row : rows) {
         batch.append(std::exchange(separator, ",\n")).append(recordOf(row, context...));
         if (batch.size() > batchBytes) {
+            Cancellation::current().throwIfRequested();
             out.write(std::exchange(batch, {}));
         }
     }
@@ -215,13 +226,16 @@ void writeDesign(const Design& design, QIODevice& out) {
     out.write(",\n\"format\":\"espalier\",\n");
     writeRecords(out, "groups", design.groups);
     out.write(",\n");
+    if (design.idsAfterFormat1) {
+        out.write("\"ids_after_format_1\":" + recordOf(*design.idsAfterFormat1) + ",\n");
+    }
     const std::vector<IssuedLink> none;
     writeRecords(out, "issued", design.issued ? *design.issued : none);
     out.write(",\n");
     writeRecords(out, "links", design.links, design);
     out.write(",\n\"media\":" + toJson(mediaNames(design.media)) + ",\n");
     writeRecords(out, "networks", design.networks);
-    out.write(",\n");
+    out.write(",\n\"next_ids\":" + recordOf(design.nextIds()) + ",\n");
     writeRecords(out, "prices", design.prices);
     out.write(",\n");
     writeRecords(out, "racks", design.racks);

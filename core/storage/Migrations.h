@@ -12,7 +12,10 @@ namespace espalier {
 using Migration = void (*)(std::string_view array, JsonValue& record);
 
 /// The first leads from version 1 to 2, and so on. To change the format, add one and never edit those before.
-inline constexpr std::array<Migration, 0> designMigrations{};
+/// A step that changes no record is null.
+inline constexpr std::array<Migration, 1> designMigrations{
+    nullptr, // Version 2 adds `next_ids`, which the reader infers where it is absent.
+};
 
 /// The version that a chain ends at.
 constexpr int versionAfter(std::span<const Migration> chain) {

@@ -9,10 +9,6 @@
 namespace espalier {
 namespace {
 
-constexpr int mostPorts = limits::cages * limits::portsPerCage;
-constexpr int mostSerial = 2'000'000'000;
-constexpr double farthestPin = 1e9;
-
 template <class Row>
 auto newId(const JsonFields& fields, const Table<Row>& table, int mostRows) {
     const typename Table<Row>::Key id(fields.integer("id", 0, limits::id));
@@ -95,7 +91,7 @@ void RecordReader::read(std::string_view array, const JsonValue& record) {
         readIssued(record);
     } else if (array == "prices") {
         const JsonFields fields(record, {"part", "price"});
-        m_design.prices[fields.text("part")] = fields.number("price", 0, 1e15);
+        m_design.prices[fields.text("part")] = fields.number("price", 0, limits::price);
     } else if (array == "revisions") {
         const JsonFields fields(record, {"date", "name", "note"});
         m_design.revisions.push_back(
@@ -148,15 +144,15 @@ void RecordReader::readNetwork(const JsonValue& record) {
     m_design.networks.insert(
         {.id = newId(fields, m_design.networks, limits::devices),
          .purpose = purpose,
-         .nextSerial = fields.integer("next_serial", 1, mostSerial),
-         .oversubscription = fields.number("oversubscription", 0.01, 1000),
-         .sparePercent = fields.number("spare_percent", 0, 90, 0),
+         .nextSerial = fields.integer("next_serial", 1, limits::serial),
+         .oversubscription = fields.number("oversubscription", limits::leastRatio, limits::mostRatio),
+         .sparePercent = fields.number("spare_percent", 0, limits::sparePercent, 0),
          .railOnly = fields.flag("rail_only"),
          .plannedUnits = fields.integer("planned_su", 0, limits::devices, 0),
          .leastTiers = fields.integer("least_tiers", 0, limits::tiers, 0),
          .twoTierLeaves = fields.integer("two_tier_leaves", 0, limits::devices, 0),
-         .groupLeaves = fields.integer("group_leaves", 0, mostPorts, 0),
-         .topPorts = fields.integer("top_ports", 0, mostPorts, 0),
+         .groupLeaves = fields.integer("group_leaves", 0, limits::ports, 0),
+         .topPorts = fields.integer("top_ports", 0, limits::ports, 0),
          .spine = fields.has("spine") ? readEquipment(fields, "spine", HardwareKind::Switch) : nullptr});
 }
 
@@ -169,8 +165,8 @@ LeafSet RecordReader::readLeafSet(const JsonValue& record) {
             .railsPerLeaf = fields.integer("rails_per_leaf", 1, limits::rails),
             .planes = fields.integer("planes", 1, limits::planes),
             .leavesPerRail = fields.integer("leaves_per_rail", 1, limits::cages),
-            .downPorts = fields.integer("down", 1, mostPorts),
-            .upPorts = fields.integer("up", 0, mostPorts)};
+            .downPorts = fields.integer("down", 1, limits::ports),
+            .upPorts = fields.integer("up", 0, limits::ports)};
 }
 
 void RecordReader::readGroup(const JsonValue& record) {
@@ -183,12 +179,13 @@ void RecordReader::readGroup(const JsonValue& record) {
     for (const JsonValue& entry : fields.array("pins")) {
         const JsonFields pin(entry, {"network", "x", "y"});
         group.pinnedAt[reference(pin, "network", m_design.networks)] = {
-            pin.number("x", -farthestPin, farthestPin), pin.number("y", -farthestPin, farthestPin)};
+            pin.number("x", -limits::pinDistance, limits::pinDistance),
+            pin.number("y", -limits::pinDistance, limits::pinDistance)};
     }
     group.number = fields.integer("number", 0, limits::id, 0);
     group.plan.node = fields.has("node") ? readEquipment(fields, "node", HardwareKind::Node) : nullptr;
     group.plan.nodes = fields.integer("nodes", 0, limits::devices, 0);
-    group.plan.nodesPerRack = fields.integer("nodes_per_rack", 0, mostPorts, 0);
+    group.plan.nodesPerRack = fields.integer("nodes_per_rack", 0, limits::ports, 0);
     for (const JsonValue& entry : fields.array("leaves")) {
         group.plan.leafSets.push_back(readLeafSet(entry));
     }
@@ -196,7 +193,7 @@ void RecordReader::readGroup(const JsonValue& record) {
     group.plane = readPlane(fields);
     group.rails = readRails(fields);
     group.branch = fields.integer("branch", 0, limits::devices, 0);
-    group.lowerSwitches = fields.integer("lower_switches", 0, mostPorts, 0);
+    group.lowerSwitches = fields.integer("lower_switches", 0, limits::ports, 0);
     group.plannedSwitches = fields.integer("planned_switches", 0, limits::devices, 0);
     m_design.groups.insert(std::move(group));
 }
@@ -214,9 +211,9 @@ void RecordReader::readRack(const JsonValue& record) {
                            .name = fields.parsed("name", checkedName),
                            .group = reference(fields, "group", m_design.groups),
                            .forSwitches = fields.flag("for_switches"),
-                           .heightU = fields.integer("height_u", 1, 1000),
-                           .powerLimit = Watts(fields.number("limit_w", 0, 1e12, 0)),
-                           .weightLimit = Kilograms(fields.number("limit_kg", 0, 1e12, 0)),
+                           .heightU = fields.integer("height_u", 1, limits::rackU),
+                           .powerLimit = Watts(fields.number("limit_w", 0, limits::rackLoad, 0)),
+                           .weightLimit = Kilograms(fields.number("limit_kg", 0, limits::rackLoad, 0)),
                            .spot = spot.empty()
                                        ? std::nullopt
                                        : std::optional(FloorSpot{static_cast<int>(spot[0].number),
@@ -233,15 +230,15 @@ void RecordReader::readDevice(const JsonValue& record) {
     device.tier = Tier(isSwitch ? fields.integer("tier", 1, limits::tiers) : fields.integer("tier", 0, 0));
     device.group = reference(fields, "group", m_design.groups);
     device.rack = optionalReference(fields, "rack", m_design.racks);
-    device.rackU = fields.integer("u", 1, 1000, 0);
+    device.rackU = fields.integer("u", 1, limits::rackU, 0);
     device.domain = DomainId(fields.integer("domain", 0, limits::id, -1));
     device.guid = fields.has("guid") ? fields.parsed("guid", parseGuid) : 0;
     device.notes = fields.text("notes", {});
     device.network = isSwitch ? reference(fields, "network", m_design.networks) : NetworkId();
     device.plane = readPlane(fields);
     device.rails = readRails(fields);
-    device.downPorts = fields.integer("down", 0, mostPorts, 0);
-    device.upPorts = fields.integer("up", 0, mostPorts, 0);
+    device.downPorts = fields.integer("down", 0, limits::ports, 0);
+    device.upPorts = fields.integer("up", 0, limits::ports, 0);
     device.uplinkGroup = optionalReference(fields, "uplink_group", m_design.groups);
 
     const auto requireGroup = [&](std::string_view key, GroupId id, Tier tier) {
@@ -283,7 +280,7 @@ void RecordReader::readLink(const JsonValue& record) {
                                      "medium", "network", "serial"});
     Link link{.id = newId(fields, m_design.links, limits::links),
               .network = reference(fields, "network", m_design.networks),
-              .serial = fields.integer("serial", 1, mostSerial - 1),
+              .serial = fields.integer("serial", 1, limits::serial - 1),
               .a = readEnd(fields, "a"),
               .b = readEnd(fields, "b"),
               .handMade = fields.flag("hand_made"),
@@ -294,11 +291,12 @@ void RecordReader::readLink(const JsonValue& record) {
         m_design.networks.edit(link.network).nextSerial = link.serial + 1;
     }
     m_design.links.insert(link);
-    if (fields.has("medium") || fields.has("length_m") || fields.has("label") || fields.has("gbps")) {
-        m_design.cableChoices.insert({link.id, fields.choice("medium", mediaNames, Media::Auto),
-                                      Metres(fields.number("length_m", 0, limits::metres, 0)),
-                                      Gbps(fields.number("gbps", 0, 1e9, 0)),
-                                      fields.has("label") ? fields.parsed("label", checkedName) : QString()});
+    const CableChoice choice{link.id, fields.choice("medium", mediaNames, Media::Auto),
+                             Metres(fields.number("length_m", 0, limits::metres, 0)),
+                             Gbps(fields.number("gbps", 0, 1e9, 0)),
+                             fields.has("label") ? fields.parsed("label", checkedName) : QString()};
+    if (!choice.empty()) {
+        m_design.cableChoices.insert(choice);
     }
 }
 

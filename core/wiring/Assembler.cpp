@@ -1,5 +1,6 @@
 #include "wiring/Assembler.h"
 
+#include "base/Cancellation.h"
 #include "base/Limits.h"
 #include "base/Numbers.h"
 #include "wiring/UnitShape.h"
@@ -70,6 +71,7 @@ QString Assembler::numbered(const QString& stem, int digits, const QString& suff
 }
 
 DeviceId Assembler::add(Device device) {
+    Cancellation::current().throwIfRequested();
     if (m_design.devices.size() >= limits::devices || m_design.devices.idLimit() >= limits::id) {
         throw Error(Text::tr("A design can have at most %1 devices.").with(limits::devices));
     }

@@ -1,7 +1,7 @@
 #include "wiring/HostWiring.h"
 
+#include "base/Cancellation.h"
 #include "base/Numbers.h"
-#include "wiring/Assembler.h"
 
 namespace espalier {
 namespace {
@@ -11,30 +11,22 @@ public:
     HostWirer(Patchboard& board, NetworkId network, const WiringOptions& options)
         : m_board(board), m_design(board.design()), m_network(network),
           m_purpose(m_design.networks[network].purpose), m_options(options),
-          m_members(membersByGroup(m_design)), m_leaves(m_design.groups.idLimit()) {
-        for (const Device& device : m_design.devices) {
-            if (device.network == network && device.tier == leafTier) {
-                m_leaves[device.group].push_back(device.id);
-                m_allLeaves.push_back(device.id);
-            }
-        }
-    }
+          m_leaves(m_design.groups.idLimit()) {}
 
     void run() {
+        std::set<GroupId> groups;
         // Every wrong link is out before any is put back, so that two can trade places.
-        for (const Device& host : m_design.devices) {
-            if (host.network != m_network && m_options.covers(host.id)) {
-                unplugMisfits(host);
-            }
+        for (const DeviceId id : coveredHosts()) {
+            const Device& host = m_design.devices[id];
+            groups.insert(host.group);
+            unplugMisfits(host);
         }
-        for (const Group& group : m_design.groups) {
-            if (group.isUnit()) {
-                wireGroup(group);
-            }
-        }
-        for (const Group& group : m_design.groups) {
-            if (!group.isUnit()) {
-                wireGroup(group);
+        // SUs come first, because the management ports of spines and cores take what they leave free.
+        for (const bool isUnit : {true, false}) {
+            for (const GroupId id : groups) {
+                if (m_design.groups[id].isUnit() == isUnit) {
+                    wireGroup(m_design.groups[id]);
+                }
             }
         }
     }
@@ -48,8 +40,42 @@ private:
         int ports = 1;
     };
 
-    [[nodiscard]] bool hasLeafFor(const Device& host, const PortInfo& port) const {
-        return std::ranges::any_of(m_leaves[host.group],
+    [[nodiscard]] std::vector<DeviceId> coveredHosts() const {
+        std::vector<DeviceId> hosts(m_options.only.begin(), m_options.only.end());
+        if (hosts.empty()) {
+            std::ranges::transform(m_design.devices, std::back_inserter(hosts), &Device::id);
+        }
+        std::erase_if(hosts, [&](DeviceId id) { return m_design.devices[id].network == m_network; });
+        return hosts;
+    }
+
+    [[nodiscard]] bool isLeaf(const Device& device) const {
+        return device.network == m_network && device.tier == leafTier;
+    }
+
+    const std::vector<DeviceId>& leavesOf(GroupId group) {
+        std::optional<std::vector<DeviceId>>& leaves = m_leaves[group];
+        if (!leaves) {
+            leaves = m_board.members(group);
+            std::erase_if(*leaves, [&](DeviceId id) { return !isLeaf(m_design.devices[id]); });
+        }
+        return *leaves;
+    }
+
+    const std::vector<DeviceId>& allLeaves() {
+        if (!m_allLeaves) {
+            m_allLeaves.emplace();
+            for (const Device& device : m_design.devices) {
+                if (isLeaf(device)) {
+                    m_allLeaves->push_back(device.id);
+                }
+            }
+        }
+        return *m_allLeaves;
+    }
+
+    bool hasLeafFor(const Device& host, const PortInfo& port) {
+        return std::ranges::any_of(leavesOf(host.group),
                                    [&](DeviceId leaf) { return m_design.devices[leaf].serves(port); });
     }
 
@@ -58,7 +84,7 @@ private:
             const Link& link = m_design.links[id];
             const PortInfo* port = m_design.portAt(link.a);
             if (link.network != m_network || link.a.device != host.id || port == nullptr ||
-                !m_options.mayMove(link)) {
+                !m_options.mayMove(m_design, link)) {
                 continue;
             }
             const Device& leaf = m_design.devices[link.b.device];
@@ -71,8 +97,9 @@ private:
     }
 
     void wireGroup(const Group& group) {
+        Cancellation::current().throwIfRequested();
         int nodes = 0;
-        for (const DeviceId id : m_members[group.id]) {
+        for (const DeviceId id : m_board.members(group.id)) {
             const Device& host = m_design.devices[id];
             const int ordinal = host.isNode() ? nodes++ : -1;
             if (host.network != m_network && m_options.covers(id)) {
@@ -98,11 +125,12 @@ private:
             const auto existing = std::ranges::find_if(
                 links, [&](LinkId id) { return m_design.links[id].endAt(host.id) == end; });
             if (existing == links.end()) {
-                if (const LinkEnd leaf = leafEndFor(host, *port, position); leaf.device.valid()) {
+                if (const LinkEnd leaf = leafEndFor(host, *port, position);
+                    leaf.device.valid() && !m_options.keepEmptyHostPorts) {
                     m_board.connect(m_network, end, leaf);
                 }
             } else if (const Link& link = m_design.links[*existing];
-                       link.a == end && !link.b.port.assigned() && m_options.mayMove(link)) {
+                       link.a == end && !link.b.port.assigned() && m_options.mayMove(m_design, link)) {
                 if (const LinkEnd leaf = leafEndFor(host, *port, position); leaf.device.valid()) {
                     m_board.moveUpperEnd(link.id, leaf);
                 }
@@ -112,7 +140,7 @@ private:
     }
 
     LinkEnd leafEndFor(const Device& host, const PortInfo& port, const Position& position) {
-        const std::vector<DeviceId>& own = m_leaves[host.group];
+        const std::vector<DeviceId>& own = leavesOf(host.group);
         if (host.isManager() && m_purpose == Purpose::Compute) {
             return managerEnd(own);
         }
@@ -160,8 +188,8 @@ private:
                 std::ranges::min(own, {}, [&](DeviceId id) { return m_board.plugged(id, Direction::Down); });
             end = {leaf, m_board.portInBudget(leaf, Direction::Down)};
         }
-        while (!end.port.assigned() && m_firstWithRoom < countOf(m_allLeaves)) {
-            const DeviceId leaf = m_allLeaves[m_firstWithRoom];
+        while (!end.port.assigned() && m_firstWithRoom < countOf(allLeaves())) {
+            const DeviceId leaf = allLeaves()[m_firstWithRoom];
             end = {leaf, m_board.portInBudget(leaf, Direction::Down)};
             m_firstWithRoom += end.port.assigned() ? 0 : 1;
         }
@@ -173,9 +201,9 @@ private:
     NetworkId m_network;
     Purpose m_purpose;
     const WiringOptions& m_options;
-    IdVector<GroupId, std::vector<DeviceId>> m_members;
-    IdVector<GroupId, std::vector<DeviceId>> m_leaves;
-    std::vector<DeviceId> m_allLeaves;
+    // Found when first needed, so that rewiring one host costs little in a large design.
+    IdVector<GroupId, std::optional<std::vector<DeviceId>>> m_leaves;
+    std::optional<std::vector<DeviceId>> m_allLeaves;
     int m_firstWithRoom = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "wiring/MeshWiring.h"
 
+#include "base/Cancellation.h"
 #include "base/Numbers.h"
-#include "wiring/Assembler.h"
 
 namespace espalier {
 namespace {
@@ -45,6 +45,7 @@ private:
     struct Pair {
         int fixed = 0;
         int present = 0; ///< The fixed ones too.
+        int locked = 0;
         int target = 0;
         int limit = 0;
     };
@@ -54,7 +55,7 @@ private:
     [[nodiscard]] int columnOf(const Link& link) const {
         const auto found = std::ranges::lower_bound(m_uppers, link.b.device);
         const bool counts = found != m_uppers.end() && *found == link.b.device &&
-                            (m_design.portAt(link.b) != nullptr || !m_options.mayMove(link));
+                            (m_design.portAt(link.b) != nullptr || !m_options.mayMove(m_design, link));
         return counts ? static_cast<int>(found - m_uppers.begin()) : -1;
     }
 
@@ -68,10 +69,11 @@ private:
         std::vector<Pair> pairs(m_uppers.size());
         int budget = lower.upPorts;
         for (const LinkId id : uplinks) {
-            const int fixed = m_options.mayMove(m_design.links[id]) ? 0 : 1;
+            const int fixed = m_options.mayMove(m_design, m_design.links[id]) ? 0 : 1;
             if (const int column = columnOf(m_design.links[id]); column >= 0) {
                 ++pairs[column].present;
                 pairs[column].fixed += fixed;
+                pairs[column].locked += m_design.links[id].locked ? 1 : 0;
             } else {
                 budget -= fixed;
             }
@@ -88,11 +90,14 @@ private:
         if (kept == countOf(uplinks)) {
             uplinks.clear(); // The usual case, with nothing to unplug.
         }
-        // What was made by hand is the first to go, where it may, and then the newest.
-        std::ranges::stable_sort(uplinks, {}, [&](LinkId id) { return m_design.links[id].handMade; });
+        // What was made by hand is the first to go, where it may, and then the newest. A locked link is the
+        // last.
+        std::ranges::stable_sort(uplinks, {}, [&](LinkId id) {
+            return std::pair(!m_design.links[id].locked, m_design.links[id].handMade);
+        });
         for (auto id = uplinks.rbegin(); id != uplinks.rend(); ++id) {
             const int column = columnOf(m_design.links[*id]);
-            if (m_options.mayMove(m_design.links[*id]) &&
+            if (m_options.mayMove(m_design, m_design.links[*id]) &&
                 (column < 0 || pairs[column].present > pairs[column].target)) {
                 if (column >= 0) {
                     --pairs[column].present;
@@ -146,6 +151,11 @@ private:
             }
         };
         for (int column = 0; column < width(); ++column) {
+            if (pairs[column].locked > pairs[column].target) {
+                give(column);
+            }
+        }
+        for (int column = 0; column < width(); ++column) {
             if (pairs[column].present > pairs[column].target && m_extras[column] < evenExtras) {
                 give(column);
             }
@@ -197,19 +207,30 @@ void plug(Patchboard& board, NetworkId network, Shortfall& shortfall, bool overf
 
 void wireMeshes(Patchboard& board, NetworkId network, const WiringOptions& options) {
     const Design& design = board.design();
-    auto members = membersByGroup(design);
+    std::set<GroupId> wanted;
+    for (const DeviceId id : options.only) {
+        if (const Device& device = design.devices[id]; device.network == network) {
+            wanted.insert(device.uplinkGroup);
+        }
+    }
+    if (wanted.empty() && !options.only.empty()) {
+        return;
+    }
     std::map<std::pair<Tier, GroupId>, std::vector<DeviceId>> lowersOf;
     for (const Device& device : design.devices) {
-        if (device.network == network && device.uplinkGroup.valid()) {
+        if (device.network == network && device.uplinkGroup.valid() &&
+            (wanted.empty() || wanted.contains(device.uplinkGroup))) {
             lowersOf[{device.tier, device.uplinkGroup}].push_back(device.id);
         }
     }
     // All surplus first: a port that one mesh frees may be needed by another.
     std::vector<Shortfall> shortfalls;
     for (auto& [key, lowers] : lowersOf) {
-        Mesh(board, options, std::move(lowers), members[key.second]).unplugSurplus(shortfalls);
+        Cancellation::current().throwIfRequested();
+        Mesh(board, options, std::move(lowers), board.members(key.second)).unplugSurplus(shortfalls);
     }
     for (Shortfall& shortfall : shortfalls) {
+        Cancellation::current().throwIfRequested();
         plug(board, network, shortfall, options.overfill);
     }
 }

@@ -48,8 +48,8 @@ private:
             return;
         }
         std::ranges::stable_partition(m_slice.leaves, [this](DeviceId id) {
-            const GroupId above = m_design.devices[id].uplinkGroup;
-            return above.valid() && !m_members[above].empty();
+            const Device* leaf = m_design.devices.find(id); // Null for one that is only planned.
+            return leaf != nullptr && leaf->uplinkGroup.valid() && !m_members[leaf->uplinkGroup].empty();
         });
     }
 

@@ -1,52 +1,74 @@
 #include "wiring/Patchboard.h"
 
+#include "base/Cancellation.h"
 #include "base/Limits.h"
 #include "base/Numbers.h"
 
 namespace espalier {
 
 Patchboard::Patchboard(Design& design)
-    : m_design(design), m_firstPort(design.devices.idLimit()), m_plugged(design.devices.idLimit()),
-      m_links(design.devices.idLimit()) {
+    : m_design(design), m_members(design.groups.idLimit()), m_sockets(design.devices.idLimit()) {
     int ports = 0;
     for (const Device& device : design.devices) {
-        m_firstPort[device.id] = ports;
+        m_members[device.group].push_back(device.id);
+        m_sockets[device.id].firstPort = ports;
+        m_sockets[device.id].links.reserve(device.equipment->ports().size());
         ports += countOf(device.equipment->ports());
-        m_links[device.id].reserve(device.equipment->ports().size());
     }
     m_plugs.resize(ports);
     m_taken.resize(ports);
     for (const Link& link : design.links) {
         count(link, 1);
-        m_links[link.a.device].push_back(link.id);
-        m_links[link.b.device].push_back(link.id);
+        m_sockets[link.a.device].links.push_back(link.id);
+        m_sockets[link.b.device].links.push_back(link.id);
     }
 }
 
-void Patchboard::count(const Link& link, int change) {
+Patchboard::Patchboard(Design& design, const FabricIndex& index)
+    : m_design(design), m_index(&index), m_sockets(design.devices.idLimit()) {}
+
+void Patchboard::load(DeviceId device) const {
+    m_sockets[device].firstPort = countOf(m_plugs);
+    m_plugs.resize(m_plugs.size() + m_design.devices[device].equipment->ports().size());
+    m_taken.resize(m_plugs.size());
+    for (const Attachment& link : m_index->attachments(device)) {
+        m_sockets[device].links.push_back(link.link);
+        countEnd(m_index->design().links[link.link], link.side, 1);
+    }
+}
+
+void Patchboard::countEnd(const Link& link, Side side, int change) const {
     const Device& a = m_design.devices[link.a.device];
     const Device& b = m_design.devices[link.b.device];
-    const bool level = a.tierIn(link.network) == b.tierIn(link.network) ||
-                       (a.isManager() && m_design.networks[link.network].purpose == Purpose::Compute);
-    const auto countEnd = [&](const Device& device, Port port, Direction direction) {
-        const int index = device.equipment->indexOf(port);
-        if (index < 0) {
-            return;
-        }
-        std::int16_t& plugs = m_plugs[m_firstPort[device.id] + index];
-        plugs = static_cast<std::int16_t>(plugs + change);
-        m_taken[m_firstPort[device.id] + index] = plugs > 0 ? 1 : 0;
-        if (index < device.equipment->fabricPorts()) {
-            m_plugged[device.id].at(static_cast<std::size_t>(level ? Direction::Level : direction)) += change;
-        }
-    };
-    countEnd(a, link.a.port, Direction::Up);
-    countEnd(b, link.b.port, Direction::Down);
+    const Device& device = side == Side::A ? a : b;
+    Sockets& sockets = socketsOf(device.id);
+    const int index = device.equipment->indexOf(endOf(link, side).port);
+    if (index < 0) {
+        return;
+    }
+    std::int16_t& plugs = m_plugs[sockets.firstPort + index];
+    plugs = static_cast<std::int16_t>(plugs + change);
+    m_taken[sockets.firstPort + index] = plugs > 0 ? 1 : 0;
+    if (index >= device.equipment->fabricPorts()) {
+        return;
+    }
+    Direction direction = side == Side::A ? Direction::Up : Direction::Down;
+    if (a.tierIn(link.network) == b.tierIn(link.network) ||
+        (a.isManager() && m_design.networks[link.network].purpose == Purpose::Compute)) {
+        direction = Direction::Level;
+    }
+    sockets.plugged.at(static_cast<std::size_t>(direction)) += change;
+}
+
+void Patchboard::count(const Link& link, int change) {
+    countEnd(link, Side::A, change);
+    countEnd(link, Side::B, change);
 }
 
 Port Patchboard::freePort(DeviceId device, Direction direction) const {
     const Device& owner = m_design.devices[device];
-    const auto ports = std::string_view(m_taken).substr(m_firstPort[device], owner.equipment->fabricPorts());
+    const int firstPort = socketsOf(device).firstPort;
+    const auto ports = std::string_view(m_taken).substr(firstPort, owner.equipment->fabricPorts());
     auto found = ports.find('\0', direction == Direction::Up ? owner.firstUpPort() : 0);
     if (found == std::string_view::npos) {
         found = ports.find('\0');
@@ -85,8 +107,8 @@ LinkId Patchboard::connect(NetworkId network, LinkEnd lower, LinkEnd upper) {
         .network = network, .serial = m_design.networks.edit(network).nextSerial++, .a = lower, .b = upper};
     const LinkId id = m_design.links.add(link);
     count(link, 1);
-    m_links[lower.device].push_back(id);
-    m_links[upper.device].push_back(id);
+    socketsOf(lower.device).links.push_back(id);
+    socketsOf(upper.device).links.push_back(id);
     return id;
 }
 
@@ -94,19 +116,26 @@ void Patchboard::moveUpperEnd(LinkId link, LinkEnd end) {
     Link& moved = m_design.links.edit(link);
     count(moved, -1);
     if (moved.b.device != end.device) {
-        std::erase(m_links[moved.b.device], link);
-        m_links[end.device].push_back(link);
+        std::erase(socketsOf(moved.b.device).links, link);
+        socketsOf(end.device).links.push_back(link);
     }
     moved.b = end;
     moved.handMade = false;
     count(moved, 1);
 }
 
+void Patchboard::setPort(LinkId link, Side side, Port port) {
+    Link& moved = m_design.links.edit(link);
+    countEnd(moved, side, -1);
+    endOf(moved, side).port = port;
+    countEnd(moved, side, 1);
+}
+
 void Patchboard::remove(LinkId link) {
     const Link& removed = m_design.links[link];
     count(removed, -1);
-    std::erase(m_links[removed.a.device], link);
-    std::erase(m_links[removed.b.device], link);
+    std::erase(socketsOf(removed.a.device).links, link);
+    std::erase(socketsOf(removed.b.device).links, link);
     m_design.links.remove(link);
 }
 

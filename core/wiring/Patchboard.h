@@ -9,19 +9,28 @@ namespace espalier {
 class Patchboard {
 public:
     explicit Patchboard(Design& design);
+    /// For a few changes to a large design: a device's links are read from `index` when they are first
+    /// needed. `design` starts as a copy of the index's.
+    Patchboard(Design& design, const FabricIndex& index);
 
     [[nodiscard]] const Design& design() const { return m_design; }
 
+    /// In the order in which they were added.
+    [[nodiscard]] const std::vector<DeviceId>& members(GroupId group) const {
+        return m_index != nullptr ? m_index->members(group) : m_members[group];
+    }
+
     /// Those with an end on the device.
-    [[nodiscard]] std::vector<LinkId> linksOf(DeviceId device) const { return m_links[device]; }
+    [[nodiscard]] std::vector<LinkId> linksOf(DeviceId device) const { return socketsOf(device).links; }
 
     [[nodiscard]] bool isTaken(DeviceId device, int portIndex) const {
-        return m_plugs[m_firstPort[device] + portIndex] > 0;
+        const int firstPort = socketsOf(device).firstPort;
+        return m_plugs[firstPort + portIndex] > 0;
     }
 
     /// How many of the switch's fabric ports hold links that go this way. A manager's count as level.
     [[nodiscard]] int plugged(DeviceId device, Direction direction) const {
-        return m_plugged[device].at(static_cast<std::size_t>(direction));
+        return socketsOf(device).plugged.at(static_cast<std::size_t>(direction));
     }
 
     /// A fabric port among those set aside for the direction if one is free, else any; else unassigned.
@@ -37,17 +46,35 @@ public:
 
     void unplugUpperEnd(LinkId link) { moveUpperEnd(link, {m_design.links[link].b.device, {}}); }
 
+    /// To another port of the same device.
+    void setPort(LinkId link, Side side, Port port);
     void remove(LinkId link);
 
 private:
+    struct Sockets {
+        int firstPort = -1; ///< Its place in m_plugs; -1 until the device is loaded.
+        std::array<int, 3> plugged{};
+        std::vector<LinkId> links;
+    };
+
+    Sockets& socketsOf(DeviceId device) const {
+        if (m_sockets[device].firstPort < 0) {
+            load(device);
+        }
+        return m_sockets[device];
+    }
+
+    void load(DeviceId device) const;
+    void countEnd(const Link& link, Side side, int change) const;
     void count(const Link& link, int change);
 
     Design& m_design;
-    IdVector<DeviceId, int> m_firstPort;
-    std::vector<std::int16_t> m_plugs;
-    std::string m_taken; ///< Whether each has any, as bytes, which are searched many at a time.
-    IdVector<DeviceId, std::array<int, 3>> m_plugged;
-    IdVector<DeviceId, std::vector<LinkId>> m_links;
+    const FabricIndex* m_index = nullptr;
+    IdVector<GroupId, std::vector<DeviceId>> m_members; ///< Unused with an index.
+    // Mutable, because devices are loaded on demand.
+    mutable IdVector<DeviceId, Sockets> m_sockets;
+    mutable std::vector<std::int16_t> m_plugs; ///< How many links each port holds.
+    mutable std::string m_taken; ///< Whether each has any, as bytes, which are searched many at a time.
 };
 
 } // namespace espalier

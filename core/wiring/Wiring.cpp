@@ -43,7 +43,13 @@ void addManagementCapacity(Design& design, NetworkId network) {
 void wire(Design& design, NetworkId network, const WiringOptions& options) {
     placeNewRacks(design);
     Patchboard board(design);
-    wireHosts(board, network, options);
+    wire(board, network, options);
+}
+
+void wire(Patchboard& board, NetworkId network, const WiringOptions& options) {
+    if (!options.uplinksOnly) {
+        wireHosts(board, network, options);
+    }
     wireMeshes(board, network, options);
 }
 
@@ -70,14 +76,19 @@ void addMissingLeaves(Design& design, NetworkId network, GroupId unit) {
 }
 
 void completeNetwork(Design& design, NetworkId network, const WiringOptions& options) {
-    addMissingLeaves(design, network);
-    if (design.networks[network].purpose == Purpose::OutOfBand) {
-        addManagementCapacity(design, network);
+    if (!options.uplinksOnly) {
+        addMissingLeaves(design, network);
+        if (design.networks[network].purpose == Purpose::OutOfBand) {
+            addManagementCapacity(design, network);
+        }
     }
+    const int devicesBefore = design.devices.size();
     organize(design, network, Missing::Add);
     wire(design, network, options);
+    // New switches have management ports.
     const NetworkId management = design.networkFor(Purpose::OutOfBand);
-    if (management.valid() && management != network && isComplete(design, management)) {
+    const bool mayHaveNewSwitches = !options.uplinksOnly || design.devices.size() > devicesBefore;
+    if (mayHaveNewSwitches && management.valid() && management != network && isComplete(design, management)) {
         completeNetwork(design, management);
     }
 }

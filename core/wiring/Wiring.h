@@ -1,12 +1,13 @@
 #pragma once
 
-#include "model/Design.h"
+#include "wiring/Patchboard.h"
 #include "wiring/WiringOptions.h"
 
 namespace espalier {
 
 /// Adds the links that a network is missing, keeps those that fit, and moves as few as it can.
 void wire(Design& design, NetworkId network, const WiringOptions& options = {});
+void wire(Patchboard& board, NetworkId network, const WiringOptions& options);
 
 /// The same for every network, with the power strips and leaves that out-of-band management needs by now.
 void wireAllNetworks(Design& design);

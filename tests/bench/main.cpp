@@ -1,3 +1,4 @@
+#include "Guards.h"
 #include "Measure.h"
 #include "Peers.h"
 #include "Tasks.h"
@@ -240,6 +241,10 @@ int main(int argc, char* argv[]) {
         measureScale(window, folder.filePath("bench.espalier"));
         return 0;
     }
+    if (QApplication::arguments().contains("--guards")) {
+        bench::measureGuards(designOf(sizes[1], 1), designOf(sizes[2], 1));
+        return 0;
+    }
     QProcess::execute(QApplication::applicationFilePath(), {"--scale"});
     Report report({sizes[0].title, sizes[1].title, sizes[2].title});
     for (std::size_t column = 0; column < sizes.size(); ++column) {
@@ -248,6 +253,7 @@ int main(int argc, char* argv[]) {
     }
     report.print();
     window.document().reset(Design::blank());
+    bench::measureGuards(designOf(sizes[1], 1), designOf(sizes[2], 1));
     bench::measureTasks(designOf(sizes[1]), designOf(sizes[2]), folder.path(), workspace);
     if (QApplication::arguments().contains("--peers")) {
         measurePeers(folder.path());

@@ -114,6 +114,15 @@ private slots:
         QCOMPARE(loads["unreachable_pairs"], 0);
     }
 
+    void anIssuedDesignGrowsOnlyWithUnlock() {
+        QCOMPARE(cli("issue pod.espalier -o issued.espalier").status, 0);
+        const Output refused = cli("grow issued.espalier --su 5 -o issued.espalier");
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.err, "512 locked links are in the way");
+        QCOMPARE(json("grow issued.espalier --su 5 --unlock -o issued.espalier")["moved"], 512);
+        QCOMPARE(cli("check issued.espalier").out, "0 errors, 0 warnings\n");
+    }
+
     void everyListAndFormatWorksWithoutADisplay() {
         for (const QString list : {"blueprints", "hardware", "rules", "formats", "patterns", "parts",
                                    "routings", "importers", "calculators", "lessons", "terms"}) {

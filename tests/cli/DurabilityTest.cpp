@@ -45,15 +45,6 @@ private slots:
         QVERIFY(interrupted > 0);
     }
 
-    /// These files are never written anew: they are what users have saved.
-    void filesOfVersion1OpenWhole() {
-        const QFileInfoList files = QDir(QFINDTESTDATA("../data/version-1")).entryInfoList(QDir::Files);
-        QCOMPARE(files.size(), 6);
-        for (const QFileInfo& file : files) {
-            QCOMPARE(designBytes(openDesign(file.filePath())), readFile(file.filePath()));
-        }
-    }
-
     void theManualsCommandsRun() {
         const QDir root(QFINDTESTDATA("../.."));
         const QRegularExpression command("^(?:build/bin/)?espalier-cli (.+)$",

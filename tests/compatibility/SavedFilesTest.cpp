@@ -59,6 +59,7 @@ private slots:
         QFETCH(const QString, path);
         Audit audit;
         auditDesign(audit, readFile(path), readDesign(designBytes(openDesign(path)), "saved again"));
+        QVERIFY(readDesign(designBytes(openDesign(path)), "saved again") == openDesign(path));
         QVERIFY2(audit.faults.isEmpty(), qPrintable(audit.faults.join('\n')));
     }
 

@@ -11,6 +11,12 @@ using namespace espalier::test;
 
 namespace {
 
+/// Where Slurm's library and plugins were unpacked, under the machine's architecture.
+QString slurmLibraries() {
+    const QDir libraries(ESPALIER_JUDGES "/usr/lib");
+    return libraries.filePath(libraries.entryList({"*-linux-*"}).value(0) + "/slurm-wlm");
+}
+
 /// What we export, read by the programs that it is meant for.
 class ReadersTest : public QObject {
     Q_OBJECT
@@ -75,6 +81,7 @@ private slots:
                 .arg(probe.serverPort())
                 .arg(m_folder.path(), runProgram("id", {"-un"}).out.trimmed());
         probe.close();
+        config += "PluginDir=" + slurmLibraries() + '\n';
         for (const Device& device : design.devices) {
             if (device.isNode()) {
                 config += "NodeName=" + device.name + " NodeAddr=127.0.0.1 State=FUTURE\n";
@@ -83,7 +90,10 @@ private slots:
         writeFile(m_folder.filePath("slurm.conf"), (config + "PartitionName=all Nodes=ALL\n").toUtf8());
         writeFile(m_folder.filePath("log"), {});
         QProcess daemon;
-        daemon.start("/usr/sbin/slurmctld", {"-D", "-f", m_folder.filePath("slurm.conf")});
+        QProcessEnvironment variables;
+        variables.insert("LD_LIBRARY_PATH", slurmLibraries());
+        daemon.setProcessEnvironment(variables);
+        daemon.start(ESPALIER_JUDGES "/usr/sbin/slurmctld", {"-D", "-f", m_folder.filePath("slurm.conf")});
         const auto log = [&] { return QString::fromUtf8(readFile(m_folder.filePath("log"))); };
         const bool read =
             QTest::qWaitFor([&] { return log().contains("Switch level:1 name:root1"); }, 30'000);

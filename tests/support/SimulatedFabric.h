@@ -99,7 +99,7 @@ public:
 
 private:
     static QString programNamed(const QString& name) {
-        return QStandardPaths::findExecutable(name, {"/usr/bin", "/usr/sbin"});
+        return QStandardPaths::findExecutable(name, {ESPALIER_JUDGES "/usr/sbin", "/usr/bin", "/usr/sbin"});
     }
 
     static QString shim() {

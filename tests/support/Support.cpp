@@ -27,12 +27,13 @@ NetworkSummary countsOf(const Design& design, const QString& network) {
 }
 
 Findings findingsOf(const Design& design) {
-    return check(FabricIndex(design));
+    const FabricIndex index(design);
+    return offerFixes(index, check(index));
 }
 
 QString rulesOf(const Design& design) {
     QStringList ids;
-    for (const Finding& finding : findingsOf(design).open) {
+    for (const Finding& finding : check(FabricIndex(design)).open) {
         ids << finding.rule->id;
     }
     return ids.join(' ');

@@ -6,6 +6,7 @@
 #include "edit/Drop.h"
 #include "edit/FabricEdits.h"
 #include "edit/LinkEdits.h"
+#include "guard/Fixes.h"
 #include "model/LinkChanges.h"
 #include "model/Summary.h"
 #include "rules/Rules.h"
@@ -22,6 +23,7 @@ Design make(const QString& blueprintAndSettings, const Catalog& catalog = Catalo
 /// `onto` is a group's name.
 Design drop(const Design& design, const QString& part, int count = 1, const QString& onto = {});
 NetworkSummary countsOf(const Design& design, const QString& network = {});
+/// With their fixes.
 Findings findingsOf(const Design& design);
 /// The rule of each open finding, separated by spaces.
 QString rulesOf(const Design& design);

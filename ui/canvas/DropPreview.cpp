@@ -7,7 +7,12 @@
 namespace espalier {
 namespace {
 
-std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result) {
+std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result, int lockedLinks) {
+    if (lockedLinks > 0) {
+        return {Text::count(lockedLinks, Text::tr("%1 locked link is in the way; drop to see which"),
+                            Text::tr("%1 locked links are in the way; drop to see which")),
+                true};
+    }
     const Design& after = result.design;
     const LinkChanges changes = compareLinks(before, after);
     const auto portless =
@@ -18,7 +23,8 @@ std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result) 
     }
     const bool clashes = std::ranges::any_of(changes.added, [&](LinkId id) {
         const PortInfo* lower = after.portAt(after.links[id].a);
-        return lower != nullptr && !compatible(lower->protocol, after.portAt(after.links[id].b)->protocol);
+        const PortInfo* upper = after.portAt(after.links[id].b);
+        return lower != nullptr && upper != nullptr && !compatible(lower->protocol, upper->protocol);
     });
     if (clashes) {
         return {Text::tr("InfiniBand would meet Ethernet in %1").with(group), true};
@@ -60,9 +66,14 @@ void DropPreview::hover(const QString& part, int count, GroupId onto, QPointF po
     m_job.start(
         [this, design = m_document.design(), drop = m_document.dropOf(part, onto, count),
          catalog = m_document.workspace().catalog()](const Cancellation&) {
-            const DropResult result = applyDrop(design, drop, catalog);
-            return [this, outcome = outcomeOf(design, result), group = result.group,
-                    tier = result.design.groups[result.group].tier] {
+            DropResult result;
+            const Outcome tried = tryEdit(design, [&](const Design& edited) {
+                result = applyDrop(edited, drop, catalog);
+                return result.design;
+            });
+            result.design = tried.design;
+            return [this, outcome = outcomeOf(design, result, countOf(tried.lockedInTheWay)),
+                    group = result.group, tier = result.design.groups[result.group].tier] {
                 m_outcome = outcome.first.str();
                 m_troubled = outcome.second;
                 m_landsIn = group;

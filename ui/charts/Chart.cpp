@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "charts/PlotStyle.h"
+#include "storage/Outputs.h"
 #include "widgets/Widgets.h"
 
 #include <QGridLayout>
@@ -80,7 +81,7 @@ void Chart::save(const QString& path) const {
               : m_plot->savePng(draft, paper.width(), paper.height(), 2))) {
         throw Error(Text::tr("Cannot draw the chart in %1.").with(folder.path()));
     }
-    writeFileAtomically(path, [&](QIODevice& out) { out.write(readFile(draft)); });
+    stageExport(path, [&](QIODevice& out) { out.write(readFile(draft)); }).commit();
 }
 
 } // namespace espalier

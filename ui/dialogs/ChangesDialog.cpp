@@ -1,6 +1,8 @@
 #include "dialogs/ChangesDialog.h"
 
+#include "base/Numbers.h"
 #include "model/Summary.h"
+#include "model/Words.h"
 #include "models/ChangesModel.h"
 #include "models/Table.h"
 #include "widgets/Widgets.h"
@@ -14,9 +16,11 @@
 
 namespace espalier {
 
-ChangesDialog::ChangesDialog(const QString& title, const Design& before, const Design& after, QWidget* parent)
-    : QDialog(parent) {
-    setWindowTitle(title);
+ChangesDialog::ChangesDialog(const EditPreview& preview, QWidget* parent) : QDialog(parent) {
+    const Design& before = preview.before;
+    const Design& after = preview.outcome.design;
+    const std::vector<LinkId>& locked = preview.outcome.lockedInTheWay;
+    setWindowTitle(preview.title);
     resize(820, 520);
     auto* model = new ChangesModel(before, after, this);
     QTableView* table = makeTable(model);
@@ -27,18 +31,42 @@ ChangesDialog::ChangesDialog(const QString& title, const Design& before, const D
     const auto totals = [](const Design& design) {
         return headline(summarize(FabricIndex(design)), design.mainNetwork()).str();
     };
-    auto* buttons = widgets::okAndCancel(*this, tr("Apply"));
+    auto* buttons = widgets::okAndCancel(
+        *this,
+        locked.empty() ? tr("Apply") : tr("Unlock %1 and apply").arg(words::links(countOf(locked)).str()));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(widgets::label(describe(model->changes()).str(), widgets::Tone::Title, "changes"));
     layout->addWidget(widgets::label(tr("Before: %1\nAfter: %2").arg(totals(before), totals(after))));
+    if (!locked.empty()) {
+        const Text consequence = before.issued
+                                     ? Text::tr("Only these are unlocked, and the work order will list them.")
+                                     : Text::tr("Only these are unlocked.");
+        layout->addWidget(
+            widgets::label(Text::join({describeLockedInTheWay(before, locked), consequence}, " ").str(),
+                           widgets::Tone::Alarm, "lockedInTheWay"));
+    }
+    if (!preview.outcome.lockedWiredAround.empty()) {
+        layout->addWidget(widgets::label(describeWiredAround(preview.outcome.lockedWiredAround).str()));
+    }
+    if (!preview.newFindings.empty()) {
+        layout->addWidget(
+            widgets::label(tr("New problems: %1.").arg(Text::list(preview.newFindings, 3).str()),
+                           widgets::Tone::Alarm, "newFindings"));
+    }
     layout->addWidget(table);
-    layout->addWidget(widgets::label(model->changes().recables()
-                                         ? tr("A link that moves keeps its label and one end. Select rows "
-                                              "and press Ctrl+C for a spreadsheet.")
-                                         : tr("No cable that is in place has to be touched."),
-                                     widgets::Tone::Muted));
+    if (model->changes().recables()) {
+        layout->addWidget(widgets::label(
+            tr("A link that moves keeps its label. Select rows and press Ctrl+C for a spreadsheet."),
+            widgets::Tone::Muted));
+    } else if (locked.empty()) {
+        layout->addWidget(
+            widgets::label(tr("No cable that is in place has to be touched."), widgets::Tone::Muted));
+    }
     layout->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Ok)->setFocus();
+    // A stray Enter must not unlock installed cables.
+    QPushButton* usual = buttons->button(locked.empty() ? QDialogButtonBox::Ok : QDialogButtonBox::Cancel);
+    usual->setDefault(true);
+    usual->setFocus();
 }
 
 } // namespace espalier

@@ -1,6 +1,8 @@
 #include "document/Document.h"
 
+#include "base/InputFiles.h"
 #include "document/LongTask.h"
+#include "guard/Fixes.h"
 #include "import/Import.h"
 #include "model/LinkChanges.h"
 #include "storage/DesignFile.h"
@@ -10,20 +12,47 @@
 
 namespace espalier {
 
+namespace {
+
+bool needsConsent(const Design& before, const Outcome& outcome, Preview preview) {
+    constexpr std::size_t fewLinks = 64;
+    if (!outcome.lockedInTheWay.empty() || !outcome.lockedWiredAround.empty() || preview == Preview::Always) {
+        return true;
+    }
+    if (preview == Preview::Never) {
+        return false;
+    }
+    const LinkChanges changes = compareLinks(before, outcome.design);
+    return changes.moved.size() + changes.removed.size() > (preview == Preview::IfRecabling ? 0 : fewLinks);
+}
+
+} // namespace
+
 /// Designs share what they have in common, so a step can afford to keep both.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& title, Design after)
-        : QUndoCommand(title), m_document(document), m_before(document.m_design), m_after(std::move(after)) {}
+    enum class Kind : std::uint8_t { Change, Replacement };
 
-    void undo() override { m_document.setDesign(m_before); }
+    Step(Document& document, const QString& title, Design after, Kind kind)
+        : QUndoCommand(title), m_document(document), m_before(document.m_design), m_after(std::move(after)),
+          m_kind(kind) {}
 
-    void redo() override { m_document.setDesign(m_after); }
+    void undo() override { goTo(m_before); }
+
+    void redo() override { goTo(m_after); }
 
 private:
+    void goTo(const Design& design) {
+        if (m_kind == Kind::Replacement) {
+            m_document.dropReferencesToIds();
+        }
+        m_document.setDesign(design);
+    }
+
     Document& m_document;
     Design m_before;
     Design m_after;
+    Kind m_kind;
 };
 
 Document::Document(Workspace& workspace) : m_workspace(workspace) {
@@ -33,6 +62,8 @@ Document::Document(Workspace& workspace) : m_workspace(workspace) {
 void Document::reset(Design design, const QString& path) {
     m_undo.clear();
     m_path = path;
+    m_importedFrom.clear();
+    m_nextIds = design.nextIds();
     m_analysis.reset();
     m_selection = {};
     m_view = {.network = design.mainNetwork(),
@@ -64,18 +95,23 @@ bool Document::open(const QString& path, const Settings& settings) {
     }
     reset(std::move(opened.design), opened.format.isEmpty() ? path : QString());
     if (!opened.format.isEmpty()) {
+        m_importedFrom = path;
         emit imported(path, settings, opened.inferred, opened.warnings);
     }
     return true;
 }
 
-void Document::saveAs(const QString& path) {
-    // A save that has begun runs to its end, whatever the user clicks meanwhile.
-    runLongTask(tr("Saving %1").arg(path),
-                [&, design = m_design](const Cancellation&) { saveDesign(design, path); });
+bool Document::saveAs(const QString& path) {
+    if (!runLongTask(tr("Saving %1").arg(path), [&, design = m_design](const Cancellation&) {
+            InputFiles::note(m_importedFrom);
+            saveDesign(design, path);
+        })) {
+        return false;
+    }
     m_path = path;
     m_undo.setClean();
     emit fileChanged();
+    return true;
 }
 
 bool Document::edit(const QString& title, const Edit& change, Preview preview) {
@@ -84,17 +120,15 @@ bool Document::edit(const QString& title, const Edit& change, Preview preview) {
         return false;
     }
     const QScopedValueRollback editing(m_editing, true);
-    const Design before = m_design;
-    Design after;
-    bool ask = preview == Preview::Always;
+    Design before = m_design;
+    before.retireIdsBelow(m_nextIds);
+    Outcome outcome;
+    std::optional<EditPreview> question;
     try {
         const bool finished = runLongTask(title, [&](const Cancellation&) {
-            after = change(before);
-            if (preview == Preview::IfRecabling || preview == Preview::IfRecablingMuch) {
-                constexpr std::size_t few = 64;
-                const LinkChanges changes = compareLinks(before, after);
-                ask = changes.moved.size() + changes.removed.size() >
-                      (preview == Preview::IfRecabling ? 0 : few);
+            outcome = tryEdit(before, change);
+            if (needsConsent(before, outcome, preview)) {
+                question = previewOf(title, before, outcome);
             }
         });
         if (!finished) {
@@ -104,11 +138,25 @@ bool Document::edit(const QString& title, const Edit& change, Preview preview) {
         emit refused(error.message());
         return false;
     }
-    if (ask && m_confirmation && !m_confirmation(title, before, after)) {
+    if (question && !(m_confirmation ? m_confirmation(*question) : outcome.lockedInTheWay.empty())) {
         return false;
     }
-    m_undo.push(new Step(*this, title, std::move(after)));
+    m_nextIds = outcome.design.nextIds();
+    m_undo.push(new Step(*this, title, std::move(outcome.design), Step::Kind::Change));
     return true;
+}
+
+void Document::replaceAsStep(const QString& title, Design design) {
+    design.retireIdsBelow(m_nextIds);
+    m_nextIds = design.nextIds();
+    m_undo.push(new Step(*this, title, std::move(design), Step::Kind::Replacement));
+}
+
+void Document::dropReferencesToIds() {
+    select({});
+    View view = m_view;
+    view.failures = {};
+    setView(view);
 }
 
 bool Document::drop(const QString& part, GroupId onto, int count) {
@@ -220,6 +268,7 @@ void Document::tracePaths() {
 
 void Document::startAnalysis() {
     m_analyzed = false;
+    m_fixesKnown = false;
     m_paths.reset();
     m_findings.reset();
     m_analyzer.start(
@@ -230,11 +279,23 @@ void Document::startAnalysis() {
                     emit findingsChanged();
                 });
             };
-            return [this, analysis = analyze(design, traffic, cancellation, checked)] {
+            const std::shared_ptr<const Analysis> analysis = analyze(design, traffic, cancellation, checked);
+            const bool hasRemedies = std::ranges::any_of(
+                analysis->findings.open, [](const Finding& finding) { return !finding.remedies.empty(); });
+            m_analyzer.deliver(cancellation, [this, analysis, hasRemedies] {
                 m_analysis = analysis;
                 m_analyzed = true;
+                m_fixesKnown = !hasRemedies;
                 tracePaths();
                 emit analysisChanged();
+            });
+            // Trying the fixes takes several checks of the whole design, so the picture does not wait for it.
+            return [this, findings = std::make_shared<const Findings>(
+                              offerFixes(analysis->picture.index(), analysis->findings))] {
+                if (!std::exchange(m_fixesKnown, true)) {
+                    m_findings = findings;
+                    emit findingsChanged();
+                }
             };
         },
         [this](const QString& message) {

@@ -2,10 +2,12 @@
 
 #include "compare/Comparison.h"
 #include "document/Analysis.h"
+#include "document/EditPreview.h"
 #include "document/LatestJob.h"
 #include "document/Selection.h"
 #include "document/Workspace.h"
 #include "edit/Drop.h"
+#include "guard/Guard.h"
 #include "physical/Cables.h"
 #include "traffic/Paths.h"
 
@@ -30,7 +32,8 @@ struct View {
     }
 };
 
-/// When an edit shows its list of link changes and waits for a yes.
+/// When an edit shows its list of link changes and waits for a yes. One that needs locked links to move
+/// always does.
 enum class Preview : std::uint8_t {
     Never,
     IfRecablingMuch, ///< More than the few links that a fix names.
@@ -43,8 +46,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    using Edit = std::function<Design(const Design&)>;
-    using Confirmation = std::function<bool(const QString& title, const Design& before, const Design& after)>;
+    using Confirmation = std::function<bool(const EditPreview&)>;
 
     explicit Document(Workspace& workspace);
 
@@ -66,13 +68,19 @@ public:
 
     /// Starts over with another design.
     void reset(Design design, const QString& path = {});
-    /// These throw, and then change nothing. Opening returns false if the user cancels.
+    /// These throw, and then change nothing. They return false if the user cancels.
     /// A file that has to be imported is never saved over: the design has no path until it is given one.
     bool open(const QString& path, const Settings& settings = {});
-    void saveAs(const QString& path);
+    bool saveAs(const QString& path);
 
-    /// Makes one undo step, or emits refused() and changes nothing.
+    /// The dump or list that the design was imported from, which nothing is written over; or empty.
+    [[nodiscard]] const QString& importedFrom() const { return m_importedFrom; }
+
+    /// Makes one undo step through the guard. If it is refused, declined or cancelled, nothing changes.
     bool edit(const QString& title, const Edit& change, Preview preview = Preview::Never);
+    /// An undo step to an unrelated design. Its ids mean other things, so the selection and failures are
+    /// dropped.
+    void replaceAsStep(const QString& title, Design design);
     bool drop(const QString& part, GroupId onto, int count = 1);
 
     [[nodiscard]] Drop dropOf(const QString& part, GroupId onto, int count = 1) const {
@@ -106,8 +114,11 @@ public:
 
     [[nodiscard]] bool isAnalyzed() const { return m_analyzed; }
 
-    /// Of the design as it is now, or null. They come ahead of the analysis, whose traffic may take seconds.
+    /// Of the design as it is now, or null. They come ahead of the analysis, whose traffic may take seconds,
+    /// and again with their fixes once those have been tried.
     [[nodiscard]] const std::shared_ptr<const Findings>& findings() const { return m_findings; }
+
+    [[nodiscard]] bool areFixesKnown() const { return m_fixesKnown; }
 
 signals:
     void designChanged();
@@ -129,13 +140,16 @@ private:
     class Step;
 
     void setDesign(const Design& design);
+    void dropReferencesToIds();
     void startAnalysis();
     void tracePaths();
 
     Workspace& m_workspace;
     Design m_design;
     mutable std::optional<Cables> m_cables;
+    NextIds m_nextIds; ///< Past those of undone steps too, which the selection or a failure may still hold.
     QString m_path;
+    QString m_importedFrom;
     Selection m_selection;
     std::optional<Paths> m_paths;
     View m_view;
@@ -144,6 +158,7 @@ private:
     std::shared_ptr<const Analysis> m_analysis;
     std::shared_ptr<const Findings> m_findings;
     bool m_analyzed = false;
+    bool m_fixesKnown = false;
     bool m_editing = false;
     QUndoStack m_undo;
     LatestJob m_analyzer;

@@ -22,6 +22,7 @@ void LatestJob::start(std::function<Delivery(const Cancellation&)> work,
     cancel();
     m_current = {};
     m_pool.start([this, cancellation = m_current, work = std::move(work), failed = std::move(failed)] {
+        const CancellationScope scope(cancellation);
         Delivery delivery;
         try {
             delivery = work(cancellation);

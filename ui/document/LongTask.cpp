@@ -1,5 +1,7 @@
 #include "document/LongTask.h"
 
+#include "base/InputFiles.h"
+
 #include <QApplication>
 #include <QEventLoop>
 #include <QLabel>
@@ -16,7 +18,11 @@ namespace espalier {
 bool runLongTask(const QString& title, const std::function<void(const Cancellation&)>& work) {
     using namespace std::chrono_literals;
     const Cancellation cancellation;
-    std::future<void> task = std::async(std::launch::async, work, cancellation);
+    const InputFiles inputs;
+    std::future<void> task = std::async(std::launch::async, [&] {
+        const CancellationScope scope(cancellation);
+        work(cancellation);
+    });
     if (task.wait_for(200ms) != std::future_status::ready) {
         QProgressDialog dialog(QApplication::activeWindow());
         auto* label = new QLabel(title + "…");

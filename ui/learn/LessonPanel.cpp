@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Numbers.h"
+#include "document/LongTask.h"
 #include "lessons/Glossary.h"
 #include "widgets/Widgets.h"
 
@@ -171,12 +172,16 @@ void LessonPanel::showSolution() {
         return;
     }
     Exercise solution;
-    // As an edit, so that undo shows the difference.
-    if (m_document.edit(tr("Show me"), [&](const Design&) {
-            solution = solved(lesson(), m_step, m_document.workspace().catalog());
-            return solution.design;
-        })) {
-        showTraffic(solution);
+    try {
+        if (runLongTask(tr("Show me"), [&](const Cancellation&) {
+                solution = solved(lesson(), m_step, m_document.workspace().catalog());
+            })) {
+            // As a step, so that undo shows the difference.
+            m_document.replaceAsStep(tr("Show me"), solution.design);
+            showTraffic(solution);
+        }
+    } catch (const Error& error) {
+        emit m_document.refused(error.message());
     }
 }
 

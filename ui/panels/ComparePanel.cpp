@@ -1,5 +1,6 @@
 #include "panels/ComparePanel.h"
 
+#include "base/InputFiles.h"
 #include "document/LongTask.h"
 #include "formats/PunchList.h"
 #include "models/Table.h"
@@ -54,6 +55,7 @@ void ComparePanel::askForFile() {
                 other = importFile(path, m_document.workspace().catalog(), {}, {}, cancellation);
             })) {
             m_other = std::move(other);
+            m_otherPath = path;
             refresh();
         }
     } catch (const Error& error) {
@@ -105,7 +107,9 @@ void ComparePanel::exportList(const QString& extension) {
     try {
         if (!path.isEmpty()) {
             runLongTask(tr("Exporting %1").arg(path), [&](const Cancellation& cancellation) {
-                writePunchList(path, *comparison, cancellation);
+                InputFiles::note(m_document.importedFrom());
+                InputFiles::note(m_otherPath);
+                stagePunchList(path, *comparison, cancellation).commit();
             });
         }
     } catch (const Error& error) {

@@ -29,6 +29,7 @@ private:
 
     Document& m_document;
     std::optional<Imported> m_other;
+    QString m_otherPath;
     DifferencesModel m_model;
     QTableView* m_table;
     QLabel* m_summary;

@@ -2,7 +2,9 @@
 
 #include "base/Numbers.h"
 #include "edit/FabricEdits.h"
+#include "guard/Fixes.h"
 #include "lessons/Glossary.h"
+#include "model/Words.h"
 #include "rules/Rules.h"
 #include "widgets/Widgets.h"
 
@@ -151,16 +153,21 @@ QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
 }
 
 void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why) {
+    const auto applyFix = [this, finding, checked = std::weak_ptr(m_shown)] {
+        if (m_document.findings() && checked.lock() == m_document.findings()) {
+            const Fix& fix = finding.fix ? *finding.fix : *finding.fixIfUnlocked;
+            m_document.edit(fix.title.str(), editThatFixes(finding), Preview::IfRecablingMuch);
+        }
+    };
+    if (finding.fixIfUnlocked) {
+        QPushButton* unlock = widgets::button(
+            tr("Unlock %1 and fix…").arg(words::links(finding.fixIfUnlocked->lockedLinks).str()),
+            "unlockAndFix", applyFix);
+        unlock->setToolTip(widgets::toolTip(finding.fixIfUnlocked->title.str()));
+        row.addWidget(unlock);
+    }
     if (finding.fix) {
-        QPushButton* fix = widgets::button(
-            finding.fix->title.str(), "fix", [this, finding, checked = std::weak_ptr(m_shown)] {
-                if (m_document.findings() && checked.lock() == m_document.findings()) {
-                    m_document.edit(
-                        finding.fix->title.str(),
-                        [&](const Design& design) { return applyFix(design, finding); },
-                        Preview::IfRecablingMuch);
-                }
-            });
+        QPushButton* fix = widgets::button(finding.fix->title.str(), "fix", applyFix);
         fix->setProperty("emphasis", "soft");
         row.addWidget(fix);
         const auto alike = std::ranges::count_if(

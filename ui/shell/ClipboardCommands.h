@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Document.h"
+#include "edit/PutBack.h"
 
 class QAction;
 class QMenu;
@@ -12,7 +13,7 @@ class ClipboardCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit ClipboardCommands(Document& document) : m_document(document) {}
+    explicit ClipboardCommands(Document& document);
 
     void fill(QMenu& menu);
 
@@ -22,11 +23,16 @@ signals:
 private:
     /// Nothing, and the user is told why, if no device is selected.
     [[nodiscard]] std::optional<Design> clipping();
-    bool copy();
+    void cut();
+    void copy();
     void paste();
+    /// False if it is not what was last cut from this design, or cannot go back as it was.
+    bool pasteBack(const QByteArray& clipping);
     void insert(const QString& title, const std::function<Design()>& source);
 
     Document& m_document;
+    std::optional<Cut> m_lastCut;
+    QByteArray m_lastCutClipping; ///< Tells whether the clipboard still holds it.
 };
 
 } // namespace espalier

@@ -172,21 +172,21 @@ void EditCommands::lockSelection(bool locked) {
     }
 }
 
-void EditCommands::rewire(const QString& title, const Document::Edit& change) {
-    LinkChanges changes;
+void EditCommands::rewire(const QString& title, const Edit& change) {
+    const Design before = m_document.design();
     const bool made = m_document.edit(
         title,
-        [&](const Design& before) {
-            Design after = change(before);
-            changes = compareLinks(before, after);
-            if (changeCount(changes) == 0 && after.devices.size() == before.devices.size()) {
+        [&](const Design& design) {
+            Design after = change(design);
+            if (changeCount(compareLinks(design, after)) == 0 &&
+                after.devices.size() == design.devices.size()) {
                 throw Error(Text::tr("There is nothing to add or rewire."));
             }
             return after;
         },
         Preview::IfRecabling);
     if (made) {
-        emit done(describe(changes).str());
+        emit done(describe(compareLinks(before, m_document.design())).str());
     }
 }
 

@@ -29,7 +29,7 @@ private:
     void enableActions();
     void deleteSelection();
     void lockSelection(bool locked);
-    void rewire(const QString& title, const Document::Edit& change);
+    void rewire(const QString& title, const Edit& change);
     void askToGrow();
 
     Document& m_document;

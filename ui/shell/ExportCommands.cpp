@@ -1,5 +1,6 @@
 #include "shell/ExportCommands.h"
 
+#include "base/InputFiles.h"
 #include "dialogs/BookDialog.h"
 #include "document/LongTask.h"
 #include "shell/Commands.h"
@@ -86,6 +87,7 @@ void ExportCommands::write(const Format& format, const Settings& settings) {
     QStringList warnings;
     const auto work = [&, design = m_document.design(),
                        failures = m_document.view().failures](const Cancellation& cancellation) {
+        InputFiles::note(m_document.importedFrom());
         warnings = exportFile(path, design, format, settings, cancellation, failures);
     };
     try {

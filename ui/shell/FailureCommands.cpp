@@ -9,20 +9,22 @@
 namespace espalier {
 namespace {
 
-enum class Scope : std::uint8_t { Itself, ItsRack, ItsPlane };
+enum class FailureScope : std::uint8_t { Itself, ItsRack, ItsPlane };
 
-Failures selected(const Document& document, Scope scope) {
+Failures selected(const Document& document, FailureScope scope) {
     const Design& design = document.design();
-    Failures found{.links = scope == Scope::Itself ? document.selection().links : std::set<LinkId>()};
+    Failures found{.links = scope == FailureScope::Itself ? document.selection().links : std::set<LinkId>()};
     std::set<RackId> racks;
     std::set<Plane> planes;
     for (const DeviceId id : document.selection().allDevices(design)) {
         const Device& device = design.devices[id];
-        if (scope == Scope::Itself) {
+        if (scope == FailureScope::Itself) {
             found.devices.insert(id);
-        } else if (scope == Scope::ItsRack && device.rack.valid() && racks.insert(device.rack).second) {
+        } else if (scope == FailureScope::ItsRack && device.rack.valid() &&
+                   racks.insert(device.rack).second) {
             found.addRack(design, device.rack);
-        } else if (scope == Scope::ItsPlane && device.isSwitch() && planes.insert(device.plane).second) {
+        } else if (scope == FailureScope::ItsPlane && device.isSwitch() &&
+                   planes.insert(device.plane).second) {
             found.addPlane(design, device.network, device.plane);
         }
     }
@@ -49,16 +51,17 @@ void setFailed(Document& document, const Failures& which, bool failed) {
 } // namespace
 
 void addFailureCommands(QMenu& menu, Document& document) {
-    const auto add = [&](const char* name, const Text& title, const QKeySequence& keys, Scope scope,
+    const auto add = [&](const char* name, const Text& title, const QKeySequence& keys, FailureScope scope,
                          bool failed) {
         return addCommand(menu, name, title.str(), keys, [&document, scope, failed] {
             setFailed(document, selected(document, scope), failed);
         });
     };
-    QAction* fail = add("fail", Text::tr("&Fail it"), Qt::Key_X, Scope::Itself, true);
-    QAction* rack = add("failRack", Text::tr("Fail its &rack"), {}, Scope::ItsRack, true);
-    QAction* plane = add("failPlane", Text::tr("Fail its &plane"), {}, Scope::ItsPlane, true);
-    QAction* restore = add("restore", Text::tr("Re&store it"), Qt::SHIFT | Qt::Key_X, Scope::Itself, false);
+    QAction* fail = add("fail", Text::tr("&Fail it"), Qt::Key_X, FailureScope::Itself, true);
+    QAction* rack = add("failRack", Text::tr("Fail its &rack"), {}, FailureScope::ItsRack, true);
+    QAction* plane = add("failPlane", Text::tr("Fail its &plane"), {}, FailureScope::ItsPlane, true);
+    QAction* restore =
+        add("restore", Text::tr("Re&store it"), Qt::SHIFT | Qt::Key_X, FailureScope::Itself, false);
     QAction* all = addCommand(menu, "restoreAll", Text::tr("Restore &all").str(), {}, [&document] {
         setFailed(document, Failures(document.view().failures), false);
     });

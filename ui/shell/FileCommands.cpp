@@ -223,7 +223,9 @@ bool FileCommands::saveTo(const QString& path) {
         emit typing->editingFinished();
     }
     try {
-        m_document.saveAs(path);
+        if (!m_document.saveAs(path)) {
+            return false;
+        }
     } catch (const Error& error) {
         widgets::showError(&m_window, tr("Cannot save the design"), error.message());
         return false;

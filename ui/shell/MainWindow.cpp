@@ -61,8 +61,8 @@ MainWindow::MainWindow(Workspace& workspace)
     addDocks();
     addMenus();
     addToolBar(new ToolBar(m_document, *this));
-    m_document.setConfirmation([this](const QString& title, const Design& before, const Design& after) {
-        return ChangesDialog(title, before, after, this).exec() == QDialog::Accepted;
+    m_document.setConfirmation([this](const EditPreview& preview) {
+        return ChangesDialog(preview, this).exec() == QDialog::Accepted;
     });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);

@@ -25,7 +25,7 @@ private:
     /// What a drag would do.
     struct Action {
         QString title;
-        Document::Edit edit; ///< Null if it would do nothing; then the title says what it needs.
+        Edit edit; ///< Null if it would do nothing; then the title says what it needs.
     };
 
     [[nodiscard]] Action actionFor(const Hit& from, const Hit& to) const;

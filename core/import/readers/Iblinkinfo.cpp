@@ -7,7 +7,7 @@ namespace espalier {
 namespace {
 
 /// "4X 25.78125 Gbps": the lanes' signalling rate, which is a little above what is named.
-Gbps speedIn(const QString& text) {
+Gbps speedOfLanes(const QString& text) {
     static const QRegularExpression form(R"((\d+)X\s+([\d.]+)\s*Gbps)");
     const QRegularExpressionMatch match = form.match(text);
     double lane = 0;
@@ -63,7 +63,7 @@ void readIblinkinfo(const Source& source, Survey& survey) {
                     guid.toULongLong(nullptr, 16), std::max(chip.ports, port), true};
             if (match.hasCaptured(7)) {
                 rows.push_back({current, port, identityOf(match.captured(6), match.captured(8)),
-                                match.captured(8), match.captured(7).toInt(), speedIn(match.captured(5)),
+                                match.captured(8), match.captured(7).toInt(), speedOfLanes(match.captured(5)),
                                 number});
             }
         } else if (line.contains("==(")) {

@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& settings, const Catalog& catalog) {
+Answer answerAllReduce(const Settings& settings, const Catalog& catalog) {
     const NodeFigures node(settings, catalog);
     const double bytes = settings.number("bytes");
     const double gpus = settings.number("gpus");
@@ -55,7 +55,7 @@ Calculator allReduceCalculator() {
                               countSetting("gpus", Text::tr("GPUs, N"), "72", 1e8),
                               numberSetting("latency_us", Text::tr("Latency a step α, µs"), "0", 0, 1e6)},
                              {"gbytes_per_s", "fabric_gbytes_per_s", "domain"}),
-            run};
+            answerAllReduce};
 }
 
 } // namespace espalier

@@ -6,7 +6,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& settings, const Catalog& /*catalog*/) {
+Answer answerFatTreeSize(const Settings& settings, const Catalog& /*catalog*/) {
     const int ports = settings.integer("ports");
     const int ratio = settings.integer("oversubscription");
     if (ports % 2 != 0) {
@@ -37,7 +37,7 @@ Calculator fatTreeCalculator() {
             {{"ports", SettingSpec::Type::Integer, Text::tr("Ports a switch"), {}, "64", 4, 1024},
              countSetting("tiers", Text::tr("Tiers"), "2", 5),
              countSetting("oversubscription", Text::tr("Oversubscription"), "1", 16)},
-            run};
+            answerFatTreeSize};
 }
 
 } // namespace espalier

@@ -4,7 +4,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& /*settings*/, const Catalog& catalog) {
+Answer answerGpus(const Settings& /*settings*/, const Catalog& catalog) {
     using enum FigureKind;
     std::vector<HardwarePtr> nodes = catalog.choices(HardwareKind::Node);
     std::erase_if(nodes, [](const HardwarePtr& node) { return node->figure(Fp16) <= 0; });
@@ -35,7 +35,7 @@ Calculator gpusCalculator() {
             Text::tr("GPU generations"),
             Text::tr("The catalog's figures for one GPU of each node, your own nodes included."),
             {},
-            run};
+            answerGpus};
 }
 
 } // namespace espalier

@@ -6,7 +6,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& settings, const Catalog& catalog) {
+Answer answerMemory(const Settings& settings, const Catalog& catalog) {
     const NodeFigures node(settings, catalog);
     const double usable = node.node().figure(FigureKind::UsableGpuMemory);
     const double gigabytes =
@@ -41,7 +41,7 @@ Calculator memoryCalculator() {
                                             Text::tr("By default the node's.")),
                               numberSetting("overhead", Text::tr("Memory ÷ weights"), "10", 1, 1000)},
                              {}),
-            run};
+            answerMemory};
 }
 
 } // namespace espalier

@@ -4,7 +4,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& settings, const Catalog& catalog) {
+Answer answerMultislice(const Settings& settings, const Catalog& catalog) {
     const NodeFigures node(settings, catalog);
     const double stages = settings.number("pp");
     const double domains = settings.number("batch_tokens") / (node.flops() / node.scaleOut());
@@ -39,7 +39,7 @@ Calculator multisliceCalculator() {
         withNodeSettings({numberSetting("batch_tokens", Text::tr("Global batch, tokens"), "16e6", 1, 1e15),
                           countSetting("pp", Text::tr("Stages, PP"), "16", 1e5)},
                          {"fabric_gbytes_per_s", "pflops", "domain"}),
-        run};
+        answerMultislice};
 }
 
 } // namespace espalier

@@ -5,7 +5,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& settings, const Catalog& catalog) {
+Answer answerParallel(const Settings& settings, const Catalog& catalog) {
     const NodeFigures node(settings, catalog);
     const Job job = jobFrom(settings, settings.integer("gpus"));
     Answer answer{.results = {{"gpus", Text::tr("Plan"), job.gpus(), describe(job)},
@@ -46,7 +46,7 @@ Calculator parallelCalculator() {
                      "micro-batch. EP: 4 all-to-alls of that for each expert picked. DP: one all-reduce of 2 "
                      "bytes for each parameter that the GPU holds. PP: 2·b·s·h bytes each way a micro-batch. "
                      "Compute: 6 FLOP a parameter and token, and the pipeline's bubble. Nothing overlaps."),
-            withNodeSettings(specs, {"gbytes_per_s", "fabric_gbytes_per_s", "pflops"}), run};
+            withNodeSettings(specs, {"gbytes_per_s", "fabric_gbytes_per_s", "pflops"}), answerParallel};
 }
 
 } // namespace espalier

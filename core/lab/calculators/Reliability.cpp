@@ -30,7 +30,7 @@ struct Outages {
     }
 };
 
-Answer run(const Settings& settings, const Catalog& /*catalog*/) {
+Answer answerReliability(const Settings& settings, const Catalog& /*catalog*/) {
     const IterationModel iteration(settings);
     const Outages outages{settings};
     const auto kept = [&](double tp) { return 100 * iteration.efficiency(tp) * outages.goodput(tp); };
@@ -90,7 +90,7 @@ Calculator reliabilityCalculator() {
                      "best at √(2 · checkpoint time · MTBF), and idles its whole domain until it is "
                      "repaired. A domain too large for copper adds the failures of its optics. Every rate "
                      "here is an assumption, not a measurement."),
-            specs, run};
+            specs, answerReliability};
 }
 
 } // namespace espalier

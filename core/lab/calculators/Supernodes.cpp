@@ -22,7 +22,7 @@ ResultRow rowOf(const QString& id, const QString& title, const Hardware& node, i
             blueprint};
 }
 
-Answer run(const Settings& /*settings*/, const Catalog& catalog) {
+Answer answerSupernodes(const Settings& /*settings*/, const Catalog& catalog) {
     Answer answer;
     const auto addNode = [&](const QString& id) {
         const HardwarePtr node = catalog.get(id, HardwareKind::Node);
@@ -53,7 +53,7 @@ Calculator supernodesCalculator() {
             Text::tr("The catalog's figures for one chip, times the chips of a domain. The GH200 with 256 "
                      "chips was announced; the one with 32 was deployed."),
             {},
-            run};
+            answerSupernodes};
 }
 
 } // namespace espalier

@@ -5,7 +5,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& settings, const Catalog& /*catalog*/) {
+Answer answerSweetSpot(const Settings& settings, const Catalog& /*catalog*/) {
     const IterationModel iteration(settings);
     const double best = iteration.reachableTp();
     const auto plotOf = [&](const Text& title, const Text& unit,
@@ -35,7 +35,7 @@ Calculator sweetSpotCalculator() {
         "sweet-spot", Text::tr("Best domain size"),
         Text::tr("An iteration takes C1 + C2·TP + C3·PP with TP·PP = A, which is least at TP = √(A·C3/C2). "
                  "C1 and C2 are assumptions: they set the times, and do not move the sweet spot."),
-        IterationModel::settings(), run};
+        IterationModel::settings(), answerSweetSpot};
 }
 
 } // namespace espalier

@@ -4,7 +4,7 @@
 namespace espalier {
 namespace {
 
-Answer run(const Settings& settings, const Catalog& catalog) {
+Answer answerTransfer(const Settings& settings, const Catalog& catalog) {
     const NodeFigures node(settings, catalog);
     const double bytes = settings.number("bytes");
     const double fast = node.scaleUp();
@@ -32,7 +32,7 @@ Calculator transferCalculator() {
             Text::tr("Bytes ÷ rate. A GB is 10⁹ bytes, and 200 Gb/s are 25 GB/s."),
             withNodeSettings({numberSetting("bytes", Text::tr("Bytes"), "500e9", 1, 1e18)},
                              {"gbytes_per_s", "fabric_gbytes_per_s"}),
-            run};
+            answerTransfer};
 }
 
 } // namespace espalier

@@ -9,11 +9,7 @@
 namespace espalier {
 namespace {
 
-Design numberLaterOnes(Design design, const std::vector<DeviceId>& devices) {
-    QSet<QString> taken;
-    for (const Device& device : design.devices) {
-        taken.insert(device.name);
-    }
+Design numberLaterOnes(Design design, const std::vector<DeviceId>& devices, const QSet<QString>& taken) {
     const QString stem = design.devices[devices.front()].name.left(limits::nameLength - 10) + '-';
     int number = 1;
     for (auto id = devices.begin() + 1; id != devices.end(); ++id) {
@@ -39,6 +35,13 @@ void checkDuplicateName(RuleContext& context) {
             first = device.id;
         }
     }
+    if (namesakes.empty()) {
+        return;
+    }
+    const auto taken = std::make_shared<QSet<QString>>();
+    for (const Device& device : design.devices) {
+        taken->insert(device.name);
+    }
     for (const auto& [first, devices] : namesakes) {
         std::vector<Text> places;
         for (const DeviceId id : devices) {
@@ -52,8 +55,10 @@ void checkDuplicateName(RuleContext& context) {
             {.title = Text::tr("%1 devices are named %2").with(devices.size(), design.devices[first].name),
              .detail = Text::tr("They are %1.").with(Text::list(places, 3)),
              .devices = devices,
-             .fix = Fix{Text::tr("Number the later ones"),
-                        [ids = devices](const Design& edited) { return numberLaterOnes(edited, ids); }}});
+             .remedies = {
+                 {Text::tr("Number the later ones"), [ids = devices, taken](const FabricIndex& index) {
+                      return numberLaterOnes(index.design(), ids, *taken);
+                  }}}});
     }
 }
 

@@ -4,9 +4,22 @@
 #include "edit/LinkEdits.h"
 #include "model/Words.h"
 #include "rules/Remedies.h"
+#include "wiring/Wiring.h"
 
 namespace espalier {
 namespace {
+
+/// Shared, because every finding of an SU holds that SU's.
+using Hosts = std::shared_ptr<std::set<DeviceId>>;
+
+Remedy moveToRightLeaves(Text action, NetworkId network, const Hosts& hosts) {
+    return {std::move(action), [network, hosts](const FabricIndex& index) {
+                Design design = index.design();
+                Patchboard board(design, index);
+                wire(board, network, {.only = *hosts, .moveHandMade = true, .keepEmptyHostPorts = true});
+                return design;
+            }};
+}
 
 class MisplacedReporter {
 public:
@@ -17,6 +30,11 @@ public:
         std::map<DeviceId, std::vector<Misplaced>> byHost;
         for (const Misplaced& link : links) {
             byHost[link.host].push_back(link);
+            Hosts& hosts = m_hostsByUnit[m_design.devices[link.host].group];
+            if (!hosts) {
+                hosts = std::make_shared<std::set<DeviceId>>();
+            }
+            hosts->insert(link.host);
         }
         std::map<GroupId, std::vector<Misplaced>> loneByUnit;
         for (auto& [host, ofHost] : byHost) {
@@ -78,12 +96,14 @@ private:
                         .detail = Text::tr("%1, and %2.").with(whereItGoes(one), whereItGoes(other)),
                         .devices = {one.host, other.host, one.leaf, other.leaf},
                         .links = {one.link, other.link}};
-        if (!remedies::anyLocked(m_design, finding.links)) {
-            finding.fix = {Text::tr("Swap the two links"),
-                           [first = one.link, second = other.link](const Design& design) {
-                               return swapUpperEnds(design, first, second);
-                           }};
-        }
+        finding.remedies = {
+            {.action = Text::tr("Swap the two links"),
+             .apply = [first = one.link, second = other.link](
+                          const FabricIndex& index) { return swapUpperEnds(index.design(), first, second); },
+             .actionGivesSize = true},
+            // A swap is not enough where one of them has no port.
+            moveToRightLeaves(Text::tr("Move them to the right leaves"), finding.network,
+                              std::make_shared<std::set<DeviceId>>(std::set{one.host, other.host}))};
         m_context.report(std::move(finding));
     }
 
@@ -113,13 +133,25 @@ private:
             parts.push_back(whereItGoes(link));
             finding.devices.push_back(link.leaf);
             finding.links.push_back(link.link);
-            fixable = fixable && rightLeafFor(link).valid() && !m_design.links[link.link].locked;
+            fixable = fixable && rightLeafFor(link).valid();
         }
         finding.detail = Text::tr("%1.").with(Text::list(parts, 3));
         if (fixable) {
-            finding.fix = remedies::rewire(links.size() == 1 ? Text::tr("Move it to the right leaf")
-                                                             : Text::tr("Move them to the right leaves"),
-                                           finding.network, {first.host});
+            const GroupId unit = m_design.devices[first.host].group;
+            // The right leaf may be full of other hosts' misplaced links, which then have to move too.
+            Remedy forUnit =
+                moveToRightLeaves(Text::tr("Move the misplaced links of %1").with(m_design.groups[unit].name),
+                                  finding.network, m_hostsByUnit[unit]);
+            forUnit.sharedAs = QString("misplaced %1 %2 %3")
+                                   .arg(m_byRail ? "rails" : "planes")
+                                   .arg(finding.network.value())
+                                   .arg(unit.value());
+            finding.remedies = {moveToRightLeaves(links.size() == 1
+                                                      ? Text::tr("Move it to the right leaf")
+                                                      : Text::tr("Move them to the right leaves"),
+                                                  finding.network,
+                                                  std::make_shared<std::set<DeviceId>>(std::set{first.host})),
+                                forUnit};
         }
         m_context.report(std::move(finding));
     }
@@ -127,6 +159,7 @@ private:
     RuleContext& m_context;
     const Design& m_design;
     bool m_byRail;
+    std::map<GroupId, Hosts> m_hostsByUnit;
 };
 
 } // namespace

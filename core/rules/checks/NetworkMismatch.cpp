@@ -18,7 +18,7 @@ void checkNetworkMismatch(RuleContext& context) {
                         Text::tr("%1 %2 ports go to switches of the %3 network"))
                 .with(purposeNames(kind.second), design.networks[kind.first].name());
         finding.detail = Text::tr("%1; there may be none.").with(remedies::listLinks(design, finding.links));
-        finding.fix = remedies::replaceLinks(design, finding.links);
+        finding.remedies = {remedies::replaceLinks(finding.links)};
         context.report(std::move(finding));
     }
 }

@@ -30,14 +30,15 @@ void checkNicMode(RuleContext& context) {
         for (const PortMode& other : offered) {
             modes.push_back(describe(other));
         }
-        context.report(
-            {.network = design.mainNetwork(),
-             .title = Text::tr("%1 cannot run as %2").with(entry.first.first, describe(mode)),
-             .detail = Text::tr("That is set on %1; it runs only as %2.")
-                           .with(words::names(design, hosts), Text::list(modes, 8)),
-             .devices = hosts,
-             .fix = Fix{Text::tr("Set to %1").with(describe(nearest)),
-                        [hosts, nearest](const Design& edited) { return setMode(edited, hosts, nearest); }}});
+        context.report({.network = design.mainNetwork(),
+                        .title = Text::tr("%1 cannot run as %2").with(entry.first.first, describe(mode)),
+                        .detail = Text::tr("That is set on %1; it runs only as %2.")
+                                      .with(words::names(design, hosts), Text::list(modes, 8)),
+                        .devices = hosts,
+                        .remedies = {{Text::tr("Set to %1").with(describe(nearest)),
+                                      [hosts, nearest](const FabricIndex& index) {
+                                          return setMode(index.design(), hosts, nearest);
+                                      }}}});
     }
 }
 

@@ -15,7 +15,7 @@ void checkOversubscription(RuleContext& context) {
         const PortUse& use = context.index().portUse(fault.worst);
         const double ratio = use.ratio() > 0 || use.up == 0 ? use.ratio() : 1.0 * use.down / use.up;
         const Text several = words::switches(countOf(fault.switches), worst.tier);
-        Finding finding = remedies::explain(design, fault);
+        Finding finding = remedies::explain(context.index(), fault);
         if (use.up == 0) {
             finding.title = fault.switches.size() == 1 ? Text::tr("%1 has no uplinks").with(worst.name)
                                                        : Text::tr("%1 are short of uplinks").with(several);
@@ -33,11 +33,12 @@ void checkOversubscription(RuleContext& context) {
              finding.detail},
             " ");
         if (fault.cause == UplinkFault::Cause::Budget && ratio > 0) {
-            finding.fix = {Text::tr("Make %1 the target").with(words::ratio(ratio)),
-                           [network = fault.network, ratio](Design edited) {
-                               edited.networks.edit(network).oversubscription = ratio;
-                               return edited;
-                           }};
+            finding.remedies = {{Text::tr("Make %1 the target").with(words::ratio(ratio)),
+                                 [network = fault.network, ratio](const FabricIndex& index) {
+                                     Design edited = index.design();
+                                     edited.networks.edit(network).oversubscription = ratio;
+                                     return edited;
+                                 }}};
         }
         context.report(std::move(finding));
     }

@@ -39,7 +39,7 @@ void checkPartitioned(RuleContext& context) {
                             .title = titleOf(context.index(), network.id, islands),
                             .detail = needed.arithmetic,
                             .devices = islands.cutOff,
-                            .fix = needed.fix});
+                            .remedies = needed.remedies});
         }
     }
 }

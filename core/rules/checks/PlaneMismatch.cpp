@@ -17,10 +17,10 @@ void checkPlaneMismatch(RuleContext& context) {
                         .detail = Text::tr("It is set to plane %1, but its links go to plane %2.")
                                       .with(device.plane.value(), stray.second.value()),
                         .devices = {device.id},
-                        .fix = Fix{Text::tr("Set it to plane %1").with(stray.second.value()),
-                                   [stray](const Design& edited) {
-                                       return setPlane(edited, {stray.first}, stray.second);
-                                   }}});
+                        .remedies = {{Text::tr("Set it to plane %1").with(stray.second.value()),
+                                      [stray](const FabricIndex& index) {
+                                          return setPlane(index.design(), {stray.first}, stray.second);
+                                      }}}});
     }
     reportMisplaced(context, faults.wrongPlane, Misplacement::ByPlane);
 
@@ -40,7 +40,7 @@ void checkPlaneMismatch(RuleContext& context) {
                             .with(std::get<1>(planes).value(), std::get<2>(planes).value(),
                                   words::links(countOf(finding.links)));
         finding.detail = Text::tr("%1; there may be none.").with(remedies::listLinks(design, finding.links));
-        finding.fix = remedies::replaceLinks(design, finding.links);
+        finding.remedies = {remedies::replaceLinks(finding.links)};
         context.report(std::move(finding));
     }
 }

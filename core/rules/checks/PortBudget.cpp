@@ -26,6 +26,20 @@ std::optional<Excess> excessOf(const Device& device, const PortUse& use, int mis
     return use.unassigned > misplaced ? std::optional(Excess::Unassigned) : std::nullopt;
 }
 
+Design withFreePortsAssigned(const FabricIndex& index, const std::vector<DeviceId>& switches) {
+    Design design = index.design();
+    Patchboard board(design, index);
+    for (const DeviceId id : switches) {
+        for (const Attachment& link : index.attachments(id)) {
+            if (link.network == index.device(id).network &&
+                !endOf(design.links[link.link], link.side).port.assigned()) {
+                remedies::assignFreePorts(board, id, {link.link});
+            }
+        }
+    }
+    return design;
+}
+
 class BudgetReporter {
 public:
     BudgetReporter(RuleContext& context, Excess excess, const std::vector<DeviceId>& switches)
@@ -47,14 +61,12 @@ public:
         } else {
             describeOverdrawn();
         }
-        if (remedies::anyLocked(m_design, m_finding.links)) {
-            m_finding.fix.reset();
-        }
         m_context.report(std::move(m_finding));
     }
 
 private:
-    /// The links past the budget: those without a port, then those made by hand, then the newest.
+    /// The links past the budget: those without a port, then those made by hand, then the newest; locked ones
+    /// last.
     void collectSurplus(const Device& device) {
         std::vector<Attachment> links;
         std::ranges::copy_if(
@@ -67,7 +79,8 @@ private:
                        link.port < device.equipment->fabricPorts();
             });
         std::ranges::stable_sort(links, {}, [&](const Attachment& link) {
-            return std::pair(link.port < 0, m_design.links[link.link].handMade);
+            return std::tuple(link.port < 0, !m_design.links[link.link].locked,
+                              m_design.links[link.link].handMade);
         });
         const std::array room{device.downPorts, device.upPorts, device.equipment->fabricPorts(),
                               countOf(links) - m_index.portUse(device.id).unassigned};
@@ -89,27 +102,16 @@ private:
         return ends;
     }
 
-    [[nodiscard]] Fix removal() const {
-        return {Text::tr("Remove %1").with(words::links(countOf(m_finding.links))),
-                [links = m_finding.links](const Design& design) { return removeLinks(design, links); }};
-    }
-
     void describeUnassigned() {
         m_finding.title = Text::count(countOf(m_finding.links), Text::tr("%1 link has no port on %2"),
                                       Text::tr("%1 links have no port on %2"))
                               .with(words::names(m_design, m_finding.devices));
         m_finding.detail =
             Text::tr("%1, though there is room now.").with(remedies::listLinks(m_design, m_finding.links));
-        m_finding.fix = {
-            Text::tr("Assign free ports"), [links = m_finding.links](Design design) {
-                for (const LinkId id : links) {
-                    const Link link = design.links[id];
-                    const Side side = link.b.port.assigned() ? Side::A : Side::B;
-                    design = moveLinkEnd(std::move(design), id, side, {endOf(link, side).device, {}});
-                    design.links.edit(id).handMade = link.handMade;
-                }
-                return design;
-            }};
+        m_finding.remedies = {
+            {Text::tr("Assign free ports"), [switches = m_finding.devices](const FabricIndex& index) {
+                 return withFreePortsAssigned(index, switches);
+             }}};
     }
 
     void describeFullUnit() {
@@ -130,8 +132,9 @@ private:
                 return m_design.devices[id].isNode() && m_design.devices[id].group == unit.id;
             });
         if (movable) {
-            m_finding.fix = {Text::tr("Move to a new SU"),
-                             [hosts](const Design& design) { return moveHosts(design, hosts, {}); }};
+            m_finding.remedies = {{Text::tr("Move to a new SU"), [hosts](const FabricIndex& index) {
+                                       return moveHosts(index.design(), hosts, {});
+                                   }}};
         }
     }
 
@@ -152,9 +155,9 @@ private:
                             m_first.downPorts, m_room, words::links(m_needed - m_room))
                 : Text::tr("Past the %1 down ports of %2: %3.")
                       .with(m_first.downPorts, m_first.name, remedies::listLinks(m_design, m_finding.links));
-        m_finding.detail =
-            Text::join({arithmetic, needed.missing > 0 || !needed.fix ? needed.arithmetic : Text()}, " ");
-        m_finding.fix = needed.fix;
+        m_finding.detail = Text::join(
+            {arithmetic, needed.missing > 0 || needed.remedies.empty() ? needed.arithmetic : Text()}, " ");
+        m_finding.remedies = needed.remedies;
     }
 
     void describeOverdrawn() {
@@ -165,7 +168,9 @@ private:
             (m_excess == Excess::Up ? Text::tr("%1 uplinks meet %2 set aside for them; past that: %3.")
                                     : Text::tr("%1 links meet %2; past that: %3."))
                 .with(m_needed, words::ports(m_room), remedies::listLinks(m_design, m_finding.links));
-        m_finding.fix = removal();
+        m_finding.remedies = {{{}, [links = m_finding.links](const FabricIndex& index) {
+                                   return removeLinks(index.design(), links);
+                               }}};
     }
 
     RuleContext& m_context;
@@ -194,7 +199,7 @@ void checkHostEnds(RuleContext& context, const Device& host) {
              .detail = Text::tr("%1.").with(remedies::listLinks(design, links)),
              .devices = {host.id},
              .links = links,
-             .fix = remedies::replaceLinks(design, links)});
+             .remedies = {remedies::replaceLinks(links)}});
     }
 }
 

@@ -1,5 +1,4 @@
 #include "base/Numbers.h"
-#include "edit/LinkEdits.h"
 #include "model/Words.h"
 #include "rules/Remedies.h"
 #include "rules/checks/Checks.h"
@@ -8,22 +7,22 @@ namespace espalier {
 namespace {
 
 /// On a switch with room the links take free ports; a host's ports have rails, so there they are made anew.
-std::optional<Fix> relocation(const FabricIndex& index, const Device& device,
-                              const std::vector<LinkId>& links) {
-    const Design& design = index.design();
-    const bool hasRoom = device.isSwitch() && design.links[links.front()].network == device.network &&
+std::vector<Remedy> relocation(const FabricIndex& index, const Device& device,
+                               const std::vector<LinkId>& links) {
+    const bool hasRoom = device.isSwitch() && index.design().links[links.front()].network == device.network &&
                          index.portUse(device.id).used + countOf(links) <= device.equipment->fabricPorts();
-    if (!hasRoom || remedies::anyLocked(design, links)) {
-        return remedies::replaceLinks(design, links);
+    if (!hasRoom) {
+        return {remedies::replaceLinks(links)};
     }
-    return Fix{links.size() == 1 ? Text::tr("Move it to a free port") : Text::tr("Move them to free ports"),
-               [links, id = device.id](Design edited) {
-                   for (const LinkId link : links) {
-                       const Side side = edited.links[link].a.device == id ? Side::A : Side::B;
-                       edited = moveLinkEnd(std::move(edited), link, side, {id, {}});
-                   }
-                   return edited;
-               }};
+    const auto move = [links, id = device.id](const FabricIndex& checked) {
+        Design design = checked.design();
+        Patchboard board(design, checked);
+        remedies::assignFreePorts(board, id, links);
+        return design;
+    };
+    return {
+        {links.size() == 1 ? Text::tr("Move it to a free port") : Text::tr("Move them to free ports"), move},
+        remedies::replaceLinks(links)};
 }
 
 void reportShared(RuleContext& context, const Device& device, int port) {
@@ -47,20 +46,16 @@ void reportShared(RuleContext& context, const Device& device, int port) {
                     .detail = Text::tr("%1; a port takes one.").with(Text::list(parts)),
                     .devices = {device.id},
                     .links = links,
-                    .fix = relocation(context.index(), device, {links.begin() + 1, links.end()}),
+                    .remedies = relocation(context.index(), device, {links.begin() + 1, links.end()}),
                     .variant = name});
 }
 
 void reportAbsent(RuleContext& context, const std::map<DeviceId, std::vector<LinkId>>& absent) {
     const Design& design = context.design();
     Finding finding;
-    std::vector<Fix> fixes;
     for (const auto& [id, links] : absent) {
         finding.devices.push_back(id);
         finding.links.insert(finding.links.end(), links.begin(), links.end());
-        if (const auto fix = relocation(context.index(), design.devices[id], links)) {
-            fixes.push_back(*fix);
-        }
     }
     const Device& first = design.devices[finding.devices.front()];
     finding.network = design.links[finding.links.front()].network;
@@ -70,8 +65,8 @@ void reportAbsent(RuleContext& context, const std::map<DeviceId, std::vector<Lin
             .with(words::names(design, finding.devices));
     finding.detail = Text::tr("%1; the cages are set to %2.")
                          .with(remedies::listLinks(design, finding.links), describe(first.equipment->mode()));
-    finding.fix = fixes.size() == 1 && absent.size() == 1 ? fixes.front()
-                                                          : remedies::replaceLinks(design, finding.links);
+    finding.remedies = absent.size() == 1 ? relocation(context.index(), first, finding.links)
+                                          : std::vector{remedies::replaceLinks(finding.links)};
     context.report(std::move(finding));
 }
 

@@ -19,9 +19,9 @@ void checkProtocolMismatch(RuleContext& context) {
                                  remedies::listLinks(design, mismatch.links)),
              .devices = mismatch.odd,
              .links = mismatch.links,
-             .fix = mismatch.settable()
-                        ? remedies::conform(design, mismatch.odd, *mismatch.usualPort, mismatch.usualSwitch)
-                        : remedies::replaceLinks(design, mismatch.links)});
+             .remedies = mismatch.settable() ? remedies::conform(design, mismatch.odd, *mismatch.usualPort,
+                                                                 mismatch.usualSwitch)
+                                             : std::vector{remedies::replaceLinks(mismatch.links)}});
     }
 }
 

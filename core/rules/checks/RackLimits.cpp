@@ -27,13 +27,14 @@ void checkLimit(RuleContext& context, Amount Rack::*limit, Amount RackLoad::*hel
         finding.title = (racks.size() == 1 ? one : many).with(Text::list(names, 3));
         finding.detail = Text::tr("The devices come to %1 a rack, and the limit is %2.")
                              .with(describe(amounts.first), describe(amounts.second));
-        finding.fix = {Text::tr("Make %1 the limit").with(describe(amounts.first)),
-                       [limit, ids = racks, amount = amounts.first](Design edited) {
-                           for (const RackId id : ids) {
-                               edited.racks.edit(id).*limit = amount;
-                           }
-                           return edited;
-                       }};
+        finding.remedies = {{Text::tr("Make %1 the limit").with(describe(amounts.first)),
+                             [limit, ids = racks, amount = amounts.first](const FabricIndex& index) {
+                                 Design edited = index.design();
+                                 for (const RackId id : ids) {
+                                     edited.racks.edit(id).*limit = amount;
+                                 }
+                                 return edited;
+                             }}};
         context.report(std::move(finding));
     }
 }

@@ -1,7 +1,11 @@
+#include "base/Numbers.h"
+#include "model/Words.h"
 #include "physical/Floor.h"
 #include "physical/RackRoom.h"
-#include "rules/RuleContext.h"
+#include "rules/Remedies.h"
 #include "rules/checks/Checks.h"
+
+#include <set>
 
 namespace espalier {
 namespace {
@@ -16,30 +20,49 @@ Text spanOf(const Device& device) {
                : Text::tr("%1 (U%2–%3)").with(device.name, device.rackU, topOf(device));
 }
 
+/// The devices of one rack that overlap others or its top.
+struct Misfits {
+    RackId rack;
+    RackLoad load;
+    std::vector<DeviceId> devices;
+};
+
 /// Into free room in the same rack, or else into a network rack.
-Design rehouse(Design design, RackId rack, const std::vector<DeviceId>& devices) {
-    for (const DeviceId id : devices) {
-        design.devices.edit(id).rack = {};
-    }
+Design rehouse(Design design, const std::vector<Misfits>& racks) {
     std::vector<DeviceId> homeless;
-    for (const DeviceId id : devices) {
-        const int u = freeRun(usedUnits(design, rack, rackLoadsOf(design)[rack]),
-                              design.devices[id].hardware().heightU(), !design.devices[id].isNode());
-        design.devices.edit(id).rack = u > 0 ? rack : RackId();
-        design.devices.edit(id).rackU = u;
-        if (u == 0) {
-            homeless.push_back(id);
+    for (const Misfits& misfits : racks) {
+        for (const DeviceId id : misfits.devices) {
+            design.devices.edit(id).rackU = 0;
+        }
+        for (const DeviceId id : std::set(misfits.devices.begin(), misfits.devices.end())) {
+            Device& device = design.devices.edit(id);
+            device.rackU = freeRun(usedUnits(design, misfits.rack, misfits.load), device.hardware().heightU(),
+                                   !device.isNode());
+            if (device.rackU == 0) {
+                device.rack = {};
+                homeless.push_back(id);
+            }
         }
     }
-    RackRoom room(design);
-    for (const DeviceId id : homeless) {
-        room.placeInNetworkRack(design.devices.edit(id));
+    if (!homeless.empty()) {
+        RackRoom room(design);
+        for (const DeviceId id : homeless) {
+            room.placeInNetworkRack(design.devices.edit(id));
+        }
+        tidyRacks(design);
     }
-    tidyRacks(design);
     return design;
 }
 
-void checkRack(RuleContext& context, const Rack& rack) {
+Design withNewSpots(Design design, const std::vector<RackId>& racks) {
+    for (const RackId id : racks) {
+        design.racks.edit(id).awaitsSpot = true;
+    }
+    placeNewRacks(design);
+    return design;
+}
+
+std::optional<Finding> findingFor(const RuleContext& context, const Rack& rack) {
     const Design& design = context.design();
     std::vector<DeviceId> misplaced;
     std::vector<Text> parts;
@@ -56,45 +79,76 @@ void checkRack(RuleContext& context, const Rack& rack) {
             below = &device;
         }
     }
-    if (!misplaced.empty()) {
+    if (misplaced.empty()) {
+        return std::nullopt;
+    }
+    return Finding{.title = Text::tr("The devices of rack %1 do not fit").with(rack.name),
+                   .detail = Text::tr("%1.").with(Text::list(parts, 3)),
+                   .devices = misplaced};
+}
+
+void checkInsideRacks(RuleContext& context) {
+    std::vector<Finding> findings;
+    const auto all = std::make_shared<std::vector<Misfits>>();
+    for (const Rack& rack : context.design().racks) {
+        if (std::optional<Finding> finding = findingFor(context, rack)) {
+            const Misfits misfits{rack.id, context.rackLoads()[rack.id], finding->devices};
+            finding->remedies = {{Text::tr("Move to free room"), [misfits](const FabricIndex& index) {
+                                      return rehouse(index.design(), {misfits});
+                                  }}};
+            all->push_back(misfits);
+            findings.push_back(std::move(*finding));
+        }
+    }
+    const Remedy forAll{Text::tr("Move to free room, in %1").with(words::racks(countOf(findings))),
+                        [all](const FabricIndex& index) { return rehouse(index.design(), *all); },
+                        "rehouse all"};
+    for (Finding& finding : findings) {
+        if (countOf(findings) > remedies::manyFindings) {
+            finding.remedies.insert(finding.remedies.begin(), forAll);
+        }
+        context.report(std::move(finding));
+    }
+}
+
+void checkFloor(RuleContext& context) {
+    const Design& design = context.design();
+    std::map<FloorSpot, RackId> lastAt;
+    std::vector<std::pair<RackId, RackId>> clashes;
+    const auto laterOnes = std::make_shared<std::vector<RackId>>();
+    for (const Rack& rack : design.racks) {
+        if (!rack.spot) {
+            continue;
+        }
+        if (const RackId earlier = std::exchange(lastAt[*rack.spot], rack.id); earlier.valid()) {
+            clashes.emplace_back(earlier, rack.id);
+            laterOnes->push_back(rack.id);
+        }
+    }
+    const Remedy forAll{
+        Text::tr("Move them to free places"),
+        [laterOnes](const FabricIndex& index) { return withNewSpots(index.design(), *laterOnes); },
+        "place all"};
+    for (const auto& [earlier, later] : clashes) {
+        const Rack& rack = design.racks[later];
+        const Remedy forOne{Text::tr("Move one to a free place"), [id = later](const FabricIndex& index) {
+                                return withNewSpots(index.design(), {id});
+                            }};
         context.report(
-            {.title = Text::tr("The devices of rack %1 do not fit").with(rack.name),
-             .detail = Text::tr("%1.").with(Text::list(parts, 3)),
-             .devices = misplaced,
-             .fix = Fix{Text::tr("Move to free room"), [id = rack.id, misplaced](const Design& edited) {
-                            return rehouse(edited, id, misplaced);
-                        }}});
+            {.title =
+                 Text::tr("Racks %1 and %2 stand in one place").with(design.racks[earlier].name, rack.name),
+             .detail = Text::tr("Both are in row %1, place %2.").with(rack.spot->row, rack.spot->slot),
+             .devices = context.rackLoads()[later].devices,
+             .remedies = {countOf(clashes) > remedies::manyFindings ? forAll : forOne},
+             .variant = "floor"});
     }
 }
 
 } // namespace
 
 void checkRackSpace(RuleContext& context) {
-    const Design& design = context.design();
-    std::vector<std::pair<FloorSpot, RackId>> spots;
-    for (const Rack& rack : design.racks) {
-        checkRack(context, rack);
-        if (rack.spot) {
-            spots.emplace_back(*rack.spot, rack.id);
-        }
-    }
-    std::ranges::sort(spots);
-    for (std::size_t at = 1; at < spots.size(); ++at) {
-        if (const auto [spot, id] = spots[at]; spot == spots[at - 1].first) {
-            context.report(
-                {.title = Text::tr("Racks %1 and %2 stand in one place")
-                              .with(design.racks[spots[at - 1].second].name, design.racks[id].name),
-                 .detail = Text::tr("Both are in row %1, place %2.").with(spot.row, spot.slot),
-                 .devices = context.rackLoads()[id].devices,
-                 .fix = Fix{Text::tr("Move one to a free place"),
-                            [rack = id](Design edited) {
-                                edited.racks.edit(rack).awaitsSpot = true;
-                                placeNewRacks(edited);
-                                return edited;
-                            }},
-                 .variant = "floor"});
-        }
-    }
+    checkInsideRacks(context);
+    checkFloor(context);
 }
 
 } // namespace espalier

@@ -32,12 +32,14 @@ void checkRailMismatch(RuleContext& context) {
         }
         finding.title = Text::tr("The wrong rail arrives at %1").with(words::names(design, finding.devices));
         finding.detail = Text::tr("%1.").with(Text::list(parts, 2));
-        finding.fix = {Text::tr("Set the rails to match"), [corrected = leaves](Design edited) {
-                           for (const auto& [leaf, rails] : corrected) {
-                               edited = setRails(std::move(edited), {leaf}, rails);
-                           }
-                           return edited;
-                       }};
+        finding.remedies = {
+            {Text::tr("Set the rails to match"), [corrected = leaves](const FabricIndex& index) {
+                 Design edited = index.design();
+                 for (const auto& [leaf, rails] : corrected) {
+                     edited = setRails(std::move(edited), {leaf}, rails);
+                 }
+                 return edited;
+             }}};
         context.report(std::move(finding));
     }
     std::erase_if(links, [&](const Misplaced& link) {

@@ -18,11 +18,11 @@ void checkRailOnly(RuleContext& context) {
             .title = Text::tr("The rails are not joined"),
             .detail =
                 Text::tr("A GPU reaches only those on its own rail, and the others in its scale-up domain.")};
-        if (needed.fix) {
-            finding.fix = {Text::tr("Join the rails"),
-                           [joined, complete = needed.fix->apply](const Design& design) {
-                               return complete(joined(design));
-                           }};
+        for (const Remedy& completion : needed.remedies) {
+            finding.remedies.push_back(
+                {Text::tr("Join the rails"), [joined, completion](const FabricIndex& index) {
+                     return completion.apply(FabricIndex(joined(index.design())));
+                 }});
         }
         context.report(std::move(finding));
     }

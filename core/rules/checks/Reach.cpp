@@ -29,20 +29,12 @@ Design freedChoices(Design design, const std::vector<LinkId>& links) {
     return chooseCable(std::move(design), chosen, Media::Auto, Metres());
 }
 
-std::optional<Fix> fixFor(const Design& design, const std::vector<LinkId>& links) {
-    const std::array<Fix, 2> candidates{
-        {{Text::tr("Let the route choose the cable"),
-          [links](const Design& edited) { return freedChoices(edited, links); }},
-         {Text::tr("Allow any medium"), [links](const Design& edited) {
-              return setRoom(freedChoices(edited, links), {{"media", "auto"}});
-          }}}};
-    for (const Fix& fix : candidates) {
-        const Cables after = cablesOf(fix.apply(design));
-        if (std::ranges::all_of(links, [&](LinkId id) { return after[id].fault == Cable::Fault::None; })) {
-            return fix;
-        }
-    }
-    return std::nullopt;
+std::vector<Remedy> freerChoices(const std::vector<LinkId>& links) {
+    return {{Text::tr("Let the route choose the cable"),
+             [links](const FabricIndex& index) { return freedChoices(index.design(), links); }},
+            {Text::tr("Allow any medium"), [links](const FabricIndex& index) {
+                 return setRoom(freedChoices(index.design(), links), {{"media", "auto"}});
+             }}};
 }
 
 } // namespace
@@ -67,7 +59,7 @@ void checkReach(RuleContext& context) {
         Finding finding{.network = kind.first,
                         .devices = {link.a.device, link.b.device},
                         .links = links,
-                        .fix = fixFor(design, links)};
+                        .remedies = freerChoices(links)};
         if (kind.second == Cable::Fault::TooShort) {
             finding.title = Text::count(countOf(links), Text::tr("%1 cable is shorter than its route"),
                                         Text::tr("%1 cables are shorter than their routes"));

@@ -126,7 +126,7 @@ void checkSinglePointOfFailure(RuleContext& context) {
             return design.devices[id].upPorts == 1;
         });
         if (canHaveTwo) {
-            finding.fix = remedies::completion(design, network.id).fix;
+            finding.remedies = remedies::completion(design, network.id).remedies;
         }
         context.report(std::move(finding));
     }

@@ -74,9 +74,9 @@ void checkSpeedMismatch(RuleContext& context) {
                                  remedies::listLinks(design, mismatch.links)),
              .devices = mismatch.odd,
              .links = mismatch.links,
-             .fix = mismatch.settable()
-                        ? remedies::conform(design, mismatch.odd, *mismatch.usualPort, mismatch.usualSwitch)
-                        : std::nullopt});
+             .remedies = mismatch.settable() ? remedies::conform(design, mismatch.odd, *mismatch.usualPort,
+                                                                 mismatch.usualSwitch)
+                                             : std::vector<Remedy>()});
     }
     reportSlowLinks(context);
 }

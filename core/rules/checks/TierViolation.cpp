@@ -27,7 +27,14 @@ void checkTierViolation(RuleContext& context) {
             .detail = Text::tr("%1 to %2: %3.")
                           .with(words::role(lower), words::roleId(upper), remedies::listLinks(design, links)),
             .links = links,
-            .fix = remedies::replaceLinks(design, links)};
+            .remedies = {remedies::replaceLinks(links)}};
+        // Two links whose ends were swapped are in two findings, and each holds the port that the other
+        // needs.
+        if (byTiers.size() > 1) {
+            Remedy forAll = remedies::replaceLinks(context.linkFaults().outOfTier);
+            forAll.sharedAs = "replace all out of tier";
+            finding.remedies.push_back(forAll);
+        }
         for (const LinkId id : links) {
             finding.devices.insert(finding.devices.end(),
                                    {design.links[id].a.device, design.links[id].b.device});

@@ -14,7 +14,7 @@ void checkUnevenUplinks(RuleContext& context) {
         const Device& worst = design.devices[fault.worst];
         const bool one = fault.switches.size() == 1;
         const Text subject = one ? Text(worst.name) : words::switches(countOf(fault.switches), worst.tier);
-        Finding finding = remedies::explain(design, fault);
+        Finding finding = remedies::explain(context.index(), fault);
         Text numbers;
         if (fault.missingLinks > 0) {
             finding.title = (one ? Text::tr("%1 has fewer uplinks than its peers")

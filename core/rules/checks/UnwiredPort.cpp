@@ -23,18 +23,38 @@ bool hasLeafFor(const FabricIndex& index, const Device& host, const PortInfo& po
     });
 }
 
-Fix addLeaves(NetworkId network, GroupId unit) {
-    return {Text::tr("Add the missing leaves"), [network, unit](Design design) {
-                const bool wasComplete = isComplete(design, network);
-                addMissingLeaves(design, network, unit);
-                organize(design, network, wasComplete ? Missing::Add : Missing::Leave);
-                wireAllNetworks(design);
-                return design;
-            }};
+/// In one SU or, if `unit` is invalid, in all. With Missing::Add they get the spines and cores that they
+/// need.
+Remedy addLeaves(NetworkId network, GroupId unit, Missing above) {
+    return {
+        unit.valid() ? Text::tr("Add the missing leaves") : Text::tr("Add the missing leaves of every SU"),
+        [network, unit, above](const FabricIndex& index) {
+            Design design = index.design();
+            addMissingLeaves(design, network, unit);
+            organize(design, network, above);
+            wire(design, network, {.uplinksOnly = true});
+            // Only what the new switches are for, or need themselves, is wired.
+            WiringOptions hosts;
+            WiringOptions newSwitches;
+            for (const Device& device : design.devices) {
+                if (!index.design().devices.contains(device.id)) {
+                    newSwitches.only.insert(device.id);
+                } else if (device.network != network && (!unit.valid() || device.group == unit)) {
+                    hosts.only.insert(device.id);
+                }
+            }
+            wire(design, network, hosts);
+            const NetworkId management = design.networkFor(Purpose::OutOfBand);
+            if (management.valid() && management != network && !newSwitches.only.empty()) {
+                wire(design, management, newSwitches);
+            }
+            return design;
+        },
+        QString("add leaves %1 %2 %3").arg(network.value()).arg(unit.value()).arg(static_cast<int>(above))};
 }
 
 void report(RuleContext& context, NetworkId network, const Group& group, bool leafMissing,
-            const EmptyPorts& empty) {
+            const EmptyPorts& empty, bool oneOfMany) {
     const Design& design = context.design();
     const int count = countOf(empty.ends);
     Finding finding{.network = network, .devices = empty.hosts, .variant = empty.rails.toString()};
@@ -43,16 +63,15 @@ void report(RuleContext& context, NetworkId network, const Group& group, bool le
                             ? Text::tr("%1 has no leaf for its hosts").with(group.name)
                             : Text::tr("%1 has no leaf for %2").with(group.name, describe(empty.rails));
         const LeafSet* leaves = group.plan.leavesIn(network);
-        const bool hasSome = std::ranges::any_of(context.index().members(group.id), [&](DeviceId id) {
-            return design.devices[id].network == network;
-        });
         const bool fitPlan = std::ranges::all_of(empty.hosts, [&](DeviceId id) {
             return !design.devices[id].isNode() ||
                    (group.plan.node &&
                     design.devices[id].equipment->mode().ports <= group.plan.node->mode().ports);
         });
-        if (leaves != nullptr && fitPlan && (hasSome || remedies::hasRoomFor(design, *leaves))) {
-            finding.fix = addLeaves(network, group.id);
+        if (leaves != nullptr && fitPlan) {
+            const GroupId unit = oneOfMany ? GroupId() : group.id;
+            finding.remedies = {addLeaves(network, unit, Missing::Add),
+                                addLeaves(network, unit, Missing::Leave)};
         }
     } else {
         finding.title =
@@ -61,7 +80,7 @@ void report(RuleContext& context, NetworkId network, const Group& group, bool le
                 : Text::tr("%1 of %2 are not wired")
                       .with(words::ports(count),
                             empty.hosts.size() == 1 ? design.devices[empty.hosts.front()].name : group.name);
-        finding.fix = remedies::rewire(Text::tr("Add %1").with(words::links(count)), network, empty.hosts);
+        finding.remedies = {remedies::rewire({}, network, empty.hosts)};
     }
     finding.detail =
         Text::count(count, Text::tr("%1 port is empty: %2."), Text::tr("%1 ports are empty: %2."))
@@ -103,9 +122,11 @@ void checkUnwiredPort(RuleContext& context) {
             }
         }
     }
+    const auto unitsWithoutLeaves =
+        std::ranges::count_if(found, [](const auto& entry) { return std::get<bool>(entry.first); });
     for (const auto& [kind, empty] : found) {
         report(context, std::get<NetworkId>(kind), design.groups[std::get<GroupId>(kind)],
-               std::get<bool>(kind), empty);
+               std::get<bool>(kind), empty, unitsWithoutLeaves > remedies::manyFindings);
     }
 }
 

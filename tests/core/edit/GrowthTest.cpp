@@ -78,7 +78,11 @@ private slots:
             QVERIFY(after.links[id].b == design.links[id].b);
         }
         QCOMPARE(findingsOf(after).count(Severity::Error), 0);
-        VERIFY_CONTAINS(errorOf([&] { removeLinks(design, locked); }), "is locked");
+        VERIFY_CONTAINS(errorOf([&] {
+                            applyEdit(design,
+                                      [&](const Design& edited) { return removeLinks(edited, locked); });
+                        }),
+                        "3 locked links");
     }
 
     void whatCannotGrowIsRefused() {

@@ -148,7 +148,11 @@ private slots:
         design = renameDevices(readDesign(designBytes(design), "x"), {design.deviceNamed("spine01")}, "s1");
         QVERIFY(workOrderOf(design, cablesOf(design)).empty());
         const LinkId last = LinkId(design.links.idLimit() - 1);
-        VERIFY_CONTAINS(errorOf([&] { removeLinks(design, {last}); }), "locked");
+        VERIFY_CONTAINS(errorOf([&] {
+                            applyEdit(design,
+                                      [&](const Design& edited) { return removeLinks(edited, {last}); });
+                        }),
+                        "locked");
         design = removeLinks(lockLinks(design, {last, LinkId(0), LinkId(1)}, false), {last});
         design = autoWire(readDesign(designBytes(swapUpperEnds(design, LinkId(0), LinkId(1))), "x"));
         QStringList lines;

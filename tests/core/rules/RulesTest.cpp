@@ -196,7 +196,7 @@ private slots:
         VERIFY_CONTAINS(finding.message().str(), each.says);
         if (each.fixable) {
             QVERIFY(finding.fix.has_value());
-            QVERIFY(!rulesOf(finding.fix.value_or(Fix()).apply(design)).contains(finding.rule->id));
+            QVERIFY(!rulesOf(applyEdit(design, editThatFixes(finding))).contains(finding.rule->id));
         }
     }
 
@@ -238,14 +238,17 @@ private slots:
         }
     }
 
-    void aFixThatCanDoNothingSaysWhy() {
+    void aFixThatNeedsLockedLinksIsNotOfferedAndSaysHowMany() {
         Design design = make("dgx-b200 su=4");
         std::vector<LinkId> all;
         std::ranges::transform(design.links, std::back_inserter(all), &Link::id);
         design = grow(lockLinks(design, all, true), 5);
         const Finding finding = findingsOf(design).open.front();
-        VERIFY_CONTAINS(finding.detail.str(), "1,024 uplinks are locked");
-        VERIFY_CONTAINS(errorOf([&] { applyFix(design, finding); }), "Unlock them first");
+        QVERIFY(!finding.fix.has_value());
+        QCOMPARE(finding.fixIfUnlocked.value_or(Fix()).lockedLinks, 512);
+        VERIFY_CONTAINS(errorOf([&] { applyEdit(design, editThatFixes(finding)); }),
+                        "512 locked links are in the way");
+        QCOMPARE(rulesOf(applyEdit(design, editThatFixes(finding), Locks::Unlock)), "");
     }
 
     void aWaiverIsKeptAndCoversOnlyItsFinding() {
@@ -278,7 +281,8 @@ private slots:
                 }
                 ++fixes;
                 Findings after;
-                const QString refusal = errorOf([&] { after = findingsOf(finding.fix->apply(design)); });
+                const QString refusal =
+                    errorOf([&] { after = findingsOf(applyEdit(design, editThatFixes(finding))); });
                 if (!refusal.isEmpty() || std::ranges::count(after.open, finding.key, &Finding::key) > 0) {
                     QTest::qFail(
                         qPrintable(QString("trial %1: %2 [%3] %4")

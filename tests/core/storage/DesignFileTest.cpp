@@ -33,7 +33,7 @@ private slots:
     void itIsSortedJsonWithARecordALine() {
         const Design design = make("dgx-b200 ufm=true");
         const QByteArray bytes = designBytes(design);
-        QCOMPARE(QJsonDocument::fromJson(bytes).object().value("version").toInt(), 1);
+        QCOMPARE(QJsonDocument::fromJson(bytes).object().value("version").toInt(), designFormatVersion);
         int records = 0;
         for (QByteArray line : bytes.split('\n')) {
             if (line.startsWith("{\"")) {
@@ -52,7 +52,7 @@ private slots:
         const auto said = [](const QByteArray& bytes) {
             return errorOf([&] { readDesign(bytes, "pod.espalier"); });
         };
-        VERIFY_CONTAINS(said(QByteArray(good).replace("\"version\":1", "\"version\":2")), "newer");
+        VERIFY_CONTAINS(said(QByteArray(good).replace("\"version\":2", "\"version\":3")), "newer");
         VERIFY_CONTAINS(said(QByteArray(good).replace("\"a\":[0,", "\"a\":[999,")), "device 999");
         VERIFY_CONTAINS(said(QByteArray(good).replace("\"serial\":3}", "\"cereal\":3}")), "cereal");
         VERIFY_CONTAINS(said(good.left(good.size() / 2)), "line");
@@ -80,7 +80,7 @@ private slots:
             }};
         const Design design = setTitle(make("fat-tree ports=4"), "pod");
         const auto as = [&](const char* version) {
-            return designBytes(design).replace("\"version\":1", version);
+            return designBytes(design).replace("\"version\":2", version);
         };
         QCOMPARE(
             designBytes(readDesign(as("\"version\":1").replace("\"serial\"", "\"number\""), "old", chain)),
@@ -114,6 +114,7 @@ private slots:
         (void)std::signal(SIGXFSZ, handler);
         for (const QString& message : messages) {
             VERIFY_CONTAINS(message, "Cannot write");
+            VERIFY_CONTAINS(message, "File too large");
         }
         QCOMPARE(readFile(path), old);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"pod.espalier"});

@@ -34,27 +34,26 @@ DesignPage::DesignPage(Document& document)
         "Complete fabric then builds the spines and cores for this many, so that growth moves no cable.")));
     form().addRow(m_railOnly);
     connect(m_railOnly, &QCheckBox::clicked, this, [this](bool on) {
-        this->document().edit(tr("Change rail-only"),
-                              [on, network = this->document().view().network](const Design& design) {
-                                  NetworkTargets targets = targetsOf(design.networks[network]);
-                                  targets.railOnly = on;
-                                  return setTargets(design, network, targets);
-                              });
+        this->document().edit(tr("Change rail-only"), [on, network = shownNetwork()](const Design& design) {
+            NetworkTargets targets = targetsOf(design.networks[network]);
+            targets.railOnly = on;
+            return setTargets(design, network, targets);
+        });
     });
 }
 
 QLineEdit* DesignPage::addTarget(const QString& label, const QString& name,
                                  const std::function<void(NetworkTargets&, const QString&)>& set) {
     return addField(label, name, [this, set](const Design& design, const QString& text) {
-        NetworkTargets targets = targetsOf(design.networks[document().view().network]);
+        NetworkTargets targets = targetsOf(design.networks[shownNetwork()]);
         set(targets, text);
-        return setTargets(design, document().view().network, targets);
+        return setTargets(design, shownNetwork(), targets);
     });
 }
 
 void DesignPage::refresh(const Analysis& analysis) {
     const Summary& summary = analysis.summary;
-    const Network& network = design().networks[document().view().network];
+    const Network& network = design().networks[shownNetwork()];
     const NetworkSummary& counts = summary.network(network.id);
     setHeading(design().title,
                Text::join({summary.gpus > 0 ? words::gpus(summary.gpus) : Text(), words::nodes(summary.nodes),

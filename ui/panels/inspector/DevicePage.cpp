@@ -25,7 +25,7 @@ DevicePage::DevicePage(Document& document)
 }
 
 Devices DevicePage::devices() const {
-    return {document().selection().devices.begin(), document().selection().devices.end()};
+    return {shown().devices.begin(), shown().devices.end()};
 }
 
 QWidget* DevicePage::addControl(const DeviceProperty& property) {
@@ -59,26 +59,26 @@ void DevicePage::showProperty(const DeviceProperty& property, const Devices& ids
     };
     const Device& first = design().devices[ids.front()];
     QWidget* control = m_controls[property.id];
-    bool shown = all(std::cref(property.appliesTo));
-    QString value = shown ? property.get(design(), first) : QString();
-    if (shown && !all([&](const Device& device) { return property.get(design(), device) == value; })) {
+    bool applies = all(std::cref(property.appliesTo));
+    QString value = applies ? property.get(design(), first) : QString();
+    if (applies && !all([&](const Device& device) { return property.get(design(), device) == value; })) {
         value.clear();
     }
-    if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && shown) {
+    if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && applies) {
         box->clear();
         for (const auto& [id, title] : property.choices(design(), first, document().workspace().catalog())) {
             box->addItem(title, id);
         }
         box->setProperty("shown", value);
         box->setCurrentIndex(box->findData(value));
-        shown = box->count() > 1 &&
-                all([&](const Device& device) { return device.hardware().kind == first.hardware().kind; });
+        applies = box->count() > 1 &&
+                  all([&](const Device& device) { return device.hardware().kind == first.hardware().kind; });
     } else if (auto* field = qobject_cast<QLineEdit*>(control)) {
         field->setPlaceholderText(ids.size() > 1 && property.id == u"name" ? tr("a pattern, like node{n}")
                                                                            : QString());
         widgets::show(field, value);
     }
-    form().setRowVisible(control, shown);
+    form().setRowVisible(control, applies);
 }
 
 void DevicePage::showPorts(const Analysis& analysis, const Device& device) {

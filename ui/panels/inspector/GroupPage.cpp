@@ -12,27 +12,25 @@
 namespace espalier {
 
 GroupPage::GroupPage(Document& document)
-    : InspectorPage(document),
-      m_name(addField(tr("Name"), "groupName",
-                      [this](Design design, const QString& text) {
-                          for (const GroupId id : this->document().selection().groups) {
-                              design = renameGroup(std::move(design), id, text);
-                          }
-                          return design;
-                      })),
+    : InspectorPage(document), m_name(addField(tr("Name"), "groupName",
+                                               [this](Design design, const QString& text) {
+                                                   for (const GroupId id : shown().groups) {
+                                                       design = renameGroup(std::move(design), id, text);
+                                                   }
+                                                   return design;
+                                               })),
       m_contents(widgets::label()) {
     form().addRow(m_contents);
     form().addRow(widgets::button(tr("Select its switches"), "selectSwitches", [this] {
-        std::vector<DeviceId> switches = this->document().selection().allDevices(design());
-        std::erase_if(switches, [this](DeviceId id) {
-            return design().devices[id].network != this->document().view().network;
-        });
+        std::vector<DeviceId> switches = shown().allDevices(design());
+        std::erase_if(switches,
+                      [this](DeviceId id) { return design().devices[id].network != shownNetwork(); });
         this->document().select(Selection::ofDevices(switches));
     }));
 }
 
 void GroupPage::refresh(const Analysis& analysis) {
-    const std::set<GroupId>& ids = document().selection().groups;
+    const std::set<GroupId>& ids = shown().groups;
     const Group& first = design().groups[*ids.begin()];
     const bool one = ids.size() == 1;
     const Text plan =

@@ -42,6 +42,12 @@ Inspector::Inspector(Document& document)
     setWidget(content);
     m_loads->setToolTip(widgets::toolTip(
         tr("A flow model, not a packet simulation. The Traffic panel gives its assumptions.")));
+    // Another design has other devices under the same ids.
+    connect(&document, &Document::replaced, this, [this] {
+        for (InspectorPage* page : {m_designPage, m_groupPage, m_devicePage, m_linkPage}) {
+            page->discardTyping();
+        }
+    });
     connect(&document, &Document::selectionChanged, this, &Inspector::showPage);
     connect(&document, &Document::analysisChanged, this, &Inspector::showPage);
     connect(&document, &Document::analysisChanged, this, &Inspector::showLoads);
@@ -56,6 +62,13 @@ void Inspector::showEvent(QShowEvent* /*event*/) {
 }
 
 void Inspector::showPage() {
+    // Until it is redrawn, a page of an earlier selection takes no input. A field that is being typed in
+    // loses the focus to this, and commits its text to what the page still shows.
+    for (InspectorPage* page : {m_designPage, m_groupPage, m_devicePage, m_linkPage}) {
+        if (!page->isUpToDate()) {
+            page->setEnabled(false);
+        }
+    }
     const Selection& selection = m_document.selection();
     InspectorPage* wanted = m_designPage;
     if (!selection.devices.empty()) {
@@ -71,7 +84,8 @@ void Inspector::showPage() {
         }
     }
     if (isVisible() && m_document.isAnalyzed()) {
-        wanted->refresh(*m_document.analysis());
+        wanted->showSelection();
+        wanted->setEnabled(true);
         wanted->show();
     }
 }

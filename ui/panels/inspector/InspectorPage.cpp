@@ -17,6 +17,23 @@ InspectorPage::InspectorPage(Document& document)
     m_form->addRow(m_subtitle);
 }
 
+void InspectorPage::showSelection() {
+    m_shown = m_document.selection();
+    m_shownNetwork = m_document.view().network;
+    refresh(*m_document.analysis());
+}
+
+bool InspectorPage::isUpToDate() const {
+    return m_shown == m_document.selection() && m_shownNetwork == m_document.view().network;
+}
+
+void InspectorPage::discardTyping() {
+    for (QLineEdit* field : findChildren<QLineEdit*>()) {
+        field->setModified(false);
+    }
+    setEnabled(false);
+}
+
 void InspectorPage::setHeading(const Text& title, const Text& subtitle) {
     m_title->setText(title.str());
     m_subtitle->setText(subtitle.str());
@@ -26,7 +43,7 @@ void InspectorPage::commit(const QString& label, const QString& value,
                            const std::function<Design(const Design&, const QString&)>& apply) {
     const bool done = m_document.edit(tr("Change %1").arg(label.toLower()),
                                       [&](const Design& design) { return apply(design, value); });
-    if (!done && m_document.isAnalyzed() && isVisible()) {
+    if (!done && m_document.isAnalyzed() && isVisible() && isUpToDate()) {
         refresh(*m_document.analysis());
     }
 }

@@ -17,10 +17,22 @@ class InspectorPage : public QWidget {
 public:
     explicit InspectorPage(Document& document);
 
-    /// Called only when the selection is of this page's kind, and the analysis is current.
-    virtual void refresh(const Analysis& analysis) = 0;
+    /// Call only when the selection is of this page's kind, and the analysis is current.
+    void showSelection();
+    /// Whether the selection and the network in view are still those that it shows.
+    [[nodiscard]] bool isUpToDate() const;
+    /// Drops what is being typed, and takes no input until it is shown again.
+    void discardTyping();
 
 protected:
+    virtual void refresh(const Analysis& analysis) = 0;
+
+    /// What the page shows, and so what its edits apply to. The document's selection may have moved on while
+    /// an analysis runs.
+    [[nodiscard]] const Selection& shown() const { return m_shown; }
+
+    [[nodiscard]] NetworkId shownNetwork() const { return m_shownNetwork; }
+
     [[nodiscard]] Document& document() const { return m_document; }
 
     [[nodiscard]] const Design& design() const { return m_document.design(); }
@@ -40,6 +52,8 @@ protected:
 
 private:
     Document& m_document;
+    Selection m_shown;
+    NetworkId m_shownNetwork;
     Form* m_form;
     QLabel* m_title;
     QLabel* m_subtitle;

@@ -47,7 +47,7 @@ LinkPage::LinkPage(Document& document)
 }
 
 std::vector<LinkId> LinkPage::links() const {
-    return {document().selection().links.begin(), document().selection().links.end()};
+    return {shown().links.begin(), shown().links.end()};
 }
 
 LinkPage::EndControls LinkPage::addEnd(Side side, const QString& label, const QString& name) {
@@ -66,7 +66,7 @@ LinkPage::EndControls LinkPage::addEnd(Side side, const QString& label, const QS
     widgets::ignoreWheel(controls.port);
     form().addRow(tr("Port"), controls.port);
     connect(controls.port, &QComboBox::activated, this, [this, side](int port) {
-        if (!document().isAnalyzed() || links().size() != 1) {
+        if (!document().isAnalyzed() || !isUpToDate() || links().size() != 1) {
             return;
         }
         const Link& link = design().links[links().front()];

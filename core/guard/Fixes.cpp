@@ -1,0 +1,95 @@
+#include "guard/Fixes.h"
+
+#include "base/Cancellation.h"
+#include "guard/RemedyTrials.h"
+
+namespace espalier {
+namespace {
+
+bool hasLocks(const Design& design) {
+    return std::ranges::any_of(design.links, &Link::locked);
+}
+
+std::vector<const Finding*> openFindingsOf(const CheckedDesign& design, const QString& rule) {
+    std::vector<const Finding*> findings;
+    for (const Finding& finding : design.findings.open) {
+        if (rule.isEmpty() || finding.rule->id == rule) {
+            findings.push_back(&finding);
+        }
+    }
+    return findings;
+}
+
+/// One pass, in which a remedy that has failed is not tried again. Returns whether it changed anything.
+bool applyPassingRemedies(std::shared_ptr<const CheckedDesign>& design, const QString& rule, Locks locks) {
+    RemedyTrials::Failures failures;
+    const auto findingsAtFirst = static_cast<double>(design->findings.open.size());
+    bool changed = false;
+    while (const auto batch =
+               RemedyTrials(*design, openFindingsOf(*design, rule), locks, failures).nextBatch()) {
+        design = batch->result;
+        changed = true;
+        Cancellation::current().reached(
+            std::max(0.0, findingsAtFirst - static_cast<double>(design->findings.open.size())),
+            findingsAtFirst);
+    }
+    return changed;
+}
+
+} // namespace
+
+Findings offerFixes(const FabricIndex& index, Findings findings) {
+    if (std::ranges::all_of(findings.open, [](const Finding& finding) { return finding.remedies.empty(); })) {
+        return findings;
+    }
+    const CheckedDesign design(index, findings);
+    std::vector<const Finding*> unfixed = openFindingsOf(design, {});
+    const auto offeredFor = [&](const Finding* finding) -> Finding& {
+        return findings.open[finding - design.findings.open.data()];
+    };
+    for (const Locks locks : {Locks::Keep, Locks::Unlock}) {
+        std::erase_if(unfixed, [&](const Finding* finding) { return offeredFor(finding).fix.has_value(); });
+        if (unfixed.empty() || (locks == Locks::Unlock && !hasLocks(index.design()))) {
+            break;
+        }
+        RemedyTrials::Failures failures;
+        RemedyTrials trials(design, unfixed, locks, failures);
+        while (const auto batch = trials.nextBatch()) {
+            for (const RemedyTrials::Passed& passed : batch->passed) {
+                Finding& finding = offeredFor(passed.finding);
+                if (locks == Locks::Keep) {
+                    finding.fix = passed.fix;
+                } else if (passed.fix.lockedLinks > 0) {
+                    finding.fixIfUnlocked = passed.fix;
+                }
+            }
+        }
+    }
+    return findings;
+}
+
+Edit editThatFixes(const Finding& finding) {
+    if (!finding.fix && !finding.fixIfUnlocked) {
+        throw Error(Text::tr("No fix is known that removes this without harm: %1").with(finding.message()));
+    }
+    return [fix = finding.fix ? *finding.fix : *finding.fixIfUnlocked](Design design) {
+        design.locksYield = fix.lockedLinks > 0; // As in its trial.
+        return fix.apply(FabricIndex(std::move(design)));
+    };
+}
+
+Design fixAll(Design design, const QString& rule, Locks locks) {
+    design.locksYield = false;
+    auto checked = std::make_shared<const CheckedDesign>(std::move(design));
+    // A remedy that failed may pass once others are applied, so this ends only after a pass in which none
+    // does.
+    for (bool changed = true; changed;) {
+        changed = applyPassingRemedies(checked, rule, Locks::Keep);
+        if (!changed && locks == Locks::Unlock && hasLocks(checked->index.design())) {
+            changed = applyPassingRemedies(checked, rule, Locks::Unlock);
+        }
+    }
+    return checked->index.design();
+}
+
+} // namespace espalier

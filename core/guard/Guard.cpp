@@ -1,0 +1,187 @@
+#include "guard/Guard.h"
+
+#include "base/Cancellation.h"
+#include "base/Numbers.h"
+#include "guard/FindingChanges.h"
+#include "guard/Integrity.h"
+#include "model/LinkChanges.h"
+#include "physical/Floor.h"
+#include "rules/Rules.h"
+#include "wiring/Wiring.h"
+
+#include <set>
+
+namespace espalier {
+namespace {
+
+/// The devices whose model or mode has changed.
+std::set<DeviceId> refitted(const Design& before, const Design& after) {
+    std::set<DeviceId> devices;
+    for (const auto& [was, is] : after.devices.changesSince(before.devices)) {
+        if (was != nullptr && is != nullptr && was->equipment != is->equipment) {
+            devices.insert(is->id);
+        }
+    }
+    return devices;
+}
+
+/// Those that moved, went or got another label, or whose port no longer exists. In the order of their ids.
+std::vector<LinkId> lockedLinksTouched(const Design& before, const Design& after) {
+    std::set<LinkId> touched;
+    for (const auto& [was, is] : after.links.changesSince(before.links)) {
+        if (was != nullptr && was->locked &&
+            (is == nullptr || !haveSameEnds(*was, *is) || !haveSameLabel(*was, *is))) {
+            touched.insert(was->id);
+        }
+    }
+    if (const std::set<DeviceId> devices = refitted(before, after); !devices.empty()) {
+        const auto lostItsPort = [&](const LinkEnd& end) {
+            return devices.contains(end.device) && before.portAt(end) != nullptr &&
+                   after.portAt(end) == nullptr;
+        };
+        for (const Link& link : before.links) {
+            if (link.locked && (lostItsPort(link.a) || lostItsPort(link.b))) {
+                touched.insert(link.id);
+            }
+        }
+    }
+    return {touched.begin(), touched.end()};
+}
+
+/// Brings the design into the one form that a file gives back.
+void tidy(const Design& before, Design& after) {
+    after.locksYield = false;
+    after.retireIdsBelow(before.nextIds());
+    std::vector<LinkId> uselessChoices;
+    if (!after.cableChoices.empty()) {
+        for (const auto& [was, is] : after.links.changesSince(before.links)) {
+            if (is == nullptr) {
+                uselessChoices.push_back(was->id);
+            }
+        }
+    }
+    for (const auto& [was, is] : after.cableChoices.changesSince(before.cableChoices)) {
+        if (is != nullptr && (is->empty() || !after.links.contains(is->id))) {
+            uselessChoices.push_back(is->id);
+        }
+    }
+    for (const LinkId id : uselessChoices) {
+        after.cableChoices.remove(id);
+    }
+    if (after.racks != before.racks) {
+        placeNewRacks(after);
+    }
+}
+
+Outcome runEdit(const Design& design, const Edit& edit, bool locksYield) {
+    Design start = design;
+    start.locksYield = locksYield;
+    Outcome outcome = settle(design, edit(start));
+    Cancellation::current().throwIfRequested();
+    return outcome;
+}
+
+/// Auto-wire mends whatever it comes across, so an edit may move locked links that were out of place before
+/// it.
+bool wereOutOfPlace(const Design& design, const std::vector<LinkId>& links) {
+    const auto wireAsItIs = [](Design unedited) {
+        wireAllNetworks(unedited);
+        return unedited;
+    };
+    return std::ranges::includes(runEdit(design, wireAsItIs, true).lockedInTheWay, links);
+}
+
+/// Whether wiring around some locked uplinks costs no more than an uneven spread of the others.
+bool costsOnlyEvenness(const Design& design, const Outcome& moving, const Design& sparing) {
+    const auto isUplink = [&](LinkId id) {
+        const Link& link = design.links[id];
+        return design.devices[link.a.device].network == link.network;
+    };
+    if (!std::ranges::all_of(moving.lockedInTheWay, isUplink) || sparing.links == design.links) {
+        return false;
+    }
+    const FabricIndex moved(moving.design);
+    const FabricIndex spared(sparing);
+    for (const Device& device : sparing.devices) {
+        const bool isLeftIdle = spared.portUse(device.id).used == 0 &&
+                                moving.design.devices.contains(device.id) &&
+                                moved.portUse(device.id).used > 0;
+        if (isLeftIdle) {
+            return false;
+        }
+    }
+    const Findings ifMoved = check(moved);
+    const Findings ifSpared = check(spared);
+    return std::ranges::all_of(compareFindings(ifMoved, ifSpared).added,
+                               [](const Finding* finding) { return finding->rule->id == u"uneven-uplinks"; });
+}
+
+/// The edit's result with every locked link left where it is, if the edit can do without moving them.
+std::optional<Outcome> withoutMovingLocked(const Design& design, const Edit& edit, const Outcome& moving) {
+    try {
+        Outcome sparing = runEdit(design, edit, false);
+        if (!sparing.lockedInTheWay.empty()) {
+            return std::nullopt;
+        }
+        if (wereOutOfPlace(design, moving.lockedInTheWay)) {
+            const bool wiresAsMuch = sparing.design.links.size() >= moving.design.links.size();
+            return wiresAsMuch ? std::optional(std::move(sparing)) : std::nullopt;
+        }
+        sparing.lockedWiredAround = moving.lockedInTheWay;
+        return costsOnlyEvenness(design, moving, sparing.design) ? std::optional(std::move(sparing))
+                                                                 : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // The edit is possible only by moving them.
+    }
+}
+
+} // namespace
+
+Outcome settle(const Design& before, Design after) {
+    tidy(before, after);
+    requireIntegrity(before, after);
+    std::vector<LinkId> touched = lockedLinksTouched(before, after);
+    for (const LinkId id : touched) {
+        if (after.links.contains(id)) {
+            after.links.edit(id).locked = false;
+        }
+    }
+    return {std::move(after), std::move(touched)};
+}
+
+Outcome tryEdit(const Design& design, const Edit& edit, Locks locks) {
+    Outcome moving = runEdit(design, edit, true);
+    if (moving.lockedInTheWay.empty() || locks == Locks::Unlock) {
+        return moving;
+    }
+    return withoutMovingLocked(design, edit, moving).value_or(std::move(moving));
+}
+
+Design applyEdit(const Design& design, const Edit& edit, Locks locks) {
+    Outcome outcome = tryEdit(design, edit, locks);
+    if (!outcome.lockedInTheWay.empty() && locks == Locks::Keep) {
+        throw LockedLinksInTheWay(design, outcome.lockedInTheWay);
+    }
+    return std::move(outcome.design);
+}
+
+LockedLinksInTheWay::LockedLinksInTheWay(const Design& design, const std::vector<LinkId>& links)
+    : Error(describeLockedInTheWay(design, links)) {}
+
+Text describeWiredAround(const std::vector<LinkId>& links) {
+    return Text::count(countOf(links),
+                       Text::tr("%1 locked link stays where it is, so the uplinks may be uneven."),
+                       Text::tr("%1 locked links stay where they are, so the uplinks may be uneven."));
+}
+
+Text describeLockedInTheWay(const Design& design, const std::vector<LinkId>& links) {
+    QStringList labels;
+    for (const LinkId id : links) {
+        labels << design.labelOf(design.links[id]);
+    }
+    return Text::count(countOf(links), Text::tr("%1 locked link is in the way: %2."),
+                       Text::tr("%1 locked links are in the way: %2."))
+        .with(Text::list(labels, 3));
+}
+
+} // namespace espalier

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/Design.h"
+
+namespace espalier {
+
+/// A small edit as the rows that it changes, so that several made on one design can be put together.
+class Patch {
+public:
+    /// Nothing for an edit that adds or removes devices or racks, or changes groups, networks or settings.
+    static std::optional<Patch> between(const Design& before, const Design& after);
+
+    /// Links that it adds get the design's next ids and labels.
+    void applyTo(Design& design) const;
+
+    /// The devices that it changes, or changes a link of.
+    [[nodiscard]] const std::vector<DeviceId>& devices() const { return m_touchedDevices; }
+
+    /// The racks that it changes, or moves a device in.
+    [[nodiscard]] const std::vector<RackId>& racks() const { return m_touchedRacks; }
+
+private:
+    bool takeDevicesAndRacks(const Design& before, const Design& after);
+    void takeLinks(const Design& before, const Design& after);
+
+    std::vector<Device> m_changedDevices;
+    std::vector<Rack> m_changedRacks;
+    std::vector<Link> m_addedLinks;
+    std::vector<Link> m_changedLinks;
+    std::vector<LinkId> m_removedLinks;
+    std::vector<DeviceId> m_touchedDevices;
+    std::vector<RackId> m_touchedRacks;
+};
+
+} // namespace espalier

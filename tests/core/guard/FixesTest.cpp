@@ -1,0 +1,92 @@
+#include "import/Import.h"
+#include "support/Support.h"
+
+using namespace espalier;
+using namespace espalier::test;
+
+namespace {
+
+QStringList fixTitlesOf(const Design& design) {
+    QStringList titles;
+    for (const Finding& finding : findingsOf(design).open) {
+        titles << finding.rule->id + ": " + finding.fix.value_or(Fix()).title.str();
+    }
+    return titles;
+}
+
+/// Each host's ports go to the leaves of the next rail, for its first `rails` rails.
+Design withRailsRotated(Design design, int rails) {
+    for (const Device& host : Table(design.devices)) {
+        for (int rail = 1; host.isNode() && rail < rails; ++rail) {
+            const int first = 8 * (host.id.value() / 40 * 32 + host.id.value() % 40);
+            design = swapUpperEnds(design, LinkId(first), LinkId(first + rail));
+        }
+    }
+    return design;
+}
+
+class FixesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void aTitleStatesTheSize() {
+        const Design pod = make("dgx-b200 su=4");
+        QCOMPARE(fixTitlesOf(removeDevices(pod, {pod.deviceNamed("spine07")})),
+                 QStringList{"oversubscription: Add 1 switch and 64 links"});
+        QCOMPARE(fixTitlesOf(drop(Design::blank(), "su:dgx-b200")),
+                 QStringList{"partitioned: Add 4 switches and 256 links"});
+        QCOMPARE(fixTitlesOf(drop(pod, "rack:dgx-b200", 1, "SU 1")),
+                 QStringList{"port-budget: Move to a new SU: add 24 switches and 256 links, move 528 links, "
+                             "change 2 devices and 1 rack"});
+    }
+
+    void leavesComeWithTheSpinesThatKeepThemFromBeingAnError() {
+        const Design rack = drop(Design::blank(), "rack:dgx-b200");
+        QCOMPARE(fixTitlesOf(rack),
+                 QStringList{"unwired-port: Add the missing leaves: add 12 switches and 272 links"});
+        QCOMPARE(rulesOf(fixAll(rack)), "");
+    }
+
+    void aFixLeavesAWaivedPortEmpty() {
+        Design design = make("dgx-b200 su=2");
+        design = removeLinks(design, {linkAt(design, "su1-node07:OSFP2P1")});
+        design = waive(design, findingsOf(design).open.front().key, "GPU out for repair");
+        const Design fixed = fixAll(removeDevices(design, {design.deviceNamed("spine01")}));
+        QCOMPARE(tally(findingsOf(fixed)).str(), "0 errors, 0 warnings, 1 waived");
+    }
+
+    void linksThatHoldAFabricTogetherAreNotRemoved() {
+        const Design twoSwitches = importBytes("a_device,a_port,b_device,b_port\nh1,p1,sw1,1\nh2,p1,sw1,"
+                                               "2\nh3,p1,sw2,1\nh4,p1,sw2,2\nsw1,3,sw2,3\nsw1,4,sw2,4\n",
+                                               "list.csv")
+                                       .design;
+        QCOMPARE(fixTitlesOf(twoSwitches), QStringList{"tier-violation: "});
+        QVERIFY(fixAll(twoSwitches) == twoSwitches);
+    }
+
+    void manyFindingsAreAllOfferedAndAllFixed_data() {
+        QTest::addColumn<int>("rails");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("crossed pairs") << 2 << "rail-mismatch: Swap the two links";
+        QTest::newRow("three in a cycle")
+            << 3 << "rail-mismatch: Move them to the right leaves: move 3 links";
+    }
+
+    void manyFindingsAreAllOfferedAndAllFixed() {
+        QFETCH(const int, rails);
+        QFETCH(const QString, title);
+        const Design sound = make("dgx-b200 su=4");
+        Design design = withRailsRotated(sound, rails);
+        design = removeLinks(design, {linkAt(design, "spine01:1/1/1")}); // With a fault of another rule.
+        QCOMPARE(fixTitlesOf(design).count(title), 128);
+        const Design fixed = fixAll(design, "rail-mismatch");
+        QCOMPARE(rulesOf(fixed), "oversubscription");
+        QCOMPARE(wiringFault(fixAll(fixed)), "");
+    }
+};
+
+} // namespace
+
+QTEST_GUILESS_MAIN(FixesTest)
+#include "FixesTest.moc"

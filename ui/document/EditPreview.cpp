@@ -1,0 +1,18 @@
+#include "document/EditPreview.h"
+
+#include "guard/FindingChanges.h"
+#include "rules/Rules.h"
+
+namespace espalier {
+
+EditPreview previewOf(const QString& title, const Design& before, const Outcome& outcome) {
+    EditPreview preview{title, before, outcome};
+    const Findings earlier = check(FabricIndex(before));
+    const Findings later = check(FabricIndex(outcome.design));
+    for (const Finding* finding : compareFindings(earlier, later).added) {
+        preview.newFindings.push_back(finding->title);
+    }
+    return preview;
+}
+
+} // namespace espalier
