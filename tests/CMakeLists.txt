@@ -43,6 +43,8 @@ target_sources(RandomEditsTest PRIVATE properties/Commands.cpp properties/Invari
 
 find_package(Qt6 REQUIRED COMPONENTS Network)
 target_link_libraries(ReadersTest PRIVATE Qt6::Network)
+# Qt Network adds a definition that the shared header was compiled without.
+set_target_properties(ReadersTest PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(espalier-bench EXCLUDE_FROM_ALL ${sources})

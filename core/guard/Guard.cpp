@@ -97,7 +97,7 @@ bool costsOnlyEvenness(const Design& design, const Outcome& moving, const Design
         const Link& link = design.links[id];
         return design.devices[link.a.device].network == link.network;
     };
-    if (!std::ranges::all_of(moving.lockedInTheWay, isUplink) || sparing.links == design.links) {
+    if (!std::ranges::all_of(moving.lockedInTheWay, isUplink)) {
         return false;
     }
     const FabricIndex moved(moving.design);

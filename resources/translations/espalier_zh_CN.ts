@@ -13,6 +13,8 @@ espalier-cli COMMAND --help gives a command's options.
 Exit status: 0 done; 1 check found errors, or diff differences; 2 could not do it.</source><translation>
 espalier-cli COMMAND --help 显示命令的选项。
 退出状态：0 完成；1 check 发现错误或 diff 发现差异；2 无法完成。</translation></message>
+<message><source>  %1 locked link is in the way. With fix --unlock: %2</source><translation>  有 %1 条锁定的链路阻碍此修复。使用 fix --unlock 时：%2</translation></message>
+<message><source>  %1 locked links are in the way. With fix --unlock: %2</source><translation>  有 %1 条锁定的链路阻碍此修复。使用 fix --unlock 时：%2</translation></message>
 <message><source>  Fix: %1</source><translation>  修复：%1</translation></message>
 <message><source> at %1G</source><translation> ，速率 %1G</translation></message>
 <message><source> beside UFM</source><translation> （不含 UFM）</translation></message>
@@ -23,8 +25,6 @@ espalier-cli COMMAND --help 显示命令的选项。
 <message><source>"%1" is not expected here.</source><translation>此处不应出现“%1”。</translation></message>
 <message><source>"%1" is not expected here; a setting is written --set %1.</source><translation>此处不应出现“%1”；设置应写作 --set %1。</translation></message>
 <message><source>"%1" needs %2 or more words after it.</source><translation>“%1”之后至少需要 %2 个词。</translation></message>
-<message><source>"%1" would change no link, because locked ones hold the ports that it needs. Unlock them first.</source><translation>“%1”不会改变任何链路，因为所需端口被已锁定的链路占用。请先解锁。</translation></message>
-<message><source>"%1" would change no link: the switches concerned have no ports that fit. Give them like models and port budgets first.</source><translation>“%1”不会改变任何链路：相关交换机没有合适的端口。请先统一型号和端口预算。</translation></message>
 <message><source>%1
 
 Usage: %2
@@ -56,10 +56,12 @@ Usage: %2</source><translation>%1
 <message><source>%1 (U%2)</source><translation>%1（U%2）</translation></message>
 <message><source>%1 (U%2–%3)</source><translation>%1（U%2–%3）</translation></message>
 <message><source>%1 (down:up)</source><translation>%1（下行:上行）</translation></message>
+<message><source>%1 (moved from %2)</source><translation>%1（从 %2 移来）</translation></message>
 <message><source>%1 GPU</source><translation>%1 个 GPU</translation></message>
 <message><source>%1 GPU %2</source><translation>%1 GPU %2</translation></message>
 <message><source>%1 GPUs</source><translation>%1 个 GPU</translation></message>
 <message><source>%1 Gb/s</source><translation>%1 Gb/s</translation></message>
+<message><source>%1 Nothing was changed. Add --unlock to unlock these and go ahead; --list then names each change.</source><translation>%1 未做任何更改。加上 --unlock 可解锁这些链路并继续；再加 --list 可列出每项更改。</translation></message>
 <message><source>%1 Reason: %2</source><translation>%1 理由：%2</translation></message>
 <message><source>%1 SU</source><translation>%1 个 SU</translation></message>
 <message><source>%1 SUs</source><translation>%1 个 SU</translation></message>
@@ -81,7 +83,9 @@ Usage: %2</source><translation>%1
 <message><source>%1 are short of uplinks</source><translation>%1缺少上行链路</translation></message>
 <message><source>%1 as %2</source><translation>%1 写作 %2</translation></message>
 <message><source>%1 belongs to the %2 network, and %3 does not.</source><translation>%1 属于%2网络，而 %3 不属于。</translation></message>
+<message><source>%1 cable</source><translation>%1 根线缆</translation></message>
 <message><source>%1 cable is shorter than its route</source><translation>%1 根线缆短于其路径</translation></message>
+<message><source>%1 cables</source><translation>%1 根线缆</translation></message>
 <message><source>%1 cables are shorter than their routes</source><translation>%1 根线缆短于其路径</translation></message>
 <message><source>%1 cannot be wired to %2%3.</source><translation>%1 无法连接到 %2%3。</translation></message>
 <message><source>%1 cannot reach the other leaves</source><translation>%1 无法到达其他叶</translation></message>
@@ -99,6 +103,10 @@ Usage: %2</source><translation>%1
 <message><source>%1 error</source><translation>%1 个错误</translation></message>
 <message><source>%1 errors</source><translation>%1 个错误</translation></message>
 <message><source>%1 fibers · %2 transceivers · %3 cables</source><translation>%1 根光纤 · %2 个光模块 · %3 根线缆</translation></message>
+<message><source>%1 finding is left because locked links are in the way. check says how many, and --unlock moves them.</source><translation>因锁定的链路阻碍，还剩 %1 项检查结果。check 会给出链路数量，--unlock 可移动它们。</translation></message>
+<message><source>%1 finding is left, for which no fix is known that does no harm.</source><translation>还剩 %1 项检查结果，没有已知的无害修复。</translation></message>
+<message><source>%1 findings are left because locked links are in the way. check says how many, and --unlock moves them.</source><translation>因锁定的链路阻碍，还剩 %1 项检查结果。check 会给出链路数量，--unlock 可移动它们。</translation></message>
+<message><source>%1 findings are left, for which no fix is known that does no harm.</source><translation>还剩 %1 项检查结果，没有已知的无害修复。</translation></message>
 <message><source>%1 free</source><translation>空闲 %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1，从 %2 到 %3</translation></message>
 <message><source>%1 goes to %2 here, but to %3 in %4.</source><translation>%1 在此处接到 %2，但在%4 接到 %3。</translation></message>
@@ -135,6 +143,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 host links</source><translation>%1 条主机链路</translation></message>
 <message><source>%1 hosts</source><translation>%1 台主机</translation></message>
 <message><source>%1 is a damaged archive, or one that is not an xlsx workbook.</source><translation>%1 是损坏的压缩包，或不是 xlsx 工作簿。</translation></message>
+<message><source>%1 is a design, and an export never replaces one. Choose another name.</source><translation>%1 是设计文件，导出不会覆盖设计。请另选名称。</translation></message>
 <message><source>%1 is a single point of failure</source><translation>%1 是单点故障</translation></message>
 <message><source>%1 is a tray of one machine, so it cannot leave its rack.</source><translation>%1 是整机的一个托盘，不能离开所在机柜。</translation></message>
 <message><source>%1 is damaged, in %2: %3</source><translation>%1 已损坏，位于 %2：%3</translation></message>
@@ -144,7 +153,6 @@ Usage: %2</source><translation>%1
 <message><source>%1 is in rack %2 here, but stays in %3, where an earlier row has it.</source><translation>%1 在此处位于机柜 %2，但仍按前面的行留在 %3。</translation></message>
 <message><source>%1 is in the %2 network and %3 in the %4 network, and networks are never joined.</source><translation>%1 属于%2网络，%3 属于%4网络，而不同网络从不相连。</translation></message>
 <message><source>%1 is in the wrong plane</source><translation>%1 所在平面有误</translation></message>
-<message><source>%1 is locked. Unlock it first.</source><translation>%1 已锁定。请先解锁。</translation></message>
 <message><source>%1 is missing.</source><translation>缺少 %1。</translation></message>
 <message><source>%1 is not a design, a dump or a cable list.</source><translation>%1 不是设计、转储或线缆清单。</translation></message>
 <message><source>%1 is not a design, a dump, or a cable list whose columns are known. If it is a cable list, say which columns hold a_device, a_port, b_device and b_port.</source><translation>%1 不是设计、转储，也不是列名可识别的线缆清单。如果它是线缆清单，请指明 a_device、a_port、b_device 和 b_port 各在哪一列。</translation></message>
@@ -152,16 +160,16 @@ Usage: %2</source><translation>%1
 <message><source>%1 is not a node, so it cannot move to another SU.</source><translation>%1 不是节点，不能移到其他 SU。</translation></message>
 <message><source>%1 is not an Espalier design: it does not begin as JSON does.</source><translation>%1 不是 Espalier 设计：它的开头不是 JSON。</translation></message>
 <message><source>%1 is not an Espalier design: it does not say "format": "espalier".</source><translation>%1 不是 Espalier 设计：其中没有 "format": "espalier"。</translation></message>
+<message><source>%1 is not an SU, so nodes cannot move to it.</source><translation>%1 不是 SU，节点不能移入其中。</translation></message>
 <message><source>%1 is not in Unicode, and this system cannot convert it. Save it as UTF-8.</source><translation>%1 不是 Unicode 编码，本系统无法转换。请另存为 UTF-8。</translation></message>
 <message><source>%1 is not text, so it needs a file: give -o a name.</source><translation>%1 不是文本，需要写入文件：请为 -o 指定文件名。</translation></message>
 <message><source>%1 is not text. It is none of the formats that Espalier reads.</source><translation>%1 不是文本，也不是 Espalier 能读取的任何格式。</translation></message>
 <message><source>%1 is not wired</source><translation>%1 未接线</translation></message>
-<message><source>%1 is one of the files compared. Give -o another name.</source><translation>%1 是参与比较的文件之一。请为 -o 另取名称。</translation></message>
+<message><source>%1 is one of the files being read, and the output would replace it. Choose another name.</source><translation>%1 是正在读取的文件之一，输出会将其覆盖。请另选名称。</translation></message>
 <message><source>%1 is oversubscribed %2 (down:up)</source><translation>%1 超额订阅 %2（下行:上行）</translation></message>
 <message><source>%1 is past the rack's %2 U</source><translation>%1 超出了机柜的 %2 U</translation></message>
 <message><source>%1 is set to %2, but all its %3 come from %4</source><translation>%1 被设为%2，但它的 %3全部来自%4</translation></message>
-<message><source>%1 is the design itself, and the export would replace it. Give -o another name.</source><translation>%1 就是设计文件本身，导出会将其覆盖。请为 -o 另取名称。</translation></message>
-<message><source>%1 is the file that was imported, and a design would replace it. Give -o another name.</source><translation>%1 是被导入的文件，设计会将其覆盖。请为 -o 另取名称。</translation></message>
+<message><source>%1 is the design itself, and the export would replace it. Choose another name.</source><translation>%1 就是当前设计，导出会将其覆盖。请另选名称。</translation></message>
 <message><source>%1 kW</source><translation>%1 kW</translation></message>
 <message><source>%1 kg</source><translation>%1 kg</translation></message>
 <message><source>%1 leaf</source><translation>%1 台叶</translation></message>
@@ -182,6 +190,12 @@ Usage: %2</source><translation>%1
 <message><source>%1 links run slower than their peers</source><translation>%1 条链路比同级链路慢</translation></message>
 <message><source>%1 links skip a tier</source><translation>%1 条链路跳过了一层</translation></message>
 <message><source>%1 links stay within a tier</source><translation>%1 条链路位于同一层内</translation></message>
+<message><source>%1 locked link is in the way: %2.</source><translation>有 %1 条锁定的链路阻碍此操作：%2。</translation></message>
+<message><source>%1 locked link is in the way; drop to see which</source><translation>有 %1 条锁定的链路阻碍此操作；放下即可查看</translation></message>
+<message><source>%1 locked link stays where it is, so the uplinks may be uneven.</source><translation>%1 条锁定的链路保持原位，因此上行链路可能不均匀。</translation></message>
+<message><source>%1 locked links are in the way: %2.</source><translation>有 %1 条锁定的链路阻碍此操作：%2。</translation></message>
+<message><source>%1 locked links are in the way; drop to see which</source><translation>有 %1 条锁定的链路阻碍此操作；放下即可查看</translation></message>
+<message><source>%1 locked links stay where they are, so the uplinks may be uneven.</source><translation>%1 条锁定的链路保持原位，因此上行链路可能不均匀。</translation></message>
 <message><source>%1 m</source><translation>%1 m</translation></message>
 <message><source>%1 meets %2 at %3</source><translation>%1 与 %2 在 %3 处相接</translation></message>
 <message><source>%1 more (%2)</source><translation>另有 %1（%2）</translation></message>
@@ -255,8 +269,6 @@ Usage: %2</source><translation>%1
 <message><source>%1 to do</source><translation>%1 项待办</translation></message>
 <message><source>%1 unpacks to more than the limit of %2 MiB.</source><translation>%1 解压后超过 %2 MiB 的上限。</translation></message>
 <message><source>%1 up from %2</source><translation>%1，自 %2 上行</translation></message>
-<message><source>%1 uplink is locked, and cannot move to make room.</source><translation>%1 条上行链路已锁定，无法移动以腾出位置。</translation></message>
-<message><source>%1 uplinks are locked, and cannot move to make room.</source><translation>%1 条上行链路已锁定，无法移动以腾出位置。</translation></message>
 <message><source>%1 uplinks meet %2 ports on %3</source><translation>%1 条上行链路在 %3上只有 %2 个端口可用</translation></message>
 <message><source>%1 uplinks meet %2 set aside for them; past that: %3.</source><translation>%1 条上行链路只有 %2可用；超出的是：%3。</translation></message>
 <message><source>%1 waived</source><translation>%1 项已豁免</translation></message>
@@ -412,7 +424,7 @@ Usage: %2</source><translation>%1
 <message><source>A link cannot join %1 to itself.</source><translation>链路不能把 %1 连到自身。</translation></message>
 <message><source>A link runs at its slower end, and a collective at its slowest link.</source><translation>链路按较慢一端的速率运行，集合通信则取决于最慢的链路。</translation></message>
 <message><source>A link stays within a tier or skips one.</source><translation>链路位于同一层内或跳过了一层。</translation></message>
-<message><source>A link that moves keeps its label and one end. Select rows and press Ctrl+C for a spreadsheet.</source><translation>被移动的链路保留其标签和一端。选中行并按 Ctrl+C 可复制到电子表格。</translation></message>
+<message><source>A link that moves keeps its label. Select rows and press Ctrl+C for a spreadsheet.</source><translation>移动的链路保留其标签。选中各行后按 Ctrl+C 可复制到电子表格。</translation></message>
 <message><source>A link without a port cannot be built, and one in the wrong share of ports takes bandwidth from the others.</source><translation>没有端口的链路无法施工，占用了错误份额的链路会挤占其他链路的带宽。</translation></message>
 <message><source>A link's two ports are set to different speeds, or it runs slower than its peers.</source><translation>链路两端的端口速率不同，或它比同级链路慢。</translation></message>
 <message><source>A mode is written like 2x400G-infiniband, with 1 to %1 ports, not "%2".</source><translation>模式应写作 2x400G-infiniband 的形式，端口数为 1 到 %1，而不是“%2”。</translation></message>
@@ -466,6 +478,7 @@ Usage: %2</source><translation>%1
 <message><source>Add the leaves, spines, cores and links that are missing</source><translation>添加缺少的叶、脊、核心和链路</translation></message>
 <message><source>Add the leaves, spines, cores and links that are missing.</source><translation>添加缺少的叶、脊、核心和链路。</translation></message>
 <message><source>Add the missing leaves</source><translation>添加缺少的叶</translation></message>
+<message><source>Add the missing leaves of every SU</source><translation>为每个 SU 添加缺少的叶</translation></message>
 <message><source>Added to each cable.</source><translation>加到每根线缆上。</translation></message>
 <message><source>Adds two fabric managers; where the leaves are full they displace a node.</source><translation>添加两台网络管理器；叶已接满时它们会取代一个节点。</translation></message>
 <message><source>Against %1: %2</source><translation>对照 %1：%2</translation></message>
@@ -554,7 +567,7 @@ After: %2</source><translation>之前：%1
 <message><source>Cannot draw the chart in %1.</source><translation>无法在 %1 中绘制图表。</translation></message>
 <message><source>Cannot export</source><translation>无法导出</translation></message>
 <message><source>Cannot import</source><translation>无法导入</translation></message>
-<message><source>Cannot make the folder %1.</source><translation>无法创建文件夹 %1。</translation></message>
+<message><source>Cannot make the folder %1: %2.</source><translation>无法创建文件夹 %1：%2。</translation></message>
 <message><source>Cannot make the workbook: %1</source><translation>无法生成工作簿：%1</translation></message>
 <message><source>Cannot open the design</source><translation>无法打开设计</translation></message>
 <message><source>Cannot open the lesson</source><translation>无法打开课程</translation></message>
@@ -565,7 +578,6 @@ After: %2</source><translation>之前：%1
 <message><source>Cannot start the step</source><translation>无法开始该步骤</translation></message>
 <message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>Cannot write the picture: %1.</source><translation>无法写出图片：%1。</translation></message>
-<message><source>Cannot write to standard output.</source><translation>无法写入标准输出。</translation></message>
 <message><source>Cannot write to standard output: %1.</source><translation>无法写入标准输出：%1。</translation></message>
 <message><source>Catalog files (*.json)</source><translation>目录文件 (*.json)</translation></message>
 <message><source>Change %1</source><translation>更改%1</translation></message>
@@ -973,10 +985,13 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Move one to a free place</source><translation>将其中一个移到空位</translation></message>
 <message><source>Move rack %1</source><translation>移动机柜 %1</translation></message>
 <message><source>Move the cable at %1 to %2. It comes from %3.</source><translation>将 %1 处的线缆移到 %2。它来自 %3。</translation></message>
+<message><source>Move the misplaced links of %1</source><translation>移动 %1 中接错的链路</translation></message>
+<message><source>Move them to free places</source><translation>移到空闲位置</translation></message>
 <message><source>Move them to free ports</source><translation>移到空闲端口</translation></message>
 <message><source>Move them to the right leaves</source><translation>移到正确的叶</translation></message>
 <message><source>Move to a new SU</source><translation>移到新的 SU</translation></message>
 <message><source>Move to free room</source><translation>移到空余位置</translation></message>
+<message><source>Move to free room, in %1</source><translation>移到 %1 中的空位</translation></message>
 <message><source>Moves %1 to %2</source><translation>将 %1 移到 %2</translation></message>
 <message><source>Multislice bound</source><translation>Multislice 上界</translation></message>
 <message><source>NCCL does not promise to stay on a rail, and a job that crosses rails would hang.</source><translation>NCCL 不保证只走一条轨道，跨轨道的作业会挂起。</translation></message>
@@ -994,6 +1009,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>New design</source><translation>新建设计</translation></message>
 <message><source>New from &amp;blueprint…</source><translation>从蓝图新建(&amp;B)…</translation></message>
 <message><source>New from a &amp;GPU count (advisor)…</source><translation>按 GPU 数量新建（顾问）(&amp;G)…</translation></message>
+<message><source>New problems: %1.</source><translation>新问题：%1。</translation></message>
 <message><source>New racks take as many nodes as this allows; 0 gives the usual number.</source><translation>新机柜按此上限容纳尽可能多的节点；0 表示常用数量。</translation></message>
 <message><source>New racks' limit, kW</source><translation>新机柜上限，kW</translation></message>
 <message><source>Next lesson</source><translation>下一课</translation></message>
@@ -1005,6 +1021,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>No cable that is in place has to be touched.</source><translation>无需改动任何已布好的线缆。</translation></message>
 <message><source>No device in the file has ports that fit %1.</source><translation>文件中没有端口与 %1 相符的设备。</translation></message>
 <message><source>No difference in %1</source><translation>%1均无差异</translation></message>
+<message><source>No fix is known that removes this without harm: %1</source><translation>没有已知的修复能无害地消除此问题：%1</translation></message>
 <message><source>No host sends anything yet.</source><translation>还没有主机发送流量。</translation></message>
 <message><source>No link runs at %1 Gb/s.</source><translation>没有链路以 %1 Gb/s 运行。</translation></message>
 <message><source>No medium is known</source><translation>没有已知的介质</translation></message>
@@ -1046,6 +1063,8 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Only SU</source><translation>仅限 SU</translation></message>
 <message><source>Only changes</source><translation>仅限变更</translation></message>
 <message><source>Only rack</source><translation>仅限机柜</translation></message>
+<message><source>Only these are unlocked, and the work order will list them.</source><translation>只解锁这些链路，工单会将其列出。</translation></message>
+<message><source>Only these are unlocked.</source><translation>只解锁这些链路。</translation></message>
 <message><source>Only this model.</source><translation>仅限此型号。</translation></message>
 <message><source>Only this one; each is a subnet of its own.</source><translation>仅限这一个；每个都是独立的子网。</translation></message>
 <message><source>Only this tab of a workbook.</source><translation>仅限工作簿中的此工作表。</translation></message>
@@ -1186,9 +1205,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Recover unsaved work</source><translation>恢复未保存的工作</translation></message>
 <message><source>Remove</source><translation>拆除</translation></message>
 <message><source>Remove %1</source><translation>移除 %1</translation></message>
-<message><source>Remove %1 and rewire</source><translation>移除 %1并重新接线</translation></message>
 <message><source>Remove the cable from %1 to %2.</source><translation>拆除从 %1 到 %2 的线缆。</translation></message>
-<message><source>Remove the link and rewire</source><translation>移除该链路并重新接线</translation></message>
 <message><source>Repair, h</source><translation>维修时间，h</translation></message>
 <message><source>Replace the m&amp;odel</source><translation>更换型号(&amp;O)</translation></message>
 <message><source>Replace with %1</source><translation>更换为 %1</translation></message>
@@ -1253,6 +1270,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Sequences at a time on one GPU.</source><translation>一个 GPU 一次处理的序列数。</translation></message>
 <message><source>Set cage %1 to %2</source><translation>将端口笼 %1 设为 %2</translation></message>
 <message><source>Set it to plane %1</source><translation>设为平面 %1</translation></message>
+<message><source>Set the cages back to the device's mode</source><translation>将这些笼位恢复为设备的模式</translation></message>
 <message><source>Set the floor's dimensions and the media, or move and limit racks.</source><translation>设置机房尺寸和介质，或移动机柜并设置其上限。</translation></message>
 <message><source>Set the rails to match</source><translation>将轨道设为一致</translation></message>
 <message><source>Set to %1</source><translation>设为 %1</translation></message>
@@ -1422,6 +1440,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The two ends differ on %1: %2.</source><translation>%1的两端不一致：%2。</translation></message>
 <message><source>The upper tiers are built for %1, and the design has %2.</source><translation>上层按 %1建设，而设计中有 %2。</translation></message>
 <message><source>The whole design</source><translation>整个设计</translation></message>
+<message><source>The wiring does not settle. Mend the findings on port budgets first.</source><translation>布线无法稳定。请先处理端口预算方面的检查结果。</translation></message>
 <message><source>The wrong rail arrives at %1</source><translation>错误的轨道接到了 %1</translation></message>
 <message><source>There are %1 flows, so one in %2 is sampled, and its scatter around the even split is scaled down to that of them all.</source><translation>共有 %1 条流，因此每 %2 条抽样一条，并把它围绕均分值的离散程度缩小到全体的水平。</translation></message>
 <message><source>There are more than %1 columns, which is the limit.</source><translation>列数超过了 %1 的上限。</translation></message>
@@ -1431,8 +1450,8 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>There can be at most %1 scale-up ports.</source><translation>纵向扩展端口最多 %1 个。</translation></message>
 <message><source>There is a rack named %1 already.</source><translation>已有名为 %1 的机柜。</translation></message>
 <message><source>There is no endpoint %1: they count from 0 to %2.</source><translation>没有端点 %1：编号范围为 0 到 %2。</translation></message>
-<message><source>There is no evident fix for this: %1</source><translation>此问题没有明显的修复方法：%1</translation></message>
 <message><source>There is no network to add: the nodes have no storage or management ports that lack one.</source><translation>没有可添加的网络：节点没有尚缺网络的存储或管理端口。</translation></message>
+<message><source>There is no node to move.</source><translation>没有可移动的节点。</translation></message>
 <message><source>There is no path between them.</source><translation>它们之间没有路径。</translation></message>
 <message><source>There is no switch to export in that network and plane.</source><translation>该网络和平面中没有可导出的交换机。</translation></message>
 <message><source>There is not enough memory for a picture this large. Ask for a smaller width.</source><translation>内存不足以生成这么大的图片。请减小宽度。</translation></message>
@@ -1446,6 +1465,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>This design as it is now</source><translation>此设计的当前状态</translation></message>
 <message><source>This design has errors. Do not build from it: %1</source><translation>此设计有错误，请勿据此施工：%1</translation></message>
 <message><source>This design is the inside of one supernode, which has no compute network for nodes to join. Start a new design for them.</source><translation>此设计是一个超节点的内部，没有可供节点加入的计算网络。请为它们新建设计。</translation></message>
+<message><source>This edit would leave %1 in a state that a design file cannot hold, so it was not made.</source><translation>此编辑会使 %1 处于设计文件无法保存的状态，因此未执行。</translation></message>
 <message><source>This file is also open in another window, on %1.</source><translation>此文件也在 %1 上的另一个窗口中打开。</translation></message>
 <message><source>This format cannot hold some names, so it has %1.</source><translation>此格式无法容纳某些名称，因此将 %1。</translation></message>
 <message><source>This is a flow model, not a packet simulation: it knows no queues, latency or congestion control. Utilization is offered load ÷ capacity.</source><translation>这是流模型，不是包级仿真：不考虑队列、时延和拥塞控制。利用率为送入负载 ÷ 容量。</translation></message>
@@ -1455,6 +1475,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>This line is cut off or damaged, and is left out: %1</source><translation>此行被截断或已损坏，已略去：%1</translation></message>
 <message><source>This locks all %1. The next book's work order lists what changes from here on.</source><translation>这会锁定全部 %1。下一本手册的工单将列出此后的变更。</translation></message>
 <message><source>This model</source><translation>此模型</translation></message>
+<message><source>This refers to a device, link, rack or group that is not in the design.</source><translation>所指的设备、链路、机柜或组不在此设计中。</translation></message>
 <message><source>This row does not name two devices, and is left out: %1</source><translation>此行没有给出两台设备，已略去：%1</translation></message>
 <message><source>This would have %1 links, and the limit is %2. Lower k or n.</source><translation>这会有 %1 条链路，而上限为 %2。请减小 k 或 n。</translation></message>
 <message><source>Those sections have no pages for this design. A work order needs an issued revision.</source><translation>这些章节在此设计中没有页面。工单需要先发布修订版。</translation></message>
@@ -1511,6 +1532,9 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Unknown %1 "%2".</source><translation>未知的%1“%2”。</translation></message>
 <message><source>Unloc&amp;k links</source><translation>解锁链路(&amp;K)</translation></message>
 <message><source>Unlock %1</source><translation>解锁 %1</translation></message>
+<message><source>Unlock %1 and apply</source><translation>解锁 %1并应用</translation></message>
+<message><source>Unlock %1 and fix…</source><translation>解锁 %1并修复…</translation></message>
+<message><source>Unlock the locked links that have to move or go.</source><translation>解锁必须移动或移除的锁定链路。</translation></message>
 <message><source>Unlocked %1.</source><translation>已解锁 %1。</translation></message>
 <message><source>Unsaved changes</source><translation>未保存的更改</translation></message>
 <message><source>Unsaved work is not safe from a crash. %1</source><translation>未保存的工作无法抵御崩溃。%1</translation></message>
@@ -1551,7 +1575,6 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>Why?</source><translation>为什么？</translation></message>
 <message><source>Width</source><translation>宽度</translation></message>
 <message><source>Wire</source><translation>接线</translation></message>
-<message><source>Wire the uplinks</source><translation>连接上行链路</translation></message>
 <message><source>Wire what is dropped</source><translation>为拖入的元件接线</translation></message>
 <message><source>With failures</source><translation>计入故障</translation></message>
 <message><source>Within the rack</source><translation>机柜内</translation></message>
@@ -1580,6 +1603,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>a switch with more ports</source><translation>端口更多的交换机</translation></message>
 <message><source>a workbook</source><translation>工作簿</translation></message>
 <message><source>action</source><translation>操作</translation></message>
+<message><source>add %1</source><translation>添加 %1</translation></message>
 <message><source>add END END, move-a|move-b LABEL END, swap LABEL LABEL, medium|length LABEL VALUE, or lock|unlock LABEL…|all; END is DEVICE[:PORT].</source><translation>add END END、move-a|move-b LABEL END、swap LABEL LABEL、medium|length LABEL VALUE，或 lock|unlock LABEL…|all；END 为 DEVICE[:PORT]。</translation></message>
 <message><source>adds %1 more devices</source><translation>另添加 %1 台设备</translation></message>
 <message><source>all %1</source><translation>全部 %1</translation></message>
@@ -1602,6 +1626,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>cage %1 port %2</source><translation>端口笼 %1 端口 %2</translation></message>
 <message><source>calculator</source><translation>计算器</translation></message>
 <message><source>carries no traffic</source><translation>不承载流量</translation></message>
+<message><source>change %1</source><translation>更改 %1</translation></message>
 <message><source>column</source><translation>列</translation></message>
 <message><source>command</source><translation>命令</translation></message>
 <message><source>device</source><translation>设备</translation></message>
@@ -1620,6 +1645,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>it is larger than the limit of %1 MiB</source><translation>它超过了 %1 MiB 的上限</translation></message>
 <message><source>it is not a regular file</source><translation>它不是普通文件</translation></message>
 <message><source>it stopped without a word</source><translation>它没有任何输出就停止了</translation></message>
+<message><source>it would lose its group, %1, of which you are not a member</source><translation>文件会失去其所属组 %1，而您不是该组成员</translation></message>
 <message><source>its drawing is not whole</source><translation>它的图不完整</translation></message>
 <message><source>k</source><translation>k</translation></message>
 <message><source>length unknown</source><translation>长度未知</translation></message>
@@ -1638,6 +1664,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>model</source><translation>型号</translation></message>
 <message><source>more</source><translation>更多</translation></message>
 <message><source>move</source><translation>动作</translation></message>
+<message><source>move %1</source><translation>移动 %1</translation></message>
 <message><source>moved</source><translation>错位</translation></message>
 <message><source>moves %1</source><translation>移动 %1</translation></message>
 <message><source>n</source><translation>n</translation></message>
@@ -1667,6 +1694,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>rail %1</source><translation>轨道 %1</translation></message>
 <message><source>rails %1</source><translation>轨道 %1</translation></message>
 <message><source>rails_per_leaf must divide the %1 rails of %2. The nearest that works is rails_per_leaf=%3.</source><translation>rails_per_leaf 必须整除 %2 的 %1 条轨道。最接近的可行值是 rails_per_leaf=%3。</translation></message>
+<message><source>remove %1</source><translation>移除 %1</translation></message>
 <message><source>removes %1</source><translation>移除 %1</translation></message>
 <message><source>replace its %1</source><translation>更换其%1</translation></message>
 <message><source>reported</source><translation>转述</translation></message>

@@ -65,7 +65,7 @@ QByteArrayList catalogSamples() {
 }
 
 QByteArrayList lessonSamples() {
-    return filesIn(":/lessons", "??-*.json");
+    return filesIn(":/lessons", "[0-9][0-9]-*.json");
 }
 
 QByteArrayList cableListSamples() {

@@ -173,6 +173,9 @@ private slots:
         row("fix in two runs", "new dgx-b200 --set su=2; link swap C-00001 C-00600; fix");
         row("complete in two runs", "new fat-tree --set ports=8 --set hosts=14; duplicate Spines; link "
                                     "move-a C-00008 spine03; complete");
+        row("complete refused the second time",
+            "new dgx-b200 --set nodes=3 --set planned_su=3; cut-and-paste Spines --between spine:generic-8; "
+            "issue; add rack:dgx-b200; complete");
         row("an offered fix refused",
             "new k-ary-n-tree --set k=2 --set n=4; add host:host; remove \"Spine group 1\"");
         row("ids used again",

@@ -319,8 +319,12 @@ private slots:
         desk.load("dgx-a100 su=2");
         const QByteArray start = designBytes(desk.design());
         QRandomGenerator random(17);
+        desk.document().setConfirmation([](const EditPreview&) { return true; });
         for (int step = 0; step < 400; ++step) {
-            desk.document().edit("Edit", [&](const Design& design) { return randomEdit(design, random); });
+            desk.document().edit("Edit", [seed = random.generate()](const Design& design) {
+                QRandomGenerator sameEachTime(seed);
+                return randomEdit(design, sameEachTime);
+            });
             if (step % 8 == 0) {
                 desk.settle();
                 desk.click({random.bounded(desk.canvas().width()), random.bounded(desk.canvas().height())});

@@ -133,8 +133,10 @@ private slots:
             } else if (kind == 5) {
                 desk.drag(anywhere(), anywhere());
             } else if (desk.design().links.size() < 4000) {
-                desk.document().edit("Monkey",
-                                     [&](const Design& design) { return randomEdit(design, random); });
+                desk.document().edit("Monkey", [seed = random.generate()](const Design& design) {
+                    QRandomGenerator sameEachTime(seed);
+                    return randomEdit(design, sameEachTime);
+                });
             }
             QTest::qWait(0);
         }

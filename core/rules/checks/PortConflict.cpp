@@ -1,4 +1,5 @@
 #include "base/Numbers.h"
+#include "edit/DeviceEdits.h"
 #include "model/Words.h"
 #include "rules/Remedies.h"
 #include "rules/checks/Checks.h"
@@ -50,6 +51,22 @@ void reportShared(RuleContext& context, const Device& device, int port) {
                     .variant = name});
 }
 
+/// Gives the cages that these links end in the mode of the rest of their device.
+Remedy cagesSetBack(const std::map<DeviceId, std::vector<LinkId>>& absent) {
+    return {Text::tr("Set the cages back to the device's mode"), [absent](const FabricIndex& index) {
+                Design design = index.design();
+                for (const auto& [device, links] : absent) {
+                    const PortMode mode = index.device(device).equipment->mode();
+                    for (const LinkId id : links) {
+                        const Link& link = index.design().links[id];
+                        const LinkEnd& end = link.a.device == device ? link.a : link.b;
+                        design = setCageMode(std::move(design), device, end.port.cage, mode);
+                    }
+                }
+                return design;
+            }};
+}
+
 void reportAbsent(RuleContext& context, const std::map<DeviceId, std::vector<LinkId>>& absent) {
     const Design& design = context.design();
     Finding finding;
@@ -67,6 +84,9 @@ void reportAbsent(RuleContext& context, const std::map<DeviceId, std::vector<Lin
                          .with(remedies::listLinks(design, finding.links), describe(first.equipment->mode()));
     finding.remedies = absent.size() == 1 ? relocation(context.index(), first, finding.links)
                                           : std::vector{remedies::replaceLinks(finding.links)};
+    if (!first.equipment->setup().cageModes.empty()) {
+        finding.remedies.push_back(cagesSetBack(absent));
+    }
     context.report(std::move(finding));
 }
 

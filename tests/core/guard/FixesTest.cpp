@@ -14,10 +14,11 @@ QStringList fixTitlesOf(const Design& design) {
     return titles;
 }
 
-/// Each host's ports go to the leaves of the next rail, for its first `rails` rails.
+/// The first `rails` ports of every other host go to the leaves of the next rail. With every host, it would be
+/// the leaves that are wrong.
 Design withRailsRotated(Design design, int rails) {
     for (const Device& host : Table(design.devices)) {
-        for (int rail = 1; host.isNode() && rail < rails; ++rail) {
+        for (int rail = 1; host.isNode() && host.id.value() % 2 == 0 && rail < rails; ++rail) {
             const int first = 8 * (host.id.value() / 40 * 32 + host.id.value() % 40);
             design = swapUpperEnds(design, LinkId(first), LinkId(first + rail));
         }
@@ -79,7 +80,7 @@ private slots:
         const Design sound = make("dgx-b200 su=4");
         Design design = withRailsRotated(sound, rails);
         design = removeLinks(design, {linkAt(design, "spine01:1/1/1")}); // With a fault of another rule.
-        QCOMPARE(fixTitlesOf(design).count(title), 128);
+        QCOMPARE(fixTitlesOf(design).count(title), 64);
         const Design fixed = fixAll(design, "rail-mismatch");
         QCOMPARE(rulesOf(fixed), "oversubscription");
         QCOMPARE(wiringFault(fixAll(fixed)), "");

@@ -92,7 +92,12 @@ private slots:
         const QTemporaryDir folder;
         exportFile(folder.filePath("list.csv"), make("dgx-b200 su=4"), formatNamed("links-csv"), {});
         const Design imported = importFile(folder.filePath("list.csv")).design;
-        QCOMPARE(rulesOf(applyEdit(imported, growing(5))), "");
+        // The list names each link's medium, and links of copper and of fiber come to share cages.
+        const Design grown = applyEdit(imported, growing(5));
+        QCOMPARE(rulesOf(grown), "reach");
+        const Design fixed = fixAll(grown);
+        QCOMPARE(rulesOf(fixed), "");
+        QVERIFY(fixed.links == grown.links);
         QCOMPARE(tryEdit(issued(imported), growing(5)).lockedInTheWay.size(), 512);
     }
 
