@@ -1270,7 +1270,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Sequences at a time on one GPU.</source><translation>一个 GPU 一次处理的序列数。</translation></message>
 <message><source>Set cage %1 to %2</source><translation>将端口笼 %1 设为 %2</translation></message>
 <message><source>Set it to plane %1</source><translation>设为平面 %1</translation></message>
-<message><source>Set the cages back to the device's mode</source><translation>将这些笼位恢复为设备的模式</translation></message>
+<message><source>Set the cages back to the device's mode</source><translation>将这些端口笼恢复为设备的模式</translation></message>
 <message><source>Set the floor's dimensions and the media, or move and limit racks.</source><translation>设置机房尺寸和介质，或移动机柜并设置其上限。</translation></message>
 <message><source>Set the rails to match</source><translation>将轨道设为一致</translation></message>
 <message><source>Set to %1</source><translation>设为 %1</translation></message>
@@ -1645,7 +1645,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>it is larger than the limit of %1 MiB</source><translation>它超过了 %1 MiB 的上限</translation></message>
 <message><source>it is not a regular file</source><translation>它不是普通文件</translation></message>
 <message><source>it stopped without a word</source><translation>它没有任何输出就停止了</translation></message>
-<message><source>it would lose its group, %1, of which you are not a member</source><translation>文件会失去其所属组 %1，而您不是该组成员</translation></message>
+<message><source>it would lose its group, %1, of which you are not a member</source><translation>文件会失去其所属组 %1，而你不是该组成员</translation></message>
 <message><source>its drawing is not whole</source><translation>它的图不完整</translation></message>
 <message><source>k</source><translation>k</translation></message>
 <message><source>length unknown</source><translation>长度未知</translation></message>
