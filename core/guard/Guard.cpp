@@ -123,9 +123,9 @@ std::optional<Outcome> withoutMovingLocked(const Design& design, const Edit& edi
         if (!sparing.lockedInTheWay.empty()) {
             return std::nullopt;
         }
-        if (wereOutOfPlace(design, moving.lockedInTheWay)) {
-            const bool wiresAsMuch = sparing.design.links.size() >= moving.design.links.size();
-            return wiresAsMuch ? std::optional(std::move(sparing)) : std::nullopt;
+        const bool wiresAsMuch = sparing.design.links.size() >= moving.design.links.size();
+        if (wiresAsMuch && wereOutOfPlace(design, moving.lockedInTheWay)) {
+            return sparing;
         }
         sparing.lockedWiredAround = moving.lockedInTheWay;
         return costsOnlyEvenness(design, moving, sparing.design) ? std::optional(std::move(sparing))

@@ -93,7 +93,8 @@ private slots:
         QProcessEnvironment variables;
         variables.insert("LD_LIBRARY_PATH", slurmLibraries());
         daemon.setProcessEnvironment(variables);
-        daemon.start(ESPALIER_JUDGES "/usr/sbin/slurmctld-wlm", {"-D", "-f", m_folder.filePath("slurm.conf")});
+        daemon.start(ESPALIER_JUDGES "/usr/sbin/slurmctld-wlm",
+                     {"-D", "-f", m_folder.filePath("slurm.conf")});
         const auto log = [&] { return QString::fromUtf8(readFile(m_folder.filePath("log"))); };
         const bool read =
             QTest::qWaitFor([&] { return log().contains("Switch level:1 name:root1"); }, 30'000);

@@ -52,4 +52,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace espalier::test
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
+/// Evaluates `text` once, as it may be a gesture or a command.
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString searched = (text);                                                                     \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                             \
+    } while (false)

@@ -14,8 +14,8 @@ QStringList fixTitlesOf(const Design& design) {
     return titles;
 }
 
-/// The first `rails` ports of every other host go to the leaves of the next rail. With every host, it would be
-/// the leaves that are wrong.
+/// The first `rails` ports of every other host go to the leaves of the next rail. With every host, it would
+/// be the leaves that are wrong.
 Design withRailsRotated(Design design, int rails) {
     for (const Device& host : Table(design.devices)) {
         for (int rail = 1; host.isNode() && host.id.value() % 2 == 0 && rail < rails; ++rail) {
