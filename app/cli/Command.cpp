@@ -1,6 +1,7 @@
 #include "Command.h"
 
 #include "base/Numbers.h"
+#include "physical/WorkOrder.h"
 #include "storage/DesignFile.h"
 #include "storage/Outputs.h"
 #include "traffic/routing/Router.h"
@@ -116,12 +117,18 @@ void Invocation::finish() {
 Design Invocation::saveEdit(const Design& before, const Edit& edit) {
     Outcome outcome = tryEdit(before, edit, locks());
     if (!outcome.lockedInTheWay.empty() && locks() == Locks::Keep) {
-        throw Error(Text::tr("%1 Nothing was changed. Add --unlock to unlock these and go ahead; --list then "
-                             "names each change.")
-                        .with(describeLockedInTheWay(before, outcome.lockedInTheWay)));
+        if (has("list") && value("o") != u"-") {
+            printChanges(before, outcome.design);
+        }
+        throw Error(
+            Text::tr("%1 Nothing was changed. --list shows what would change, and --unlock goes ahead.")
+                .with(describeLockedInTheWay(before, outcome.lockedInTheWay)));
     }
     if (!outcome.lockedWiredAround.empty()) {
         warn(describeWiredAround(outcome.lockedWiredAround).str());
+    }
+    if (const int laidAgain = countLockedLinksLaidAgain(before, outcome.design); laidAgain > 0) {
+        warn(describeLaidAgain(laidAgain).str());
     }
     save(outcome.design);
     return std::move(outcome.design);

@@ -41,6 +41,16 @@ bool hasSamePorts(const Equipment& one, const Equipment& other) {
     });
 }
 
+/// A switch of that model which does the same job as `device`, and is not among those being replaced.
+const Device* peerOfModel(const Design& design, const Device& device, const Hardware& model,
+                          const Devices& replaced) {
+    const auto peer = std::ranges::find_if(design.devices, [&](const Device& other) {
+        return other.group == device.group && other.network == device.network && other.tier == device.tier &&
+               other.hardware().id == model.id && std::ranges::find(replaced, other.id) == replaced.end();
+    });
+    return peer != design.devices.end() ? &*peer : nullptr;
+}
+
 } // namespace
 
 Design removeDevices(Design design, const Devices& devices) {
@@ -147,8 +157,15 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
         const Device& old = before.device(id);
         Device& device = design.devices.edit(id);
         device.equipment = equipment;
+        // A budget that was cut down for a smaller model is restored from a peer.
+        const Device* peer = ports > old.equipment->fabricPorts()
+                                 ? peerOfModel(before.design(), old, equipment->hardware(), switches)
+                                 : nullptr;
         if (old.upPorts == 0) {
             device.downPorts = ports;
+        } else if (peer != nullptr && peer->downPorts + peer->upPorts <= ports) {
+            device.downPorts = peer->downPorts;
+            device.upPorts = peer->upPorts;
         } else if (old.downPorts + old.upPorts > ports) {
             device.downPorts = ports * old.downPorts / (old.downPorts + old.upPorts);
             device.upPorts = ports - device.downPorts;
@@ -196,7 +213,10 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
 }
 
 Design replaceSwitchModel(Design design, const Devices& switches, const HardwarePtr& model) {
-    const PortMode mode = design.devices[switches.front()].equipment->mode();
+    const Device& first = design.devices[switches.front()];
+    const Device* peer =
+        first.hardware().id != model->id ? peerOfModel(design, first, *model, switches) : nullptr;
+    const PortMode mode = (peer != nullptr ? *peer : first).equipment->mode();
     const EquipmentPtr matching = Equipment::matching(model, mode.speed, mode.protocol);
     return replaceSwitches(std::move(design), switches, matching ? matching : Equipment::standard(model));
 }

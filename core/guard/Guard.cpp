@@ -9,43 +9,16 @@
 #include "rules/Rules.h"
 #include "wiring/Wiring.h"
 
-#include <set>
-
 namespace espalier {
 namespace {
 
-/// The devices whose model or mode has changed.
-std::set<DeviceId> refitted(const Design& before, const Design& after) {
-    std::set<DeviceId> devices;
-    for (const auto& [was, is] : after.devices.changesSince(before.devices)) {
-        if (was != nullptr && is != nullptr && was->equipment != is->equipment) {
-            devices.insert(is->id);
-        }
-    }
-    return devices;
-}
-
-/// Those that moved, went or got another label, or whose port no longer exists. In the order of their ids.
+/// The locked links that move or go, in the order of their ids.
 std::vector<LinkId> lockedLinksTouched(const Design& before, const Design& after) {
-    std::set<LinkId> touched;
-    for (const auto& [was, is] : after.links.changesSince(before.links)) {
-        if (was != nullptr && was->locked &&
-            (is == nullptr || !haveSameEnds(*was, *is) || !haveSameLabel(*was, *is))) {
-            touched.insert(was->id);
-        }
-    }
-    if (const std::set<DeviceId> devices = refitted(before, after); !devices.empty()) {
-        const auto lostItsPort = [&](const LinkEnd& end) {
-            return devices.contains(end.device) && before.portAt(end) != nullptr &&
-                   after.portAt(end) == nullptr;
-        };
-        for (const Link& link : before.links) {
-            if (link.locked && (lostItsPort(link.a) || lostItsPort(link.b))) {
-                touched.insert(link.id);
-            }
-        }
-    }
-    return {touched.begin(), touched.end()};
+    const LinkChanges changes = compareLinks(before, after);
+    std::vector<LinkId> touched;
+    std::ranges::merge(changes.moved, changes.removed, std::back_inserter(touched));
+    std::erase_if(touched, [&](LinkId id) { return !before.links[id].locked; });
+    return touched;
 }
 
 /// Brings the design into the one form that a file gives back.

@@ -23,6 +23,22 @@ bool containsAny(const std::set<Key>& set, const std::vector<Key>& keys) {
     return std::ranges::any_of(keys, [&](Key key) { return set.contains(key); });
 }
 
+/// A warning about two leaves is no reason to recable a cluster: its fix may move no more links than the
+/// devices that it names have.
+bool isOutOfProportion(const FabricIndex& index, const std::vector<const Finding*>& findings,
+                       int movedLinks) {
+    int linksAtFault = 0;
+    for (const Finding* finding : findings) {
+        if (finding->rule->severity == Severity::Error || finding->devices.empty()) {
+            return false;
+        }
+        for (const DeviceId id : finding->devices) {
+            linksAtFault += countOf(index.attachments(id));
+        }
+    }
+    return movedLinks > linksAtFault;
+}
+
 } // namespace
 
 CheckedDesign::CheckedDesign(FabricIndex checked, Findings found)
@@ -93,10 +109,11 @@ std::optional<RemedyTrials::Trial> RemedyTrials::run(const Remedy& remedy) {
     if (outcome.design == before || (!outcome.lockedInTheWay.empty() && !m_withYieldingLocks)) {
         return std::nullopt;
     }
+    const EditSize size = sizeOfEdit(before, outcome.design);
     Trial trial{.remedy = &remedy,
-                .fix = {titleFor(remedy, sizeOfEdit(before, outcome.design)), remedy.apply,
-                        countOf(outcome.lockedInTheWay)},
+                .fix = {titleFor(remedy, size), remedy.apply, countOf(outcome.lockedInTheWay)},
                 .patch = Patch::between(before, outcome.design)};
+    trial.movedLinks = size.movedLinks;
     if (!trial.patch) {
         trial.design = std::move(outcome.design);
     }
@@ -128,7 +145,7 @@ std::vector<RemedyTrials::Trial> RemedyTrials::gather() {
             continue;
         }
         std::optional<Trial> trial = run(*nextRemedyOf(*findings.front()));
-        if (!trial) {
+        if (!trial || isOutOfProportion(m_design.index, findings, trial->movedLinks)) {
             fail(findings);
             continue;
         }

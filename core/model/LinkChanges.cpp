@@ -3,8 +3,13 @@
 #include "base/Numbers.h"
 #include "model/Words.h"
 
+#include <set>
+
 namespace espalier {
 
+namespace {
+
+/// Whichever of them is side a.
 bool haveSameEnds(const Link& one, const Link& other) {
     return std::minmax(one.a, one.b) == std::minmax(other.a, other.b);
 }
@@ -13,8 +18,42 @@ bool haveSameLabel(const Link& one, const Link& other) {
     return one.network == other.network && one.serial == other.serial;
 }
 
+/// Whether a port that existed has lost its name, or is gone.
+bool isAnotherPort(const Design& before, const Design& after, const LinkEnd& end) {
+    const PortInfo* was = before.portAt(end);
+    const PortInfo* is = after.portAt(end);
+    return was != nullptr && (is == nullptr || is->name != was->name);
+}
+
+/// Links whose rows keep their ends, while a device under them gets other ports.
+std::vector<LinkId> movedByRefitting(const Design& before, const Design& after) {
+    std::set<DeviceId> refitted;
+    for (const auto& [was, is] : after.devices.changesSince(before.devices)) {
+        if (was != nullptr && is != nullptr && was->equipment != is->equipment) {
+            refitted.insert(is->id);
+        }
+    }
+    if (refitted.empty()) {
+        return {};
+    }
+    const auto hasAnotherPort = [&](const LinkEnd& end) {
+        return refitted.contains(end.device) && isAnotherPort(before, after, end);
+    };
+    std::vector<LinkId> moved;
+    for (const Link& was : before.links) {
+        const Link* is = after.links.find(was.id);
+        if (is != nullptr && haveSameLabel(was, *is) && haveSameEnds(was, *is) &&
+            (hasAnotherPort(was.a) || hasAnotherPort(was.b))) {
+            moved.push_back(was.id);
+        }
+    }
+    return moved;
+}
+
+} // namespace
+
 LinkChanges compareLinks(const Design& before, const Design& after) {
-    LinkChanges changes;
+    LinkChanges changes{.moved = movedByRefitting(before, after)};
     for (const auto& [was, is] : after.links.changesSince(before.links)) {
         if (was != nullptr && is != nullptr && haveSameLabel(*was, *is)) {
             if (!haveSameEnds(*was, *is)) {
@@ -29,6 +68,7 @@ LinkChanges compareLinks(const Design& before, const Design& after) {
             changes.added.push_back(is->id);
         }
     }
+    std::ranges::sort(changes.moved);
     return changes;
 }
 
@@ -49,9 +89,11 @@ LinkChange changeAt(const Design& before, const Design& after, const LinkChanges
         if (now.a == was.b || now.b == was.a) {
             std::swap(now.a, now.b);
         }
-        const Side moving = was.b == now.b ? Side::A : Side::B;
+        const bool aMoves = was.a != now.a || isAnotherPort(before, after, was.a);
+        const bool bMoves = was.b != now.b || isAnotherPort(before, after, was.b);
+        const Side moving = bMoves ? Side::B : Side::A;
         Text otherEnd = words::end(after, moving == Side::A ? now.b : now.a);
-        if (was.a != now.a && was.b != now.b) {
+        if (aMoves && bMoves) {
             otherEnd = Text::tr("%1 (moved from %2)").with(otherEnd, words::end(before, was.a));
         }
         return {LinkChange::Action::Move, after.labelOf(now), otherEnd.str(),

@@ -14,11 +14,9 @@ struct LinkChanges {
     [[nodiscard]] bool recables() const { return !moved.empty() || !removed.empty(); }
 };
 
-/// Whichever of them is side a.
-bool haveSameEnds(const Link& one, const Link& other);
-bool haveSameLabel(const Link& one, const Link& other);
-
-/// A link that gets another label counts as removed and added, as it does for the installers.
+/// As the installers see it: a link that gets another label is removed and added, and one whose port gets
+/// another name, because its device is of another model or breakout, has moved. Each list is in the order of
+/// ids.
 LinkChanges compareLinks(const Design& before, const Design& after);
 
 /// "512 links added, 256 moved, 0 removed".

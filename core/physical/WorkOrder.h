@@ -18,6 +18,11 @@ IssuedLink asIssued(const Design& design, const Link& link, const Cable& cable);
 /// another.
 std::vector<WorkItem> workOrderOf(const Design& design, const Cables& cables);
 
+/// Locked links that an edit leaves in their ports, and that the crew has to touch all the same: a device
+/// stands elsewhere, or the cable is of another length or medium, as when its twin has moved.
+int countLockedLinksLaidAgain(const Design& before, const Design& after);
+Text describeLaidAgain(int links);
+
 /// "B", "B, changed since" or "not issued".
 Text revisionOf(const Design& design, const std::vector<WorkItem>& work);
 

@@ -102,6 +102,16 @@ std::optional<Completion> removalOfSurplus(const Design& design, const std::vect
                         sharedName("remove surplus ", network.value())}}};
 }
 
+/// Redoes the uplinks of every switch that feeds the group. It adds no switch.
+Remedy rewireAllBelow(const Group& above) {
+    const auto apply = [group = above.id, network = above.network](const FabricIndex& index) {
+        std::vector<DeviceId> feeding = index.switches(network);
+        std::erase_if(feeding, [&](DeviceId id) { return index.device(id).uplinkGroup != group; });
+        return rewire({}, network, feeding).apply(index);
+    };
+    return {{}, apply, sharedName("rewire below ", above.id.value())};
+}
+
 void append(std::vector<Remedy>& remedies, const std::vector<Remedy>& more) {
     remedies.insert(remedies.end(), more.begin(), more.end());
 }
@@ -254,8 +264,8 @@ Finding explain(const FabricIndex& index, const UplinkFault& fault) {
             finding.remedies = replacement->remedies;
         } else {
             // Where a stray link of another switch sits on the port that is needed, that one has to move too.
-            finding.remedies = {rewire({}, fault.network, fault.switches)};
-            append(finding.remedies, completions({}, fault.network));
+            finding.remedies = {rewire({}, fault.network, fault.switches),
+                                rewireAllBelow(design.groups[above])};
         }
     } else if (fault.cause != UplinkFault::Cause::Budget) {
         const Completion needed = completion(design, fault.network);

@@ -61,7 +61,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 GPU %2</source><translation>%1 GPU %2</translation></message>
 <message><source>%1 GPUs</source><translation>%1 个 GPU</translation></message>
 <message><source>%1 Gb/s</source><translation>%1 Gb/s</translation></message>
-<message><source>%1 Nothing was changed. Add --unlock to unlock these and go ahead; --list then names each change.</source><translation>%1 未做任何更改。加上 --unlock 可解锁这些链路并继续；再加 --list 可列出每项更改。</translation></message>
+<message><source>%1 Nothing was changed. --list shows what would change, and --unlock goes ahead.</source><translation>%1 未做任何更改。--list 可列出将有的更改，--unlock 可解锁并继续。</translation></message>
 <message><source>%1 Reason: %2</source><translation>%1 理由：%2</translation></message>
 <message><source>%1 SU</source><translation>%1 个 SU</translation></message>
 <message><source>%1 SUs</source><translation>%1 个 SU</translation></message>
@@ -192,9 +192,11 @@ Usage: %2</source><translation>%1
 <message><source>%1 links stay within a tier</source><translation>%1 条链路位于同一层内</translation></message>
 <message><source>%1 locked link is in the way: %2.</source><translation>有 %1 条锁定的链路阻碍此操作：%2。</translation></message>
 <message><source>%1 locked link is in the way; drop to see which</source><translation>有 %1 条锁定的链路阻碍此操作；放下即可查看</translation></message>
+<message><source>%1 locked link keeps its ports, but needs another cable or route.</source><translation>%1 条锁定的链路端口不变，但需要更换线缆或重新敷设。</translation></message>
 <message><source>%1 locked link stays where it is, so the uplinks may be uneven.</source><translation>%1 条锁定的链路保持原位，因此上行链路可能不均匀。</translation></message>
 <message><source>%1 locked links are in the way: %2.</source><translation>有 %1 条锁定的链路阻碍此操作：%2。</translation></message>
 <message><source>%1 locked links are in the way; drop to see which</source><translation>有 %1 条锁定的链路阻碍此操作；放下即可查看</translation></message>
+<message><source>%1 locked links keep their ports, but need another cable or route.</source><translation>%1 条锁定的链路端口不变，但需要更换线缆或重新敷设。</translation></message>
 <message><source>%1 locked links stay where they are, so the uplinks may be uneven.</source><translation>%1 条锁定的链路保持原位，因此上行链路可能不均匀。</translation></message>
 <message><source>%1 m</source><translation>%1 m</translation></message>
 <message><source>%1 meets %2 at %3</source><translation>%1 与 %2 在 %3 处相接</translation></message>
@@ -287,6 +289,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 → %2</source><translation>%1 → %2</translation></message>
 <message><source>%1, %2: %3</source><translation>%1，%2：%3</translation></message>
 <message><source>%1, and %2.</source><translation>%1，且%2。</translation></message>
+<message><source>%1, and switches above them</source><translation>%1及其上层交换机</translation></message>
 <message><source>%1, at %2</source><translation>%1，负载 %2</translation></message>
 <message><source>%1, changed since</source><translation>%1，其后有变更</translation></message>
 <message><source>%1, each of leaves that share their hosts.</source><translation>%1，各由共用主机的叶组成。</translation></message>
@@ -354,6 +357,7 @@ Usage: %2</source><translation>%1
 <message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
 <message><source>&amp;Find…</source><translation>查找(&amp;F)…</translation></message>
 <message><source>&amp;Fit</source><translation>适合窗口(&amp;F)</translation></message>
+<message><source>&amp;Fix all…</source><translation>全部修复(&amp;F)…</translation></message>
 <message><source>&amp;Glossary</source><translation>术语表(&amp;G)</translation></message>
 <message><source>&amp;Grow…</source><translation>扩容(&amp;G)…</translation></message>
 <message><source>&amp;Hardware catalog…</source><translation>硬件目录(&amp;H)…</translation></message>
@@ -504,6 +508,8 @@ Usage: %2</source><translation>%1
 <message><source>Another program has changed this file.</source><translation>其他程序修改了此文件。</translation></message>
 <message><source>Apply</source><translation>应用</translation></message>
 <message><source>Apply the fix of one finding, of all of a rule, or of all.</source><translation>对一项检查结果、某条规则的全部结果或所有结果应用修复。</translation></message>
+<message><source>Applying unlocks no others, and the work order will list each change.</source><translation>应用时不会解锁其他链路，工单会列出每项更改。</translation></message>
+<message><source>Applying unlocks no others.</source><translation>应用时不会解锁其他链路。</translation></message>
 <message><source>Arrange</source><translation>整理</translation></message>
 <message><source>Arrange the racks</source><translation>排布机柜</translation></message>
 <message><source>As CSV…</source><translation>存为 CSV…</translation></message>
@@ -773,6 +779,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Findings</source><translation>检查结果</translation></message>
 <message><source>Fit</source><translation>适合窗口</translation></message>
 <message><source>Fit the whole design</source><translation>显示整个设计</translation></message>
+<message><source>Fix all</source><translation>全部修复</translation></message>
 <message><source>Fix all %1</source><translation>全部修复（%1）</translation></message>
 <message><source>Fix every %1</source><translation>修复所有 %1</translation></message>
 <message><source>Floor</source><translation>平面图</translation></message>
@@ -948,6 +955,9 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Lowest U</source><translation>最低 U 位</translation></message>
 <message><source>MTBF of a GPU, h</source><translation>GPU 的 MTBF，h</translation></message>
 <message><source>MTBF of its optics, h</source><translation>其光模块的 MTBF，h</translation></message>
+<message><source>Main network before: %1
+Main network after: %2</source><translation>主网络之前：%1
+主网络之后：%2</translation></message>
 <message><source>Make %1 the limit</source><translation>将上限设为 %1</translation></message>
 <message><source>Make %1 the target</source><translation>将目标设为 %1</translation></message>
 <message><source>Make a design from a blueprint; "list blueprints ID" gives its settings.</source><translation>按蓝图生成设计；"list blueprints ID" 可列出其设置。</translation></message>
@@ -979,6 +989,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Move %1</source><translation>移动 %1</translation></message>
 <message><source>Move %1 groups</source><translation>移动 %1 个组</translation></message>
 <message><source>Move %1 to %2</source><translation>将 %1 移到 %2</translation></message>
+<message><source>Move all misplaced links</source><translation>移动所有接错的链路</translation></message>
 <message><source>Move it to a free port</source><translation>移到空闲端口</translation></message>
 <message><source>Move it to the right leaf</source><translation>移到正确的叶</translation></message>
 <message><source>Move nodes, with their racks, to this SU.</source><translation>将节点连同机柜移到此 SU。</translation></message>
@@ -1021,12 +1032,14 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>No cable that is in place has to be touched.</source><translation>无需改动任何已布好的线缆。</translation></message>
 <message><source>No device in the file has ports that fit %1.</source><translation>文件中没有端口与 %1 相符的设备。</translation></message>
 <message><source>No difference in %1</source><translation>%1均无差异</translation></message>
+<message><source>No finding has a fix that can be applied as the design stands.</source><translation>就设计现状而言，没有可应用的修复。</translation></message>
 <message><source>No fix is known that removes this without harm: %1</source><translation>没有已知的修复能无害地消除此问题：%1</translation></message>
 <message><source>No host sends anything yet.</source><translation>还没有主机发送流量。</translation></message>
 <message><source>No link runs at %1 Gb/s.</source><translation>没有链路以 %1 Gb/s 运行。</translation></message>
 <message><source>No medium is known</source><translation>没有已知的介质</translation></message>
 <message><source>No node and switch in the catalog can join %1 in three tiers within these limits. Loosen a limit, or ask for fewer.</source><translation>在这些限制下，目录中没有节点和交换机能以三层连接 %1。请放宽限制或减少数量。</translation></message>
 <message><source>No nodes yet: drop racks here</source><translation>还没有节点：请把机柜拖到这里</translation></message>
+<message><source>No open problems; %1 waived.</source><translation>没有未处理的问题；已豁免 %1 项。</translation></message>
 <message><source>No problems: all %1 rules pass.</source><translation>没有问题：%1 条规则全部通过。</translation></message>
 <message><source>No switch in the catalog takes the port %1 (%2).</source><translation>目录中没有交换机能接端口 %1（%2）。</translation></message>
 <message><source>Node</source><translation>节点</translation></message>
@@ -1063,8 +1076,6 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Only SU</source><translation>仅限 SU</translation></message>
 <message><source>Only changes</source><translation>仅限变更</translation></message>
 <message><source>Only rack</source><translation>仅限机柜</translation></message>
-<message><source>Only these are unlocked, and the work order will list them.</source><translation>只解锁这些链路，工单会将其列出。</translation></message>
-<message><source>Only these are unlocked.</source><translation>只解锁这些链路。</translation></message>
 <message><source>Only this model.</source><translation>仅限此型号。</translation></message>
 <message><source>Only this one; each is a subnet of its own.</source><translation>仅限这一个；每个都是独立的子网。</translation></message>
 <message><source>Only this tab of a workbook.</source><translation>仅限工作簿中的此工作表。</translation></message>

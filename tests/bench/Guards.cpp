@@ -19,8 +19,11 @@ void measureGuard(Report& report, const QString& name, const Design& design, con
     Design result;
     const double editMs = milliseconds(9, [&] { result = edit(design); });
     const double guardMs = milliseconds(9, [&] { applyEdit(design, [&](const Design&) { return result; }); });
-    report.add(name + ", ms", editMs);
-    report.add(name + ": the guard adds, %", 100 * guardMs / editMs, 10);
+    const double checkMs = milliseconds(9, [&] { check(FabricIndex(result)); });
+    report.add(name + ": the change alone, ms", editMs);
+    report.add(name + ": the guard, ms", guardMs);
+    // In the window an edit is not over until the design is checked.
+    report.add(name + ": of change and check, %", 100 * guardMs / (editMs + checkMs), 10);
 }
 
 /// Rails 0 and 1 of every second node.

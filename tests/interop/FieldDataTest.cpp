@@ -52,6 +52,13 @@ private slots:
         VERIFY_CONTAINS(findingsOf(design).open.front().message().str(), "b08-p1-dgx-08-c01");
     }
 
+    void aFewMissingCablesAreFixedWithoutRecabling() {
+        const Design selene = fieldDesign("selene-compute.ibnetdiscover");
+        const Design fixed = fixAll(selene);
+        QCOMPARE(fixed.devices.size(), selene.devices.size());
+        QCOMPARE(describe(compareLinks(selene, fixed)).str(), "29 links added, 0 moved, 0 removed");
+    }
+
     void soundClustersHaveNoRailFault() {
         const Design selene = fieldDesign("selene-compute.ibnetdiscover");
         QCOMPARE(countsOf(selene).tiers, 3);

@@ -18,7 +18,7 @@ bool hasSamePorts(const Link& one, const Link& other) {
 bool staysInPlace(const Design& before, const Link& link, const Design& after) {
     const Link* now = after.links.find(link.id);
     const auto keepsPort = [&](const LinkEnd& end) {
-        return before.portAt(end) == nullptr || after.portAt(end) != nullptr;
+        return before.portAt(end) == nullptr || before.portName(end) == after.portName(end);
     };
     return now != nullptr && hasSamePorts(link, *now) && before.labelOf(link) == after.labelOf(*now) &&
            keepsPort(link.a) && keepsPort(link.b);
@@ -85,8 +85,7 @@ QStringList sizeInWords(const Design& before, const Design& after) {
         }
     }
     for (const Link& link : before.links) {
-        counts["moved link"] +=
-            after.links.contains(link.id) && !hasSamePorts(link, after.links[link.id]) ? 1 : 0;
+        counts["moved link"] += after.links.contains(link.id) && !staysInPlace(before, link, after) ? 1 : 0;
     }
     QStringList words;
     for (const auto& [what, count] : counts) {

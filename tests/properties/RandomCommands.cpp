@@ -111,12 +111,12 @@ QString randomStart(QRandomGenerator& random) {
 
 QString randomCommand(const Design& design, QRandomGenerator& random) {
     static const QStringList commands{
-        "add {rack:dgx-b200|rack:dgx-a100|rack:dgx-b300|rack:gb200-nvl72|host:host|host:host} {onto} "
-        "{|||--no-wire}",
+        ("add {rack:dgx-b200|rack:dgx-a100|rack:dgx-b300|rack:gb200-nvl72|host:host|host:host} {onto} "
+         "{|||--no-wire}"),
         "add {rack:dgx-b200|host:host} --count {1..3}",
         "add leaf:{generic-8|generic-8|generic-16|qm9700|sn5600} {onto} --network {network} {|||--no-wire}",
-        "add spine:{generic-4|generic-8|generic-16|qm9700|sn5600} {onto} --count {1|1|2|4} --network "
-        "{network}",
+        ("add spine:{generic-4|generic-8|generic-16|qm9700|sn5600} {onto} --count {1|1|2|4} --network "
+         "{network}"),
         "add {spine|core}:{generic-8|qm9700} {onto} {|||--no-wire}",
         "add {su:dgx-a100|leaf:qm8700|leaf:generic-4}",
         "grow --su {more}",

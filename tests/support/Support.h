@@ -50,11 +50,18 @@ Output runProgram(const QString& program, const QStringList& arguments, const QS
 QStringList pagesOf(const QString& pdfPath);
 void writeFile(const QString& path, const QByteArray& bytes);
 
+template <class Part>
+bool verifyContains(const QString& text, const Part& part, const char* statement, const char* file,
+                    int line) {
+    return QTest::qVerify(text.contains(part), statement, qPrintable(text), file, line);
+}
+
 } // namespace espalier::test
 
 /// Evaluates `text` once, as it may be a gesture or a command.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searched = (text);                                                                     \
-        QVERIFY2(searched.contains(part), qPrintable(searched));                                             \
+        if (!espalier::test::verifyContains(text, part, #text " contains " #part, __FILE__, __LINE__)) {     \
+            return;                                                                                          \
+        }                                                                                                    \
     } while (false)

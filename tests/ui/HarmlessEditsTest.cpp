@@ -79,6 +79,33 @@ private slots:
         QCOMPARE(describe(desk.design(), desk.document().view().failures).str(), "");
     }
 
+    void aSavedLabelIsNotGivenAgainAfterAnUndo() {
+        const Desk desk;
+        desk.load("dgx-b200 nodes=20");
+        desk.document().drop("rack:dgx-b200", desk.design().groupNamed("SU 1"));
+        const QString label =
+            desk.design().labelOf(desk.design().links[LinkId(desk.design().links.idLimit() - 1)]);
+        desk.document().saveAs(desk.path("saved.espalier"));
+        desk.trigger("undo");
+        desk.document().drop("rack:dgx-b200", desk.design().groupNamed("SU 1"), 2);
+        VERIFY_CONTAINS(errorOf([&] { std::ignore = desk.design().linkLabelled(label); }), label);
+    }
+
+    void fixAllInTheMenuTakesEveryRule() {
+        const Desk desk;
+        Design design = make("dgx-b200 su=2");
+        design = swapUpperEnds(removeDevices(design, {design.deviceNamed("spine01")}), LinkId(0), LinkId(1));
+        desk.document().reset(design);
+        QString size;
+        desk.whenShown([&](QWidget& dialog) {
+            size = Desk::child<QLabel>(dialog, "size").text();
+            qobject_cast<QDialog*>(&dialog)->accept();
+        });
+        desk.trigger("fixEverything");
+        QCOMPARE(size, "Add 1 switch and 64 links, move 2 links");
+        QCOMPARE(rulesOf(desk.design()), "");
+    }
+
     void theInspectorEditsWhatItShows() {
         const Desk desk;
         desk.load("dgx-b200");
@@ -115,8 +142,8 @@ private slots:
 
     void cancelStopsAnEditAndASave() {
         const Desk desk;
-        desk.load("dgx-b200");
-        const Design before = desk.design();
+        const Design before = make("dgx-b200");
+        desk.document().reset(before);
         cancelTheNextLongTask(desk);
         // It ends only if the wiring itself notices the cancellation.
         QVERIFY(!desk.document().edit("Endless", [](const Design& design) -> Design {

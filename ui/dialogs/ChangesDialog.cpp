@@ -1,10 +1,12 @@
 #include "dialogs/ChangesDialog.h"
 
 #include "base/Numbers.h"
+#include "model/EditSize.h"
 #include "model/Summary.h"
 #include "model/Words.h"
 #include "models/ChangesModel.h"
 #include "models/Table.h"
+#include "physical/WorkOrder.h"
 #include "widgets/Widgets.h"
 
 #include <QDialogButtonBox>
@@ -36,17 +38,27 @@ ChangesDialog::ChangesDialog(const EditPreview& preview, QWidget* parent) : QDia
         locked.empty() ? tr("Apply") : tr("Unlock %1 and apply").arg(words::links(countOf(locked)).str()));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(widgets::label(describe(model->changes()).str(), widgets::Tone::Title, "changes"));
-    layout->addWidget(widgets::label(tr("Before: %1\nAfter: %2").arg(totals(before), totals(after))));
+    if (const EditSize size = sizeOfEdit(before, after); after.devices != before.devices) {
+        layout->addWidget(widgets::label(titleOf(size).str(), widgets::Tone::Plain, "size"));
+    }
+    const QString beforeAndAfter = after.networks.size() > 1
+                                       ? tr("Main network before: %1\nMain network after: %2")
+                                       : tr("Before: %1\nAfter: %2");
+    layout->addWidget(widgets::label(beforeAndAfter.arg(totals(before), totals(after))));
     if (!locked.empty()) {
-        const Text consequence = before.issued
-                                     ? Text::tr("Only these are unlocked, and the work order will list them.")
-                                     : Text::tr("Only these are unlocked.");
+        const Text consequence =
+            before.issued ? Text::tr("Applying unlocks no others, and the work order will list each change.")
+                          : Text::tr("Applying unlocks no others.");
         layout->addWidget(
             widgets::label(Text::join({describeLockedInTheWay(before, locked), consequence}, " ").str(),
                            widgets::Tone::Alarm, "lockedInTheWay"));
     }
     if (!preview.outcome.lockedWiredAround.empty()) {
         layout->addWidget(widgets::label(describeWiredAround(preview.outcome.lockedWiredAround).str()));
+    }
+    if (preview.lockedLaidAgain > 0) {
+        layout->addWidget(widgets::label(describeLaidAgain(preview.lockedLaidAgain).str(),
+                                         widgets::Tone::Alarm, "laidAgain"));
     }
     if (!preview.newFindings.empty()) {
         layout->addWidget(
@@ -58,7 +70,7 @@ ChangesDialog::ChangesDialog(const EditPreview& preview, QWidget* parent) : QDia
         layout->addWidget(widgets::label(
             tr("A link that moves keeps its label. Select rows and press Ctrl+C for a spreadsheet."),
             widgets::Tone::Muted));
-    } else if (locked.empty()) {
+    } else if (locked.empty() && preview.lockedLaidAgain == 0) {
         layout->addWidget(
             widgets::label(tr("No cable that is in place has to be touched."), widgets::Tone::Muted));
     }

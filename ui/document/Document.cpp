@@ -5,6 +5,7 @@
 #include "guard/Fixes.h"
 #include "import/Import.h"
 #include "model/LinkChanges.h"
+#include "physical/WorkOrder.h"
 #include "storage/DesignFile.h"
 
 #include <QScopedValueRollback>
@@ -14,9 +15,24 @@ namespace espalier {
 
 namespace {
 
+bool movesDeviceOrRack(const Design& before, const Design& after) {
+    const auto isRehoused = [](const Table<Device>::Change& device) {
+        return device.before != nullptr && device.after != nullptr &&
+               (device.before->rack != device.after->rack || device.before->rackU != device.after->rackU);
+    };
+    const auto standsElsewhere = [](const Table<Rack>::Change& rack) {
+        return rack.before != nullptr && rack.after != nullptr && rack.before->spot != rack.after->spot;
+    };
+    return std::ranges::any_of(after.devices.changesSince(before.devices), isRehoused) ||
+           std::ranges::any_of(after.racks.changesSince(before.racks), standsElsewhere);
+}
+
 bool needsConsent(const Design& before, const Outcome& outcome, Preview preview) {
     constexpr std::size_t fewLinks = 64;
     if (!outcome.lockedInTheWay.empty() || !outcome.lockedWiredAround.empty() || preview == Preview::Always) {
+        return true;
+    }
+    if (movesDeviceOrRack(before, outcome.design) && countLockedLinksLaidAgain(before, outcome.design) > 0) {
         return true;
     }
     if (preview == Preview::Never) {
@@ -64,6 +80,7 @@ void Document::reset(Design design, const QString& path) {
     m_path = path;
     m_importedFrom.clear();
     m_nextIds = design.nextIds();
+    m_nextSerials.clear();
     m_analysis.reset();
     m_selection = {};
     m_view = {.network = design.mainNetwork(),
@@ -109,9 +126,16 @@ bool Document::saveAs(const QString& path) {
         return false;
     }
     m_path = path;
+    retireLabels();
     m_undo.setClean();
     emit fileChanged();
     return true;
+}
+
+void Document::retireLabels() {
+    for (const Network& network : m_design.networks) {
+        m_nextSerials[network.purpose] = std::max(m_nextSerials[network.purpose], network.nextSerial);
+    }
 }
 
 bool Document::edit(const QString& title, const Edit& change, Preview preview) {
@@ -122,6 +146,11 @@ bool Document::edit(const QString& title, const Edit& change, Preview preview) {
     const QScopedValueRollback editing(m_editing, true);
     Design before = m_design;
     before.retireIdsBelow(m_nextIds);
+    for (const Network& network : m_design.networks) {
+        if (m_nextSerials[network.purpose] > network.nextSerial) {
+            before.networks.edit(network.id).nextSerial = m_nextSerials[network.purpose];
+        }
+    }
     Outcome outcome;
     std::optional<EditPreview> question;
     try {

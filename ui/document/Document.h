@@ -72,6 +72,9 @@ public:
     /// A file that has to be imported is never saved over: the design has no path until it is given one.
     bool open(const QString& path, const Settings& settings = {});
     bool saveAs(const QString& path);
+    /// The design's labels are now in a file, and may be printed, so an undo does not free them for other
+    /// links.
+    void retireLabels();
 
     /// The dump or list that the design was imported from, which nothing is written over; or empty.
     [[nodiscard]] const QString& importedFrom() const { return m_importedFrom; }
@@ -148,6 +151,7 @@ private:
     Design m_design;
     mutable std::optional<Cables> m_cables;
     NextIds m_nextIds; ///< Past those of undone steps too, which the selection or a failure may still hold.
+    std::map<Purpose, int> m_nextSerials; ///< Past the labels that were saved or exported.
     QString m_path;
     QString m_importedFrom;
     Selection m_selection;

@@ -1,6 +1,7 @@
 #include "document/EditPreview.h"
 
 #include "guard/FindingChanges.h"
+#include "physical/WorkOrder.h"
 #include "rules/Rules.h"
 
 namespace espalier {
@@ -12,6 +13,7 @@ EditPreview previewOf(const QString& title, const Design& before, const Outcome&
     for (const Finding* finding : compareFindings(earlier, later).added) {
         preview.newFindings.push_back(finding->title);
     }
+    preview.lockedLaidAgain = countLockedLinksLaidAgain(before, outcome.design);
     return preview;
 }
 

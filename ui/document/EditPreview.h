@@ -10,6 +10,7 @@ struct EditPreview {
     Design before;
     Outcome outcome;
     std::vector<Text> newFindings; ///< The titles of the errors and warnings that it would bring.
+    int lockedLaidAgain = 0;       ///< Locked links that keep their ports, and need another cable or route.
 };
 
 EditPreview previewOf(const QString& title, const Design& before, const Outcome& outcome);

@@ -84,10 +84,13 @@ void ProblemsPanel::refresh() {
     if (m_shown) {
         const Findings& findings = *m_shown;
         if (findings.open.empty()) {
-            QLabel* allClear = widgets::label(m_document.design().devices.empty()
-                                                  ? tr("Nothing to check yet.")
-                                                  : tr("No problems: all %1 rules pass.").arg(rules().size()),
-                                              widgets::Tone::Muted, "allClear");
+            QString words = tr("No problems: all %1 rules pass.").arg(rules().size());
+            if (m_document.design().devices.empty()) {
+                words = tr("Nothing to check yet.");
+            } else if (!findings.waived.empty()) {
+                words = tr("No open problems; %1 waived.").arg(findings.waived.size());
+            }
+            QLabel* allClear = widgets::label(words, widgets::Tone::Muted, "allClear");
             allClear->setMargin(14);
             layout->addWidget(allClear);
         }

@@ -6,6 +6,7 @@
 #include "edit/DeviceEdits.h"
 #include "edit/FabricEdits.h"
 #include "edit/LinkEdits.h"
+#include "guard/Fixes.h"
 #include "model/LinkChanges.h"
 #include "model/Words.h"
 #include "shell/Commands.h"
@@ -79,6 +80,7 @@ void EditCommands::fillFabric(QMenu& menu) {
     addCommand(menu, "complete", tr("&Complete fabric"), Qt::CTRL | Qt::Key_Return, [this] {
         rewire(tr("Complete fabric"), completeFabric);
     })->setToolTip(tr("Add the leaves, spines, cores and links that are missing"));
+    addCommand(menu, "fixEverything", tr("&Fix all…"), {}, [this] { fixEverything(); });
     addCommand(menu, "grow", tr("&Grow…"), Qt::CTRL | Qt::Key_G, [this] { askToGrow(); });
     addCommand(menu, "allNetworks", tr("Add &storage and management networks"), {}, [this] {
         m_document.edit(tr("Add networks"), [this](const Design& design) {
@@ -188,6 +190,19 @@ void EditCommands::rewire(const QString& title, const Edit& change) {
     if (made) {
         emit done(describe(compareLinks(before, m_document.design())).str());
     }
+}
+
+void EditCommands::fixEverything() {
+    m_document.edit(
+        tr("Fix all"),
+        [](const Design& design) {
+            Design fixed = fixAll(design);
+            if (fixed == design) {
+                throw Error(Text::tr("No finding has a fix that can be applied as the design stands."));
+            }
+            return fixed;
+        },
+        Preview::Always);
 }
 
 void EditCommands::askToGrow() {

@@ -30,6 +30,7 @@ private:
     void deleteSelection();
     void lockSelection(bool locked);
     void rewire(const QString& title, const Edit& change);
+    void fixEverything();
     void askToGrow();
 
     Document& m_document;

@@ -92,6 +92,7 @@ void ExportCommands::write(const Format& format, const Settings& settings) {
     };
     try {
         if (!path.isEmpty() && runLongTask(tr("Exporting %1").arg(path), work)) {
+            m_document.retireLabels();
             emit done((QStringList{tr("Exported %1.").arg(path)} + warnings).join(' '));
         }
     } catch (const Error& error) {

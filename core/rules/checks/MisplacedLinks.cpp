@@ -35,6 +35,7 @@ public:
                 hosts = std::make_shared<std::set<DeviceId>>();
             }
             hosts->insert(link.host);
+            m_allHosts->insert(link.host);
         }
         std::map<GroupId, std::vector<Misplaced>> loneByUnit;
         for (auto& [host, ofHost] : byHost) {
@@ -146,12 +147,16 @@ private:
                                    .arg(m_byRail ? "rails" : "planes")
                                    .arg(finding.network.value())
                                    .arg(unit.value());
+            // Those may come from another SU.
+            Remedy forAll =
+                moveToRightLeaves(Text::tr("Move all misplaced links"), finding.network, m_allHosts);
+            forAll.sharedAs = forUnit.sharedAs.section(' ', 0, 2);
             finding.remedies = {moveToRightLeaves(links.size() == 1
                                                       ? Text::tr("Move it to the right leaf")
                                                       : Text::tr("Move them to the right leaves"),
                                                   finding.network,
                                                   std::make_shared<std::set<DeviceId>>(std::set{first.host})),
-                                forUnit};
+                                forUnit, forAll};
         }
         m_context.report(std::move(finding));
     }
@@ -160,6 +165,7 @@ private:
     const Design& m_design;
     bool m_byRail;
     std::map<GroupId, Hosts> m_hostsByUnit;
+    Hosts m_allHosts = std::make_shared<std::set<DeviceId>>();
 };
 
 } // namespace

@@ -135,6 +135,10 @@ private:
             m_finding.remedies = {{Text::tr("Move to a new SU"), [hosts](const FabricIndex& index) {
                                        return moveHosts(index.design(), hosts, {});
                                    }}};
+        } else if (std::ranges::any_of(hosts,
+                                       [&](DeviceId id) { return m_design.devices[id].group != unit.id; })) {
+            // A host of another SU has strayed here.
+            m_finding.remedies = {remedies::rewire({}, m_first.network, hosts)};
         }
     }
 

@@ -23,11 +23,19 @@ bool hasLeafFor(const FabricIndex& index, const Device& host, const PortInfo& po
     });
 }
 
+bool lacksPlannedLeaves(const FabricIndex& index, const Group& unit, NetworkId network) {
+    const LeafSet* planned = unit.plan.leavesIn(network);
+    const auto isLeaf = [&](DeviceId id) { return index.device(id).network == network; };
+    return planned != nullptr && std::ranges::count_if(index.members(unit.id), isLeaf) < planned->leaves();
+}
+
 /// In one SU or, if `unit` is invalid, in all. With Missing::Add they get the spines and cores that they
 /// need.
 Remedy addLeaves(NetworkId network, GroupId unit, Missing above) {
+    const Text leaves =
+        unit.valid() ? Text::tr("Add the missing leaves") : Text::tr("Add the missing leaves of every SU");
     return {
-        unit.valid() ? Text::tr("Add the missing leaves") : Text::tr("Add the missing leaves of every SU"),
+        above == Missing::Add ? Text::tr("%1, and switches above them").with(leaves) : leaves,
         [network, unit, above](const FabricIndex& index) {
             Design design = index.design();
             addMissingLeaves(design, network, unit);
@@ -70,8 +78,8 @@ void report(RuleContext& context, NetworkId network, const Group& group, bool le
         });
         if (leaves != nullptr && fitPlan) {
             const GroupId unit = oneOfMany ? GroupId() : group.id;
-            finding.remedies = {addLeaves(network, unit, Missing::Add),
-                                addLeaves(network, unit, Missing::Leave)};
+            finding.remedies = {addLeaves(network, unit, Missing::Leave),
+                                addLeaves(network, unit, Missing::Add)};
         }
     } else {
         finding.title =
@@ -81,6 +89,9 @@ void report(RuleContext& context, NetworkId network, const Group& group, bool le
                       .with(words::ports(count),
                             empty.hosts.size() == 1 ? design.devices[empty.hosts.front()].name : group.name);
         finding.remedies = {remedies::rewire({}, network, empty.hosts)};
+        if (lacksPlannedLeaves(context.index(), group, network)) {
+            finding.remedies.push_back(addLeaves(network, group.id, Missing::Leave));
+        }
     }
     finding.detail =
         Text::count(count, Text::tr("%1 port is empty: %2."), Text::tr("%1 ports are empty: %2."))

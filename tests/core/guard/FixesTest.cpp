@@ -44,9 +44,30 @@ private slots:
 
     void leavesComeWithTheSpinesThatKeepThemFromBeingAnError() {
         const Design rack = drop(Design::blank(), "rack:dgx-b200");
-        QCOMPARE(fixTitlesOf(rack),
-                 QStringList{"unwired-port: Add the missing leaves: add 12 switches and 272 links"});
+        QCOMPARE(fixTitlesOf(rack), QStringList{"unwired-port: Add the missing leaves, and switches above "
+                                                "them: add 12 switches and 272 links"});
         QCOMPARE(rulesOf(fixAll(rack)), "");
+    }
+
+    void aMissingLeafIsAddedAlone() {
+        const Design uneven = drop(make("dgx-h100 su=2"), "spine:qm9700");
+        const Design pod = make("dgx-h100 su=2 nodes=41 networks=all");
+        for (const auto& [design, leaf] :
+             {std::pair(uneven, "su1-leaf0"), std::pair(pod, "su1-storage-leaf0")}) {
+            const Design fixed = fixAll(removeDevices(design, {design.deviceNamed(leaf)}), "unwired-port");
+            QCOMPARE(fixed.devices.size(), design.devices.size());
+            QCOMPARE(fixed.links.size(), design.links.size());
+        }
+    }
+
+    void linksThatStrayIntoAnotherSuGoBack() {
+        const Design pod = make("dgx-a100 su=3");
+        const LinkId stray = linkAt(pod, "su1-leaf1:1/10");
+        for (const Design& damaged : {swapUpperEnds(pod, stray, linkAt(pod, "su2-leaf4:1/3")),
+                                      moveLinkEnd(pod, stray, Side::B, pod.endNamed("su2-leaf1"))}) {
+            QVERIFY(!rulesOf(damaged).isEmpty());
+            QCOMPARE(changeCount(compareLinks(pod, fixAll(damaged))), 0);
+        }
     }
 
     void aFixLeavesAWaivedPortEmpty() {

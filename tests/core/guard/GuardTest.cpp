@@ -38,7 +38,8 @@ private slots:
         QTest::addColumn<int>("inTheWay");
         QTest::newRow("growth") << growing(5) << 512;
         QTest::newRow("a dropped SU") << dropping("su:dgx-b200") << 512;
-        QTest::newRow("a model with other ports") << replacing("su1-leaf0", "q3400") << 32;
+        QTest::newRow("a model with other ports") << replacing("su1-leaf0", "q3400") << 64;
+        QTest::newRow("a model whose ports have other names") << replacing("spine03", "q3400") << 64;
         QTest::newRow("a model with the same ports") << replacing("su1-leaf0", "qm9790") << 0;
         QTest::newRow("a rack, which takes no link's port") << dropping("rack:dgx-b200", "SU 1") << 0;
         QTest::newRow("a deleted spine") << Edit([](const Design& design) {
@@ -68,6 +69,34 @@ private slots:
         const std::vector<WorkItem> work = workOrderOf(grown, cablesOf(grown));
         for (const Link& link : grown.links) {
             QVERIFY(link.locked || std::ranges::count(work, link.id, &WorkItem::now) == 1);
+        }
+    }
+
+    void aPreviewAccountsForEveryLineOfTheWorkOrder_data() {
+        QTest::addColumn<Edit>("edit");
+        QTest::newRow("growth") << growing(5);
+        QTest::newRow("a taller spine") << replacing("spine03", "q3400");
+        QTest::newRow("a longer slack") << Edit([](const Design& design) {
+            return setRoom(design, {{"slack_m", "5"}});
+        });
+    }
+
+    void aPreviewAccountsForEveryLineOfTheWorkOrder() {
+        QFETCH(const Edit, edit);
+        const Design before = issued(make("dgx-b200 su=4"));
+        const Design after = applyEdit(before, edit, Locks::Unlock);
+        const int lines = static_cast<int>(workOrderOf(after, cablesOf(after)).size());
+        QVERIFY(lines > 0);
+        QCOMPARE(changeCount(compareLinks(before, after)) + countLockedLinksLaidAgain(before, after), lines);
+    }
+
+    void aSmallerModelAndBackGivesTheSameLinks() {
+        const Design sound = make("dgx-h100 su=3 nodes=83");
+        const Design smaller = applyEdit(sound, replacing("su1-leaf2", "qm8700"));
+        for (const Design& restored :
+             {applyEdit(smaller, replacing("su1-leaf2", "qm9700")), fixAll(smaller)}) {
+            QCOMPARE(rulesOf(restored), "");
+            QCOMPARE(changeCount(compareLinks(sound, restored)), 0);
         }
     }
 
