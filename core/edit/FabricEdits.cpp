@@ -66,7 +66,7 @@ Design autoWire(Design design) {
     return repeatUntilSettled(std::move(design), wireAllNetworks);
 }
 
-Design meshGroups(Design design, NetworkId network, GroupId one, GroupId other) {
+Design meshGroups(Design design, GroupId one, GroupId other) {
     const auto [lower, upper] =
         std::minmax({design.groups[one], design.groups[other]},
                     [](const Group& left, const Group& right) { return left.tier < right.tier; });
@@ -78,6 +78,7 @@ Design meshGroups(Design design, NetworkId network, GroupId one, GroupId other) 
     if (members[upper.id].empty()) {
         throw Error(Text::tr("%1 has no switches yet. Drop some on it first.").with(upper.name));
     }
+    const NetworkId network = upper.network;
     WiringOptions options;
     for (const DeviceId id : members[lower.id]) {
         if (design.devices[id].network == network && design.devices[id].plane == upper.plane) {

@@ -9,7 +9,7 @@ Design completeFabric(Design design);
 /// Adds the links that the switches at hand allow.
 Design autoWire(Design design);
 /// Spreads the uplinks of the lower of two groups evenly over the switches of the other.
-Design meshGroups(Design design, NetworkId network, GroupId one, GroupId other);
+Design meshGroups(Design design, GroupId one, GroupId other);
 /// Adds SUs like the last one until there are `totalUnits`, and the switches above that they need. Every host
 /// link and every label stays. Hand-made uplinks move only if they hold ports that the new SUs need.
 Design grow(Design design, int totalUnits);

@@ -213,7 +213,7 @@ Design Command::editAsInWindow(const Design& design) const {
     }
     const GroupId group = design.groupNamed(m_arguments.at(0));
     if (m_verb == u"mesh") {
-        return meshGroups(design, design.mainNetwork(), group, design.groupNamed(m_arguments.at(1)));
+        return meshGroups(design, group, design.groupNamed(m_arguments.at(1)));
     }
     if (m_verb == u"rename-group") {
         return renameGroup(design, group, m_arguments.at(1));

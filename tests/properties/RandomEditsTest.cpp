@@ -176,6 +176,8 @@ private slots:
         row("complete refused the second time",
             "new dgx-b200 --set nodes=3 --set planned_su=3; cut-and-paste Spines --between spine:generic-8; "
             "issue; add rack:dgx-b200; complete");
+        row("a mesh with another network's spines",
+            R"(new dgx-h100 --set nodes=1; complete --all-networks; mesh "SU 1" "Spines, out-of-band")");
         row("an offered fix refused",
             "new k-ary-n-tree --set k=2 --set n=4; add host:host; remove \"Spine group 1\"");
         row("ids used again",

@@ -55,8 +55,9 @@ ConnectTool::Action ConnectTool::actionFor(const Hit& from, const Hit& to) const
                 {}};
     }
     return {tr("Mesh %1 with %2").arg(design.groups[from.group].name, design.groups[to.group].name),
-            [one = from.group, other = to.group, network = m_canvas.picture()->scene().network](
-                const Design& edited) { return meshGroups(edited, network, one, other); }};
+            [one = from.group, other = to.group](const Design& edited) {
+                return meshGroups(edited, one, other);
+            }};
 }
 
 const Hit* ConnectTool::undecidedHost(const Hit& from, const Hit& to) const {
