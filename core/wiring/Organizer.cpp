@@ -226,6 +226,17 @@ private:
         return ordered;
     }
 
+    /// A switch past the group's planned count may still feed a branch that the plan no longer has. That
+    /// would keep the branch alive, and have the tier above dealt out afresh on every run.
+    void detachFromLostBranches(GroupId group, int endBranch) {
+        for (const DeviceId id : m_members[group]) {
+            const Group* above = m_design.groups.find(m_design.devices[id].uplinkGroup);
+            if (above != nullptr && above->branch >= endBranch) {
+                detach({id});
+            }
+        }
+    }
+
     std::vector<Switches> organizeTier(Tier tier, const Stage& stage,
                                        const std::vector<Switches>& lowersByBranch) {
         const auto groups = shapeGroups(tier, stage, lowersByBranch);
@@ -236,6 +247,7 @@ private:
                 equip(group, stage);
                 const int firstBranch = branch * stage.switchesPerGroup;
                 const Switches ordered = byBranch(group, firstBranch, stage.switchesPerGroup);
+                detachFromLostBranches(group, countOf(next));
                 for (int slot = 0; slot < stage.switchesPerGroup; ++slot) {
                     next[firstBranch + slot].push_back(ordered[slot]);
                 }

@@ -178,6 +178,8 @@ private slots:
             "issue; add rack:dgx-b200; complete");
         row("a mesh with another network's spines",
             R"(new dgx-h100 --set nodes=1; complete --all-networks; mesh "SU 1" "Spines, out-of-band")");
+        row("complete that never settles", "new rail-fabric --set nodes=3 --set switch=generic-8 --set "
+                                           "planned_su=3; add leaf:generic-16; remove \"SU 2\"; complete");
         row("an offered fix refused",
             "new k-ary-n-tree --set k=2 --set n=4; add host:host; remove \"Spine group 1\"");
         row("ids used again",
