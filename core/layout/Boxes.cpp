@@ -239,15 +239,32 @@ Text upperSubtitle(const FabricIndex& index, const Group& group, bool roomy) {
          roomy ? Text::tr("%1 of %2").with(used, words::ports(ports)) : Text()});
 }
 
-Box upperBox(const FabricIndex& index, const Group& group, int groupsInTier, bool singleLinks) {
+int placesIn(const FabricIndex& index, const Group& group) {
+    return std::max({1, countOf(index.members(group.id)), group.plannedSwitches});
+}
+
+/// The groups of spines or cores in one tier.
+struct UpperTier {
+    int groups = 0;
+    int places = 0;
+};
+
+/// Where lines end on single switches, those stand in one row, spread over about `widthBelow`.
+Box upperBox(const FabricIndex& index, const Group& group, UpperTier tier, Detail detail, double widthBelow) {
     const std::vector<DeviceId>& members = index.members(group.id);
-    const int places = std::max({1, countOf(members), group.plannedSwitches});
-    const bool roomy = groupsInTier == 1 || (groupsInTier == 2 && !singleLinks);
-    const QSizeF pitch = roomy || singleLinks ? QSizeF(54, 36) : QSizeF(34, 26);
-    const int fewestRows =
-        divideUp(places, roomy ? (places > 72 ? 32 : 18)
-                               : std::max(4, static_cast<int>(std::ceil(std::sqrt(places * 2.0)))));
-    const int columns = singleLinks ? places : divideUp(places, fewestRows);
+    const int places = placesIn(index, group);
+    const int groupsInTier = tier.groups;
+    const bool roomy = groupsInTier == 1 || (groupsInTier == 2 && detail != Detail::EachLink);
+    QSizeF pitch = roomy ? QSizeF(54, 36) : QSizeF(34, 26);
+    int columns = places;
+    if (detail != Detail::Bundles) {
+        const double spread = std::floor((widthBelow - groupsInTier * 3 * padding) / tier.places);
+        pitch = {std::clamp(spread, detail == Detail::EachLink ? 54.0 : 28.0, 72.0), 36};
+    } else {
+        const int square = std::max(4, static_cast<int>(std::ceil(std::sqrt(places * 2.0))));
+        const int wide = places > 72 ? 32 : 18;
+        columns = divideUp(places, divideUp(places, roomy ? wide : square));
+    }
     const double width = std::max(columns * pitch.width() - 4, roomy ? 330.0 : 104.0);
     const double top = padding + (roomy ? headingLine + 4 : 2 * headingLine);
     Box box{
@@ -286,7 +303,7 @@ GroupId homeOfHost(const FabricIndex& index, const Device& host, const Network& 
 
 } // namespace
 
-std::vector<Box> makeBoxes(const FabricIndex& index, NetworkId network, bool singleLinks) {
+std::vector<Box> makeBoxes(const FabricIndex& index, NetworkId network, Detail detail) {
     const Design& design = index.design();
     IdVector<GroupId, std::vector<DeviceId>> leaves(design.groups.idLimit());
     IdVector<GroupId, std::vector<DeviceId>> hosts(design.groups.idLimit());
@@ -298,12 +315,13 @@ std::vector<Box> makeBoxes(const FabricIndex& index, NetworkId network, bool sin
         }
     }
     std::vector<const Group*> groups;
-    std::map<Tier, int> groupsInTier;
+    std::map<Tier, UpperTier> tiers;
     for (const Group& group : design.groups) {
         if (group.isUnit() ? !leaves[group.id].empty() || !hosts[group.id].empty()
                            : group.network == network) {
             groups.push_back(&group);
-            ++groupsInTier[group.tier];
+            ++tiers[group.tier].groups;
+            tiers[group.tier].places += placesIn(index, group);
         }
     }
     std::ranges::stable_sort(groups, {}, [](const Group* group) {
@@ -311,10 +329,16 @@ std::vector<Box> makeBoxes(const FabricIndex& index, NetworkId network, bool sin
     });
     std::vector<Box> boxes;
     boxes.reserve(groups.size());
+    double widthOfUnits = 0;
     for (const Group* group : groups) {
-        boxes.push_back(group->isUnit()
-                            ? UnitBox(index, *group, leaves[group->id], hosts[group->id], singleLinks).build()
-                            : upperBox(index, *group, groupsInTier[group->tier], singleLinks));
+        if (group->isUnit()) {
+            boxes.push_back(
+                UnitBox(index, *group, leaves[group->id], hosts[group->id], detail == Detail::EachLink)
+                    .build());
+            widthOfUnits += boxes.back().rect.width() + padding;
+        } else {
+            boxes.push_back(upperBox(index, *group, tiers[group->tier], detail, widthOfUnits));
+        }
     }
     return boxes;
 }

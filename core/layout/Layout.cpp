@@ -2,48 +2,69 @@
 
 #include "base/Numbers.h"
 #include "layout/Boxes.h"
+#include "layout/Margin.h"
 #include "layout/Placement.h"
 #include "layout/Wires.h"
-#include "model/Words.h"
 
 #include <set>
 
 namespace espalier {
 namespace {
 
-/// Where rows are wrapped, the tiers are no longer told apart by their place alone.
-void addCaptions(Scene& scene) {
-    if (std::ranges::find(scene.wires, Wire::Kind::Trunk, &Wire::kind) == scene.wires.end()) {
-        return;
+/// By ports and not by links, so that the picture keeps its style while a design is being wired.
+bool hasFewPorts(const FabricIndex& index, NetworkId network) {
+    constexpr int mostSingleLinks = 400;
+    int ports = 0;
+    for (const DeviceId id : index.switches(network)) {
+        const Device& device = index.device(id);
+        ports += device.tier == leafTier ? device.equipment->fabricPorts() : device.upPorts;
     }
-    // Planes that have rows of their own are named one by one.
-    std::map<int, std::set<Plane>> planesOfRow;
-    for (const Box& box : scene.boxes) {
-        planesOfRow[box.row].insert(box.plane);
+    return ports <= mostSingleLinks;
+}
+
+bool hasFewPairs(const FabricIndex& index, NetworkId network) {
+    constexpr std::size_t mostPairs = 2048; // Eight SUs of a SuperPOD.
+    if (index.switches(network).size() > mostPairs) {
+        return false;
     }
-    const bool severalPlanes =
-        std::ranges::any_of(scene.boxes, [](const Box& box) { return box.plane > Plane(0); });
-    std::map<std::pair<Tier, Plane>, std::pair<QRectF, int>> bands;
-    for (const Box& box : scene.boxes) {
-        auto& [rect, count] =
-            bands[{box.tier, severalPlanes && planesOfRow[box.row].size() == 1 ? box.plane : Plane()}];
-        rect |= box.rect;
-        count += box.tier == leafTier ? 1 : countOf(box.switches);
-    }
-    const double width = scene.bounds.width() / 13;
-    for (const auto& [band, found] : bands) {
-        const auto [tier, plane] = band;
-        const QRectF rect(scene.bounds.left() - width, found.first.top(), width * 0.92, found.first.height());
-        const double lift = plane.valid() ? width / 12 : 0;
-        scene.captions.push_back(
-            {rect.translated(0, -lift),
-             (tier == leafTier ? words::units(found.second) : words::switches(found.second, tier)).str()});
-        if (plane.valid()) {
-            scene.captions.push_back(
-                {rect.translated(0, lift), Text::tr("plane %1").with(plane.value()).str()});
+    std::set<std::pair<DeviceId, DeviceId>> pairs;
+    for (const DeviceId id : index.switches(network)) {
+        for (const Attachment& link : index.attachments(id)) {
+            if (link.network == network && link.peerTier() != hostTier) {
+                pairs.insert(std::minmax(id, link.peer));
+            }
+        }
+        if (pairs.size() > mostPairs) {
+            return false;
         }
     }
-    scene.bounds.setLeft(scene.bounds.left() - width);
+    return true;
+}
+
+/// Whether each tier can stand in one row, and its switches still be told apart on a screen.
+bool fitsSingleRows(const std::vector<Box>& boxes) {
+    constexpr double widestRow = 5600;
+    std::map<Tier, double> widths;
+    for (const Box& box : boxes) {
+        widths[box.tier] += box.rect.width();
+    }
+    return std::ranges::all_of(widths,
+                               [](const auto& tierAndWidth) { return tierAndWidth.second <= widestRow; });
+}
+
+/// The boxes at the finest detail that the fabric's size allows.
+Scene sceneWithBoxes(const FabricIndex& index, NetworkId network) {
+    Scene scene{.network = network, .cells = IdVector<DeviceId, QRectF>(index.design().devices.idLimit())};
+    if (hasFewPairs(index, network)) {
+        scene.detail = hasFewPorts(index, network) ? Detail::EachLink : Detail::EachPair;
+        scene.boxes = makeBoxes(index, network, scene.detail);
+        if (fitsSingleRows(scene.boxes)) {
+            return scene;
+        }
+    }
+    scene.detail = Detail::Bundles;
+    scene.boxes = makeBoxes(index, network, scene.detail);
+    return scene;
 }
 
 void addPods(Scene& scene) {
@@ -65,18 +86,8 @@ void addPods(Scene& scene) {
 } // namespace
 
 Scene layOut(const FabricIndex& index, NetworkId network, const Cancellation& cancellation) {
-    const Design& design = index.design();
-    int ports = 0;
-    for (const DeviceId id : index.switches(network)) {
-        ports += index.device(id).tier == leafTier ? index.device(id).equipment->fabricPorts()
-                                                   : index.device(id).upPorts;
-    }
-    // By ports and not by links, so that the picture keeps its style while a design is being wired.
-    const bool singleLinks = ports <= mostSingleLinks;
-    Scene scene{.network = network,
-                .boxes = makeBoxes(index, network, singleLinks),
-                .cells = IdVector<DeviceId, QRectF>(design.devices.idLimit())};
-    placeBoxes(scene, design, cancellation);
+    Scene scene = sceneWithBoxes(index, network);
+    placeBoxes(scene, index.design(), cancellation);
     for (const Box& box : scene.boxes) {
         for (const Cell& cell : box.switches) {
             scene.cells[cell.device] = cell.rect;
@@ -86,12 +97,12 @@ Scene layOut(const FabricIndex& index, NetworkId network, const Cancellation& ca
         }
         scene.bounds |= box.rect;
     }
-    routeWires(scene, index, singleLinks);
+    routeWires(scene, index);
     for (const Wire& wire : scene.wires) {
         scene.bounds |= wire.bounds;
     }
     addPods(scene);
-    addCaptions(scene);
+    addMargin(scene, index);
     return scene;
 }
 

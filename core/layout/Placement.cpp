@@ -42,10 +42,16 @@ double widestRow(const std::vector<Box>& boxes) {
     return std::max(neverWrapBelow, std::sqrt(area * screenShape));
 }
 
-/// From the top tier down.
-std::vector<Row> wrap(std::vector<Box>& boxes, const Design& design) {
+/// Lines that cross a whole row need more height than bundles do, or they lie too flat to follow.
+double gapAboveTier(double rowWidth, Detail detail) {
+    return detail != Detail::Bundles ? std::clamp(rowWidth / 5, 130.0, 700.0)
+                                     : std::clamp(rowWidth / 9, 110.0, 190.0);
+}
+
+/// From the top tier down. Only bundles can be led around other rows, so only they let a tier take several.
+std::vector<Row> wrap(std::vector<Box>& boxes, const Design& design, Detail detail) {
     constexpr int mostFreeBoxes = 600; // Past this, dot gets each row as one node.
-    const double widest = widestRow(boxes);
+    const double widest = detail == Detail::Bundles ? widestRow(boxes) : std::numeric_limits<double>::max();
     std::vector<Row> rows;
     for (int end = countOf(boxes), first = end; end > 0; end = first) {
         double total = 0;
@@ -64,9 +70,8 @@ std::vector<Row> wrap(std::vector<Box>& boxes, const Design& design) {
             start = planes > 1 && planeOf(at) != planeOf(start) ? at : start;
             if ((at - start) % perRow == 0) {
                 rows.push_back({.tier = boxes[at].tier,
-                                .gapAbove = at > first
-                                                ? rowGap * (at == start ? 2 : 1)
-                                                : std::clamp(std::min(total, widest) / 9, 110.0, 190.0)});
+                                .gapAbove = at > first ? rowGap * (at == start ? 2 : 1)
+                                                       : gapAboveTier(std::min(total, widest), detail)});
             }
             Row& row = rows.back();
             const bool newPlane = !row.blocks.empty() && planeOf(at) != planeOf(at - 1);
@@ -212,7 +217,7 @@ void applyPins(Scene& scene, const Design& design, int rows) {
 } // namespace
 
 void placeBoxes(Scene& scene, const Design& design, const Cancellation& cancellation) {
-    std::vector<Row> rows = wrap(scene.boxes, design);
+    std::vector<Row> rows = wrap(scene.boxes, design, scene.detail);
     if (rows.empty()) {
         return;
     }

@@ -18,6 +18,9 @@ void Box::moveTo(QPointF topLeft) {
     for (QRectF& vacancy : vacancies) {
         vacancy.translate(by);
     }
+    for (QPointF& tap : missingTaps) {
+        tap += by;
+    }
     for (QLineF& riser : risers) {
         riser.translate(by);
     }
@@ -28,7 +31,15 @@ const Box* Scene::boxOf(GroupId group) const {
     return found == boxes.end() ? nullptr : &*found;
 }
 
+const Wire* Scene::wireOf(LinkId link) const {
+    const auto found = wireOfLink.find(link.value());
+    return found == wireOfLink.end() ? nullptr : &wires[*found];
+}
+
 QLineF Scene::lineOf(const Link& link) const {
+    if (const Wire* own = wireOf(link.id); own != nullptr && own->isStraight()) {
+        return own->lines.front();
+    }
     const QRectF lower = cellOf(link.a.device);
     const QRectF upper = cellOf(link.b.device);
     if (lower.isEmpty() || upper.isEmpty()) {

@@ -21,9 +21,8 @@ struct Bundle {
 
 class WireRouter {
 public:
-    WireRouter(Scene& scene, const FabricIndex& index, bool singleLinks)
-        : m_scene(scene), m_index(index), m_design(index.design()), m_singleLinks(singleLinks),
-          m_boxOf(m_design.devices.idLimit()) {
+    WireRouter(Scene& scene, const FabricIndex& index)
+        : m_scene(scene), m_index(index), m_design(index.design()), m_boxOf(m_design.devices.idLimit()) {
         for (const Box& box : scene.boxes) {
             for (const Cell& cell : box.switches) {
                 m_boxOf[cell.device] = &box;
@@ -68,6 +67,7 @@ public:
             const Link& first = m_design.links[links.front()];
             add({Wire::Kind::Curve, {m_scene.lineOf(first)}, std::move(links), m_design.railOf(first)});
         }
+        addPairs();
         addSingles();
     }
 
@@ -86,11 +86,16 @@ private:
         return leaf != nullptr && leaf->rails.size() == 1 ? leaf->rails.lowest() : Rail();
     }
 
-    /// A link that leaves its box or tier in an unusual way, drawn with those that go the same way.
+    /// A link that leaves its box or tier in an unusual way, drawn with the others between its two devices.
     void addOdd(DeviceId device, const Attachment& link) {
         if (m_boxOf[link.peer] != nullptr) {
-            m_odd[{device, m_boxOf[link.peer]}].push_back(link.link);
+            m_odd[std::minmax(device, link.peer)].push_back(link.link);
         }
+    }
+
+    [[nodiscard]] bool isOnItsRail(const Device& leaf, const Attachment& toHost) const {
+        return toHost.peerPort < 0 ||
+               leaf.serves(m_index.device(toHost.peer).equipment->ports()[toHost.peerPort]);
     }
 
     void collect(const Box& box, const Cell& cell, std::map<const Box*, Bundle>& ofGroup) {
@@ -104,15 +109,17 @@ private:
             if (link.network != m_scene.network || far == nullptr) {
                 continue;
             }
-            if (link.peerTier() == hostTier && far == &box && !box.laneOf.empty()) {
+            const bool toOwnHost = link.peerTier() == hostTier && far == &box;
+            const bool goesUp = link.peerTier() == tierAbove(device.tier);
+            if ((toOwnHost && box.laneOf.empty()) || (goesUp && m_scene.detail == Detail::EachLink)) {
+                m_singles.push_back(link.link);
+            } else if (toOwnHost && isOnItsRail(device, link)) {
                 lane.links.push_back(link.link);
                 left = std::min(left, m_scene.cells[link.peer].center().x());
                 right = std::max(right, m_scene.cells[link.peer].center().x());
-            } else if (link.peerTier() == hostTier
-                           ? far == &box
-                           : (m_singleLinks && link.peerTier() == tierAbove(device.tier))) {
-                m_singles.push_back(link.link);
-            } else if (link.peerTier() == tierAbove(device.tier)) {
+            } else if (toOwnHost || (goesUp && m_scene.detail == Detail::EachPair)) {
+                m_pairs[std::minmax(cell.device, link.peer)].push_back(link.link);
+            } else if (goesUp) {
                 Bundle& bundle = (box.tier == leafTier ? ofLeaf : ofGroup)[far];
                 if (bundle.links.empty()) {
                     bundle = {&box, box.tier == leafTier ? &device : nullptr, far, device.plane, {}};
@@ -173,6 +180,25 @@ private:
         }
     }
 
+    /// That of the host's port, or else of the leaf below.
+    [[nodiscard]] Rail railOf(const Link& link) const {
+        const Rail ofPort = m_design.railOf(link);
+        return ofPort.valid() ? ofPort : railOf(&m_index.device(link.a.device));
+    }
+
+    void addPairs() {
+        for (auto& [devices, links] : m_pairs) {
+            const Link& first = m_design.links[links.front()];
+            const bool isOneRail = std::ranges::all_of(
+                links, [&](LinkId id) { return railOf(m_design.links[id]) == railOf(first); });
+            add({Wire::Kind::Pair,
+                 {m_scene.lineOf(first)},
+                 std::move(links),
+                 isOneRail ? railOf(first) : Rail(),
+                 m_index.device(first.b.device).plane});
+        }
+    }
+
     void addSingles() {
         std::vector<std::pair<QPointF, QPointF>> ends(m_singles.size());
         std::map<DeviceId, std::vector<std::pair<double, QPointF*>>> leaving;
@@ -189,11 +215,10 @@ private:
         }
         for (std::size_t at = 0; at < m_singles.size(); ++at) {
             const Link& link = m_design.links[m_singles[at]];
-            const Rail rail = m_design.railOf(link);
             add({Wire::Kind::Link,
                  {{ends[at].first, ends[at].second}},
                  {link.id},
-                 rail.valid() ? rail : railOf(&m_index.device(link.a.device)),
+                 railOf(link),
                  m_index.device(link.b.device).plane});
         }
     }
@@ -280,19 +305,57 @@ private:
     Scene& m_scene;
     const FabricIndex& m_index;
     const Design& m_design;
-    bool m_singleLinks;
     IdVector<DeviceId, const Box*> m_boxOf;
     std::map<Tier, std::set<int>> m_rowsOfTier;
     QRectF m_extent;
     std::map<Tier, std::vector<Bundle>> m_bundles; ///< By the lower tier.
-    std::map<std::pair<DeviceId, const Box*>, std::vector<LinkId>> m_odd;
+    std::map<std::pair<DeviceId, DeviceId>, std::vector<LinkId>> m_odd;
+    std::map<std::pair<DeviceId, DeviceId>, std::vector<LinkId>> m_pairs;
     std::vector<LinkId> m_singles;
 };
 
+/// Lanes suggest that every host is on every rail, so a port that is not on its lane gets a mark there.
+void markMissingTaps(Box& box, const Scene& scene, const FabricIndex& index) {
+    const Purpose purpose = index.design().networks[scene.network].purpose;
+    for (const Cell& host : box.hosts) {
+        const std::vector<PortInfo>& ports = index.device(host.device).equipment->ports();
+        std::set<int> onLanes;
+        for (const Attachment& link : index.attachments(host.device)) {
+            if (const Wire* wire = scene.wireOf(link.link);
+                wire != nullptr && wire->kind == Wire::Kind::HostLane) {
+                onLanes.insert(link.port);
+            }
+        }
+        for (int port = 0; port < countOf(ports); ++port) {
+            if (ports[port].purpose != purpose || !ports[port].rail.valid() || onLanes.contains(port)) {
+                continue;
+            }
+            const auto lane = std::ranges::find_if(box.laneOf, [&](const auto& leafAndHeight) {
+                const DeviceId leaf = leafAndHeight.first;
+                return index.device(leaf).serves(ports[port]) && index.portUse(leaf).down > 0;
+            });
+            if (lane != box.laneOf.end()) {
+                box.missingTaps.emplace_back(host.rect.center().x(), box.rect.top() + lane->second);
+            }
+        }
+    }
+}
+
 } // namespace
 
-void routeWires(Scene& scene, const FabricIndex& index, bool singleLinks) {
-    WireRouter(scene, index, singleLinks).run();
+void routeWires(Scene& scene, const FabricIndex& index) {
+    WireRouter(scene, index).run();
+    if (scene.detail == Detail::Bundles) {
+        return;
+    }
+    for (int at = 0; at < countOf(scene.wires); ++at) {
+        for (const LinkId id : scene.wires[at].links) {
+            scene.wireOfLink.insert(id.value(), at);
+        }
+    }
+    for (Box& box : scene.boxes) {
+        markMissingTaps(box, scene, index);
+    }
 }
 
 } // namespace espalier

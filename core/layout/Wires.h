@@ -5,6 +5,6 @@
 namespace espalier {
 
 /// Gives every link of the scene's network a wire, alone or in a bundle. The boxes must be in place.
-void routeWires(Scene& scene, const FabricIndex& index, bool singleLinks);
+void routeWires(Scene& scene, const FabricIndex& index);
 
 } // namespace espalier

@@ -37,7 +37,14 @@ QPainterPath curveOf(const QLineF& ends) {
 }
 
 ScenePainter::ScenePainter(QPainter& painter, const Picture& picture, const PaintOptions& options)
-    : m_painter(painter), m_picture(picture), m_options(options), m_theme(*options.theme) {}
+    : m_painter(painter), m_picture(picture), m_options(options), m_theme(*options.theme) {
+    for (const Wire& wire : picture.scene().wires) {
+        if (wire.kind == Wire::Kind::Pair) {
+            ++m_pairs;
+            m_overloadedPairs += picture.shadeOf(wire).load > 1 + tolerance ? 1 : 0;
+        }
+    }
+}
 
 void ScenePainter::paint() {
     const Scene& scene = m_picture.scene();
@@ -49,7 +56,7 @@ void ScenePainter::paint() {
     if (detail < 1) {
         m_painter.setOpacity(1 - detail);
         for (const Wire& wire : scene.wires) {
-            if (wire.kind == Wire::Kind::Trunk || wire.kind == Wire::Kind::Curve) {
+            if (wire.kind != Wire::Kind::HostLane && wire.kind != Wire::Kind::Stub) {
                 paintWire(wire, m_picture.colorOf(wire, m_options.colorBy, m_theme));
             }
         }
@@ -58,16 +65,22 @@ void ScenePainter::paint() {
         }
         m_painter.setOpacity(1);
     }
-    m_painter.setPen(m_theme.muted);
-    for (const Caption& caption : scene.captions) {
-        drawLine(m_painter, caption.rect, caption.text,
-                 {.pixels = caption.rect.width() / 6.4,
-                  .weight = QFont::DemiBold,
-                  .alignment = Qt::AlignRight,
-                  .leastShare = 0.5});
-    }
+    paintCaptions();
     paintFailures();
     paintMarks();
+}
+
+void ScenePainter::paintCaptions() {
+    for (const Caption& caption : m_picture.scene().captions) {
+        m_painter.setPen(m_theme.text);
+        if (caption.style != Caption::Style::Title) {
+            m_painter.setPen(caption.style == Caption::Style::Lines ? m_theme.accent : m_theme.muted);
+        }
+        drawLine(m_painter, caption.rect, caption.text,
+                 {.pixels = caption.pixels,
+                  .weight = caption.style == Caption::Style::Ports ? QFont::Normal : QFont::DemiBold,
+                  .leastShare = 0.5});
+    }
 }
 
 void ScenePainter::paintPod(const Pod& pod) {
@@ -117,6 +130,7 @@ void ScenePainter::paintBoxesAndWires() {
         if (!sees(box.rect)) {
             continue;
         }
+        paintMissingTaps(box);
         paintHosts(box);
         for (const Cell& cell : box.switches) {
             if (sees(cell.rect)) {
@@ -129,6 +143,7 @@ void ScenePainter::paintBoxesAndWires() {
         if (sees(wire.bounds)) {
             paintCount(wire);
         }
+        paintNote(wire); // Also out of view, so that a pan finds each in the same place.
     }
 }
 
@@ -165,9 +180,71 @@ void ScenePainter::paintFrame(const Box& box) {
     }
 }
 
+/// A dense mesh is thin and pale, so that it does not close up. Paleness is mixed into an opaque color, and
+/// the width is under a device pixel, because any other pen is several times slower.
+void ScenePainter::paintPair(const Wire& wire, const QColor& color) {
+    constexpr int fewLines = 100;
+    const float load = m_picture.shadeOf(wire).load;
+    const bool isOverloaded = m_options.colorBy == ColorBy::Load && load > 1 + tolerance;
+    const bool toHost =
+        m_picture.index().device(m_picture.design().links[wire.links.front()].a.device).network !=
+        m_picture.scene().network;
+    QPen pen(color, onScreen(isOverloaded ? 2.2 : 1.4), Qt::SolidLine, Qt::FlatCap);
+    if ((isOverloaded ? m_overloadedPairs : m_pairs) > fewLines && !toHost && wire.note.isEmpty()) {
+        const double paleness = 0.3 + 0.4 * ramp(m_pairs / m_options.zoom, 200, 3000);
+        pen.setColor(blend(color, m_theme.canvas, isOverloaded ? paleness / 2 : paleness));
+        pen.setWidthF(onScreen(0.75 / m_painter.device()->devicePixelRatio()));
+    } else if (load < 0) {
+        pen.setStyle(Qt::DashLine);
+    }
+    m_painter.setPen(pen);
+    m_painter.drawLine(wire.lines.front());
+}
+
+void ScenePainter::liftWire(const Wire& wire, const QColor& color) {
+    const QPen pen(color, std::max(onScreen(1.8), wire.isStraight() ? 0 : 1.8), Qt::SolidLine, Qt::FlatCap);
+    if (wire.kind == Wire::Kind::Curve) {
+        m_painter.strokePath(curveOf(wire.lines.front()), pen);
+        return;
+    }
+    m_painter.setPen(pen);
+    m_painter.drawLines(wire.lines.data(), countOf(wire.lines));
+}
+
+void ScenePainter::paintMissingTaps(const Box& box) {
+    m_painter.setPen(QPen(m_theme.text, 0.8));
+    m_painter.setBrush(m_theme.canvas);
+    for (const QPointF tap : box.missingTaps) {
+        m_painter.drawEllipse(tap, 2.2, 2.2);
+    }
+}
+
+void ScenePainter::paintNote(const Wire& wire) {
+    if (wire.note.isEmpty()) {
+        return;
+    }
+    const double pixels = onScreen(10);
+    QRectF pill(0, 0, widthOf(wire.note, pixels) + pixels, pixels * 1.6);
+    // Lines of one switch meet at their ends, so the note takes the first free place along its own.
+    for (const double along : {0.5, 0.62, 0.38, 0.74, 0.26, 0.86, 0.14}) {
+        pill.moveCenter(wire.lines.front().pointAt(along));
+        if (std::ranges::none_of(m_notes, [&](const QRectF& other) { return other.intersects(pill); })) {
+            m_notes.push_back(pill);
+            fill(pill, m_theme.text, pixels * 0.8);
+            m_painter.setPen(m_theme.canvas);
+            drawLine(m_painter, pill, wire.note, {.pixels = pixels, .alignment = Qt::AlignHCenter});
+            return;
+        }
+    }
+}
+
 void ScenePainter::paintWire(const Wire& wire, const QColor& color) {
+    if (wire.kind == Wire::Kind::Pair) {
+        paintPair(wire, color);
+        return;
+    }
     const Picture::Shade& shade = m_picture.shadeOf(wire);
-    const std::array widthByKind{1.3, 1.8, 3.2, 3.2, 7.0};
+    const std::array widthByKind{1.3, 1.3, 1.8, 3.2, 3.2, 7.0};
     double width = std::min(widthByKind.at(static_cast<std::size_t>(wire.kind)),
                             onScreen(wire.kind == Wire::Kind::Link ? 2.5 : 9));
     width = std::max(
@@ -371,8 +448,12 @@ void ScenePainter::paintLink(const Link& link, const QColor& color, double scree
         };
         line = {atPort(link.a, line.p1()), atPort(link.b, line.p2())};
     }
-    if (!line.isNull()) {
-        m_painter.strokePath(curveOf(line), QPen(color, onScreen(screenPixels), Qt::SolidLine, Qt::FlatCap));
+    const QPen pen(color, onScreen(screenPixels), Qt::SolidLine, Qt::FlatCap);
+    if (const Wire* own = m_picture.scene().wireOf(link.id); own != nullptr && own->isStraight()) {
+        m_painter.setPen(pen);
+        m_painter.drawLine(line);
+    } else if (!line.isNull()) {
+        m_painter.strokePath(curveOf(line), pen);
     }
 }
 

@@ -29,6 +29,8 @@ public:
     /// Draws one link from device to device, over the picture.
     void paintLink(const Link& link, const QColor& color, double screenPixels);
     void paintWire(const Wire& wire, const QColor& color);
+    /// Draws a wire over the picture, wider and at full strength.
+    void liftWire(const Wire& wire, const QColor& color);
 
 private:
     /// Below this zoom all the racks of an SU are one block.
@@ -46,6 +48,10 @@ private:
     void paintPod(const Pod& pod);
     void paintFrame(const Box& box);
 
+    void paintPair(const Wire& wire, const QColor& color);
+    void paintMissingTaps(const Box& box);
+    void paintCaptions();
+    void paintNote(const Wire& wire);
     void paintTaps(const Wire& lane, const QColor& color);
     void paintCount(const Wire& wire);
     void paintHosts(const Box& box);
@@ -61,6 +67,9 @@ private:
     const Picture& m_picture;
     PaintOptions m_options;
     const Theme& m_theme;
+    std::vector<QRectF> m_notes; ///< Those drawn so far.
+    int m_pairs = 0;
+    int m_overloadedPairs = 0;
     std::map<Tier, double>
         m_titleWidths; ///< The longest in each tier, so that all its titles shorten together.
 };

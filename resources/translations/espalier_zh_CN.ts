@@ -72,6 +72,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 U free</source><translation>空余 %1 U</translation></message>
 <message><source>%1 U%2 is taken</source><translation>%1 U%2 已被占用</translation></message>
 <message><source>%1 W</source><translation>%1 W</translation></message>
+<message><source>%1 a line</source><translation>每条线 %1</translation></message>
 <message><source>%1 adapters or switches have no name of their own, so each is a device named by its GUID.</source><translation>%1 个适配器或交换机没有自己的名称，因此各自作为以 GUID 命名的设备。</translation></message>
 <message><source>%1 added, %2 moved, %3 removed</source><translation>新增 %1，移动 %2，拆除 %3</translation></message>
 <message><source>%1 and %2</source><translation>%1 和 %2</translation></message>
@@ -97,6 +98,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 devices</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices are named %2</source><translation>有 %1 台设备都叫 %2</translation></message>
 <message><source>%1 do not divide %2 uplinks evenly; %3 do.</source><translation>%1无法均分 %2 条上行链路；%3 可以。</translation></message>
+<message><source>%1 down</source><translation>下行 %1</translation></message>
 <message><source>%1 down to %2</source><translation>%1 下行至 %2</translation></message>
 <message><source>%1 down · %2 up</source><translation>下行 %1 · 上行 %2</translation></message>
 <message><source>%1 down · %2 up · %3 free</source><translation>下行 %1 · 上行 %2 · 空闲 %3</translation></message>
@@ -142,6 +144,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 host</source><translation>%1 台主机</translation></message>
 <message><source>%1 host links</source><translation>%1 条主机链路</translation></message>
 <message><source>%1 hosts</source><translation>%1 台主机</translation></message>
+<message><source>%1 idle</source><translation>空闲 %1</translation></message>
 <message><source>%1 is a damaged archive, or one that is not an xlsx workbook.</source><translation>%1 是损坏的压缩包，或不是 xlsx 工作簿。</translation></message>
 <message><source>%1 is a design, and an export never replaces one. Choose another name.</source><translation>%1 是设计文件，导出不会覆盖设计。请另选名称。</translation></message>
 <message><source>%1 is a single point of failure</source><translation>%1 是单点故障</translation></message>
@@ -270,6 +273,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 to and from %2</source><translation>%1 与 %2 之间</translation></message>
 <message><source>%1 to do</source><translation>%1 项待办</translation></message>
 <message><source>%1 unpacks to more than the limit of %2 MiB.</source><translation>%1 解压后超过 %2 MiB 的上限。</translation></message>
+<message><source>%1 up</source><translation>上行 %1</translation></message>
 <message><source>%1 up from %2</source><translation>%1，自 %2 上行</translation></message>
 <message><source>%1 uplinks meet %2 ports on %3</source><translation>%1 条上行链路在 %3上只有 %2 个端口可用</translation></message>
 <message><source>%1 uplinks meet %2 set aside for them; past that: %3.</source><translation>%1 条上行链路只有 %2可用；超出的是：%3。</translation></message>
@@ -339,6 +343,7 @@ Usage: %2</source><translation>%1
 <message><source>%1; a port takes one.</source><translation>%1；一个端口只能接一条。</translation></message>
 <message><source>%1; the cages are set to %2.</source><translation>%1；端口笼设为 %2。</translation></message>
 <message><source>%1; there may be none.</source><translation>%1；也可能没有。</translation></message>
+<message><source>%1–%2</source><translation>%1–%2</translation></message>
 <message><source>%2, without %1 line that has no figure</source><translation>%2，不含 %1 行无数据的条目</translation></message>
 <message><source>%2, without %1 lines that have no figure</source><translation>%2，不含 %1 行无数据的条目</translation></message>
 <message><source>&amp;About Espalier</source><translation>关于 Espalier(&amp;A)</translation></message>
@@ -939,6 +944,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Links</source><translation>链路</translation></message>
 <message><source>Links between switches failed, %</source><translation>交换机间故障链路，%</translation></message>
 <message><source>Links failed</source><translation>故障链路</translation></message>
+<message><source>Links in a line: %1</source><translation>每条线的链路数：%1</translation></message>
 <message><source>Links keep their order on the faceplate.</source><translation>链路在面板上保持原有顺序。</translation></message>
 <message><source>Links stay, and the rules say which no longer fit.</source><translation>链路保持不变，规则会指出哪些不再合适。</translation></message>
 <message><source>List every link to move, remove and add.</source><translation>列出每条要移动、拆除和新增的链路。</translation></message>

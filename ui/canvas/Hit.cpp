@@ -1,6 +1,7 @@
 #include "canvas/Hit.h"
 
 #include "base/Numbers.h"
+#include "layout/Margin.h"
 #include "model/Words.h"
 #include "render/Faceplate.h"
 #include "render/ScenePainter.h"
@@ -65,6 +66,24 @@ Text describeLink(const Picture& picture, const Link& link) {
               Text::join({design.speedOf(link).known() ? describe(design.speedOf(link)) : Text(),
                           loadOf(picture.loads().links[link.id].worst()),
                           link.locked ? Text::tr("locked") : Text()}));
+}
+
+Text describeWire(const Picture& picture, const Wire& wire) {
+    const Design& design = picture.design();
+    const Link& first = design.links[wire.links.front()];
+    if (wire.links.size() == 1) {
+        return describeLink(picture, first);
+    }
+    const float load = picture.shadeOf(wire).load;
+    const Text carried = Text::join({describeCarried(design, wire.links),
+                                     load < 0 ? loadOf(load) : Text::tr("busiest %1").with(percent(load))});
+    if (wire.kind != Wire::Kind::Pair) {
+        return carried;
+    }
+    return Text::join(
+        {Text::tr("%1 to %2").with(design.devices[first.a.device].name, design.devices[first.b.device].name),
+         carried},
+        "\n");
 }
 
 Text describeDevice(const Picture& picture, const Device& device) {
@@ -204,12 +223,7 @@ QString describe(const Picture& picture, const Hit& hit) {
         return Text::join({describeDevice(picture, design.devices[hit.device]), toOpen}, "\n").str();
     }
     if (hit.wire != nullptr) {
-        const float load = picture.shadeOf(*hit.wire).load;
-        return (hit.wire->links.size() == 1
-                    ? describeLink(picture, design.links[hit.wire->links.front()])
-                    : Text::join({words::links(countOf(hit.wire->links)),
-                                  load < 0 ? loadOf(load) : Text::tr("busiest %1").with(percent(load))}))
-            .str();
+        return describeWire(picture, *hit.wire).str();
     }
     if (hit.rack.valid()) {
         return Text::join({Text::tr("Rack %1").with(design.racks[hit.rack].name), toOpen}, "\n").str();

@@ -81,19 +81,46 @@ void Overlay::trace(const Picture& picture, const Selection& ends, const Paths& 
     bubble({0, 48}, Text::join({Text::join(names, " ↔ "), describe(paths)}, "\n").str(), m_theme.accent);
 }
 
+void Overlay::dimMesh(const Picture& picture) {
+    QRegion betweenBoxes(
+        m_viewport.toWidget(picture.scene().bounds).intersected({{}, m_viewport.size}).toRect());
+    for (const Box& box : picture.scene().boxes) {
+        betweenBoxes -= m_viewport.toWidget(box.rect).toAlignedRect();
+    }
+    for (const Caption& caption : picture.scene().captions) {
+        betweenBoxes -= m_viewport.toWidget(caption.rect).toAlignedRect();
+    }
+    QColor veil = m_theme.canvas;
+    veil.setAlpha(150);
+    for (const QRect& area : betweenBoxes) {
+        m_painter.fillRect(area, veil);
+    }
+}
+
 void Overlay::highlight(const Picture& picture, const Selection& selection, const PaintOptions& options,
                         bool strong) {
     constexpr int mostLinks = 300; // More is a blur, and slow; their bundles are lit instead.
     constexpr int mostOutlines = 1500;
     const Design& design = picture.design();
     const Scene& scene = picture.scene();
+    std::set<const Wire*> lifted;
     std::set<LinkId> links = countOf(selection.links) <= mostLinks ? selection.links : std::set<LinkId>();
     for (auto id = selection.devices.begin();
          countOf(selection.devices) <= 4 && id != selection.devices.end(); ++id) {
         for (const Attachment& link : design.devices.contains(*id) ? picture.index().attachments(*id)
                                                                    : std::span<const Attachment>()) {
-            links.insert(link.link);
+            // A switch's links have lines of their own to lift. From close by they are drawn port to port.
+            const Wire* wire = scene.wireOf(link.link);
+            if (wire != nullptr && design.devices[*id].network == scene.network &&
+                m_viewport.zoom < ScenePainter::portZoom) {
+                lifted.insert(wire);
+            } else {
+                links.insert(link.link);
+            }
         }
+    }
+    if (!lifted.empty() && !std::exchange(m_isDimmed, true)) {
+        dimMesh(picture);
     }
     std::erase_if(links, [&](LinkId id) {
         return !design.links.contains(id) || design.links[id].network != scene.network;
@@ -102,6 +129,9 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
     m_painter.save();
     m_painter.setTransform(m_viewport.transform(), true);
     ScenePainter scenePainter(m_painter, picture, options);
+    for (const Wire* wire : lifted) {
+        scenePainter.liftWire(*wire, picture.colorOf(*wire, options.colorBy, m_theme));
+    }
     std::set<std::pair<DeviceId, DeviceId>> drawn;
     for (const LinkId id : links) {
         const Link& link = design.links[id];

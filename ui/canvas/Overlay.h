@@ -31,9 +31,12 @@ public:
     void bubble(QPointF pointer, const QString& text, const QColor& color);
 
 private:
+    void dimMesh(const Picture& picture);
+
     QPainter& m_painter;
     const Viewport& m_viewport;
     const Theme& m_theme;
+    bool m_isDimmed = false; ///< By the pointer or the selection, whichever came first.
 };
 
 } // namespace espalier
