@@ -23,6 +23,20 @@ Design moveRack(Design design, RackId rack, FloorSpot to) {
     return design;
 }
 
+Design moveRacks(Design design, std::vector<RackId> racks, FloorSpot by) {
+    std::erase_if(racks, [&](RackId id) { return !design.racks[id].spot; });
+    // Those in front go first, so that none trades places with another that has yet to move.
+    std::ranges::sort(racks, std::greater(), [&](RackId id) {
+        const FloorSpot spot = *design.racks[id].spot;
+        return qint64{spot.row} * by.row + qint64{spot.slot} * by.slot;
+    });
+    for (const RackId id : racks) {
+        const FloorSpot from = *design.racks[id].spot;
+        design = moveRack(std::move(design), id, {from.row + by.row, from.slot + by.slot});
+    }
+    return design;
+}
+
 Design moveDevice(Design design, DeviceId device, RackId rack, int u) {
     Device& moved = design.devices.edit(device);
     if (moved.hardware().isRackScale() && moved.rack.valid() && moved.rack != rack) {

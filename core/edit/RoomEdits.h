@@ -7,6 +7,8 @@ namespace espalier {
 
 /// A rack that stands there trades places with it.
 Design moveRack(Design design, RackId rack, FloorSpot to);
+/// Moves each by the same number of rows and places. Racks that are in the way take the places left free.
+Design moveRacks(Design design, std::vector<RackId> racks, FloorSpot by);
 /// Devices may come to overlap: the rules say so. `u` is the lowest, or 0 for unknown.
 Design moveDevice(Design design, DeviceId device, RackId rack, int u);
 /// Into the rack with this name, in the highest or lowest room that it has. A new name makes a new rack.

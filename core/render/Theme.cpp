@@ -28,9 +28,9 @@ QColor Theme::of(Severity severity) const {
 QColor Theme::ofLoad(double utilization) const {
     if (utilization > 1 + tolerance) {
         const double doublings = std::log2(utilization);
-        const QColor twice = dark ? 0xff8fb4 : 0xa50f2d;
+        const QColor twice = dark ? 0xff2468 : 0xa50f2d;
         return doublings < 1 ? blend(dark ? 0xff5a4d : 0xf0452f, twice, doublings)
-                             : blend(twice, dark ? 0xfff0fa : 0x2b0a3d, (doublings - 1) / 3);
+                             : blend(twice, dark ? 0xe02bff : 0x2b0a3d, (doublings - 1) / 3);
     }
     const QColor middle = dark ? 0x2f7488 : 0x7cc0cf;
     return utilization < 0.5 ? blend(dark ? 0x33414f : 0xd3e2ea, middle, 2 * utilization)

@@ -42,6 +42,16 @@ private slots:
         QCOMPARE(desk.design().networks.size(), 4);
         desk.choose("network", "Storage");
         QCOMPARE(desk.picture().scene().network, desk.design().networkNamed("storage"));
+
+        QString offered;
+        desk.whenShown([&](QWidget& dialog) {
+            offered = QString("%1 %2")
+                          .arg(Desk::child<QListWidget>(dialog, "blueprints").currentRow())
+                          .arg(Desk::child<QDoubleSpinBox>(dialog, "su").value());
+            dialog.close();
+        });
+        desk.trigger("newFromBlueprint");
+        QCOMPARE(offered, "3 2");
     }
 
     void aClickInTheAdvisorOpensADesign() {

@@ -128,6 +128,19 @@ private slots:
         QVERIFY(notes.isEnabled() && notes.text().isEmpty());
     }
 
+    void undoStraightAfterARenameUndoesIt() {
+        const Desk desk;
+        desk.load("dgx-b200");
+        const DeviceId spine = desk.design().deviceNamed("spine01");
+        desk.document().select({.devices = {spine}});
+        desk.type("name", "top");
+        QCOMPARE(desk.design().devices[spine].name, "top");
+        auto& name = desk.find<QLineEdit>("name");
+        name.setFocus();
+        QTest::keyClick(&name, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.design().devices[spine].name, "spine01");
+    }
+
     void cutAndPasteGivesTheSameDesign() {
         const Desk desk;
         Design design = make("dgx-b200 su=2");

@@ -50,6 +50,19 @@ private slots:
         QVERIFY(desk.text("floorTotals") != before);
         desk.trigger("undo");
         QCOMPARE(desk.text("floorTotals"), before);
+
+        // Selected racks move together, and the one in their way takes the place that they leave.
+        const auto slotOf = [&](const char* name) {
+            return desk.design().racks[desk.design().rackNamed(name)].spot->slot;
+        };
+        const FloorSpot first = *desk.design().racks[desk.design().rackNamed("A01")].spot;
+        desk.document().select(
+            {.devices = {desk.design().deviceNamed("su1-node01"), desk.design().deviceNamed("su1-node03")}});
+        view.repaint();
+        dragIn(desk, view, view.room().rectOf(first).center(),
+               view.room().rectOf({first.row, first.slot + 1}).center());
+        QCOMPARE((QList{slotOf("A03"), slotOf("A01"), slotOf("A02")}),
+                 (QList{first.slot, first.slot + 1, first.slot + 2}));
     }
 
     void theBookIsPreviewedAndNarrowed() {

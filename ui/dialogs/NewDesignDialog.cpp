@@ -17,6 +17,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSettings>
 #include <Qt>
 
 namespace espalier {
@@ -44,6 +45,25 @@ private:
     const std::shared_ptr<const Analysis>& m_built;
     const Theme& m_theme;
 };
+
+/// The dialog offers each blueprint as the user last set it.
+Settings rememberedSettings(const QString& blueprint) {
+    Settings settings;
+    const QVariantMap stored = QSettings().value("newDesign/" + blueprint).toMap();
+    for (const auto& [key, value] : stored.asKeyValueRange()) {
+        settings.set(key, value.toString());
+    }
+    return settings;
+}
+
+void remember(const QString& blueprint, const Settings& settings) {
+    QVariantMap stored;
+    for (const auto& [key, value] : settings.values().asKeyValueRange()) {
+        stored[key] = value;
+    }
+    QSettings().setValue("newDesign/" + blueprint, stored);
+    QSettings().setValue("newDesign/last", blueprint);
+}
 
 } // namespace
 
@@ -84,13 +104,18 @@ NewDesignDialog::NewDesignDialog(const Workspace& workspace, QWidget* parent)
     layout->setColumnStretch(2, 1);
 
     connect(m_blueprints, &QListWidget::currentRowChanged, this, &NewDesignDialog::showBlueprint);
-    m_blueprints->setCurrentRow(0);
+    const auto last =
+        std::ranges::find(blueprints(), QSettings().value("newDesign/last").toString(), &Blueprint::id);
+    m_blueprints->ensurePolished(); // Or the rows are measured without the style sheet's padding.
+    m_blueprints->setCurrentRow(last == blueprints().end() ? 0
+                                                           : static_cast<int>(last - blueprints().begin()));
 }
 
 void NewDesignDialog::showBlueprint() {
     const Blueprint& blueprint = blueprints()[m_blueprints->currentRow()];
     m_summary->setText(blueprint.summary);
-    m_form = new SettingsForm(settingsOf(blueprint), m_workspace.catalog());
+    m_form = new SettingsForm(settingsOf(blueprint), m_workspace.catalog(),
+                              rememberedSettings(blueprint.id).only(settingsOf(blueprint)));
     m_formArea->setWidget(m_form);
     connect(m_form, &SettingsForm::changed, this, &NewDesignDialog::rebuild);
     rebuild();
@@ -99,6 +124,7 @@ void NewDesignDialog::showBlueprint() {
 void NewDesignDialog::rebuild() {
     const QString id = blueprints()[m_blueprints->currentRow()].id;
     const Settings settings = m_form->settings();
+    remember(id, settings);
     m_create->setEnabled(false);
     m_counts->setText(tr("Building…"));
     m_problem->clear();

@@ -1,7 +1,9 @@
 #include "rooms/FloorView.h"
 
+#include "base/Numbers.h"
 #include "canvas/Overlay.h"
 #include "edit/RoomEdits.h"
+#include "model/Words.h"
 #include "physical/Floor.h"
 
 #include <QPen>
@@ -52,6 +54,11 @@ void FloorView::paintScene(QPainter& painter) {
     }
 }
 
+std::vector<RackId> FloorView::racksMovingWith(RackId dragged) const {
+    const std::set<RackId> selected = selectedRacks();
+    return selected.contains(dragged) ? std::vector(selected.begin(), selected.end()) : std::vector{dragged};
+}
+
 void FloorView::paintDrag(QPainter& painter, Target dragged, QPointF /*from*/, QPointF to) {
     const Design& design = room().design();
     const FloorSpot spot = room().spotAt(to);
@@ -62,11 +69,18 @@ void FloorView::paintDrag(QPainter& painter, Target dragged, QPointF /*from*/, Q
     }
     const auto other = std::ranges::find(design.racks, spot, &Rack::spot);
     Overlay overlay(painter, viewport(), document().theme());
-    overlay.ghost(room().rectOf(spot), document().theme().accent);
+    const FloorSpot from = *design.racks[dragged.rack].spot;
+    const std::vector<RackId> moving = racksMovingWith(dragged.rack);
+    for (const RackId id : moving) {
+        if (const std::optional<FloorSpot>& own = design.racks[id].spot) {
+            overlay.ghost(room().rectOf({own->row + spot.row - from.row, own->slot + spot.slot - from.slot}),
+                          document().theme().accent);
+        }
+    }
     overlay.bubble(
         viewport().toWidget(to),
         Text::join({Text::tr("Row %1, place %2").with(spot.row, spot.slot),
-                    other != design.racks.end() && other->id != dragged.rack
+                    other != design.racks.end() && std::ranges::count(moving, other->id) == 0
                         ? Text::tr("trades places with %1").with(other->name)
                         : Text(),
                     longest.known() ? Text::tr("up to %1 of tray").with(describe(longest)) : Text()})
@@ -77,8 +91,11 @@ void FloorView::paintDrag(QPainter& painter, Target dragged, QPointF /*from*/, Q
 void FloorView::drop(Target dragged, QPointF /*from*/, QPointF to) {
     const Rack rack = room().design().racks[dragged.rack];
     if (const FloorSpot spot = room().spotAt(to); spot != rack.spot) {
-        document().edit(tr("Move rack %1").arg(rack.name),
-                        [&](const Design& design) { return moveRack(design, rack.id, spot); });
+        const std::vector<RackId> racks = racksMovingWith(rack.id);
+        const FloorSpot by{spot.row - rack.spot->row, spot.slot - rack.spot->slot};
+        document().edit(racks.size() == 1 ? tr("Move rack %1").arg(rack.name)
+                                          : tr("Move %1").arg(words::racks(countOf(racks)).str()),
+                        [&](const Design& design) { return moveRacks(design, racks, by); });
     }
 }
 

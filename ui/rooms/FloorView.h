@@ -25,6 +25,8 @@ protected:
 private:
     /// The racks on the floor that this one has cables to.
     [[nodiscard]] std::set<FloorSpot> peersOf(RackId rack);
+    /// The selected racks, if the dragged one is among them.
+    [[nodiscard]] std::vector<RackId> racksMovingWith(RackId dragged) const;
 };
 
 } // namespace espalier

@@ -78,8 +78,16 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&m_edits, &EditCommands::insideRequested, this, &MainWindow::openInside);
     connect(&m_topology->canvas(), &Canvas::insideRequested, this, &MainWindow::openInside);
     showTitle();
-    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    resize(1600, 960);
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    // The title bar's height is not known before the window is shown, so a window that may not fit is
+    // maximized.
+    constexpr int titleBarAllowance = 40;
+    if (const QSize room = screen()->availableSize();
+        width() > room.width() || height() + titleBarAllowance > room.height()) {
+        resize(size().boundedTo(room));
+        setWindowState(Qt::WindowMaximized);
+    }
     restoreState(QSettings().value("window/docks").toByteArray());
     m_topology->canvas().setFocus();
 }

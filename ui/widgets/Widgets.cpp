@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QFrame>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -44,7 +45,21 @@ QPushButton* button(const QString& text, const QString& name, const std::functio
 }
 
 QLineEdit* field(const QString& name, const std::function<void(const QString&)>& commit) {
-    auto* made = new QLineEdit;
+    /// Once its text is committed, Undo and Redo are the design's, and not those of the typing.
+    class Field : public QLineEdit {
+    protected:
+        bool event(QEvent* event) override {
+            if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+                const auto* key = static_cast<QKeyEvent*>(event);
+                if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+                    return false;
+                }
+            }
+            return QLineEdit::event(event);
+        }
+    };
+
+    auto* made = new Field;
     made->setObjectName(name);
     QObject::connect(made, &QLineEdit::editingFinished, made, [made, commit] {
         if (made->isModified()) {
