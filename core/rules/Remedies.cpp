@@ -116,33 +116,10 @@ void append(std::vector<Remedy>& remedies, const std::vector<Remedy>& more) {
     remedies.insert(remedies.end(), more.begin(), more.end());
 }
 
-} // namespace
-
-bool hasRoomFor(const Design& design, const LeafSet& leaves) {
-    const int more =
-        design.networks[leaves.network].railOnly ? leaves.leavesPerRail : leaves.leaves() / leaves.planes;
-    return std::ranges::all_of(slicesOf(design, leaves.network), [&](const Slice& slice) {
-        return static_cast<int>(std::ranges::count_if(slice.leaves, &DeviceId::valid)) + more <=
-               mostLeaves(slice.needs);
-    });
-}
-
-Completion completion(const Design& design, NetworkId network) {
-    const auto members = membersByGroup(design);
-    for (const Group& group : design.groups) {
-        if (group.network != network) {
-            continue;
-        }
-        if (auto replacement = replacementOfSmallSwitches(design, members[group.id])) {
-            return *replacement;
-        }
-    }
+/// Throws if no tiers of these switches can join the leaves.
+Completion completionByPlan(const Design& design, NetworkId network) {
     Design planned = design;
-    try {
-        organize(planned, network, Missing::Leave);
-    } catch (const Error& error) {
-        return {.arithmetic = error.message()};
-    }
+    organize(planned, network, Missing::Leave);
     int spines = 0;
     int cores = 0;
     for (const Group& group : planned.groups) {
@@ -173,6 +150,34 @@ Completion completion(const Design& design, NetworkId network) {
             .with(spinesAndCores(spines, cores), slices.front().upperModel->hardware().name,
                   words::switches(leaves, leafTier), slices.front().needs.uplinks, have);
     return {missing, arithmetic, completions({}, network)};
+}
+
+} // namespace
+
+bool hasRoomFor(const Design& design, const LeafSet& leaves) {
+    const int more =
+        design.networks[leaves.network].railOnly ? leaves.leavesPerRail : leaves.leaves() / leaves.planes;
+    return std::ranges::all_of(slicesOf(design, leaves.network), [&](const Slice& slice) {
+        return static_cast<int>(std::ranges::count_if(slice.leaves, &DeviceId::valid)) + more <=
+               mostLeaves(slice.needs);
+    });
+}
+
+Completion completion(const Design& design, NetworkId network) {
+    const auto members = membersByGroup(design);
+    for (const Group& group : design.groups) {
+        if (group.network != network) {
+            continue;
+        }
+        if (auto replacement = replacementOfSmallSwitches(design, members[group.id])) {
+            return *replacement;
+        }
+    }
+    try {
+        return completionByPlan(design, network);
+    } catch (const Error& error) {
+        return {.arithmetic = error.message()};
+    }
 }
 
 Remedy rewire(Text action, NetworkId network, const std::vector<DeviceId>& devices) {

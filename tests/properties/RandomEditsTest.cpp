@@ -180,6 +180,9 @@ private slots:
             R"(new dgx-h100 --set nodes=1; complete --all-networks; mesh "SU 1" "Spines, out-of-band")");
         row("complete that never settles", "new rail-fabric --set nodes=3 --set switch=generic-8 --set "
                                            "planned_su=3; add leaf:generic-16; remove \"SU 2\"; complete");
+        row("a check that throws",
+            "new rail-fabric --set nodes=5 --set switch=generic-16 --set rail_only=true; duplicate su1-leaf6 "
+            "su1-node05; add rack:dgx-b200 --count 3; add leaf:generic-4; duplicate \"SU 4\"");
         row("an offered fix refused",
             "new k-ary-n-tree --set k=2 --set n=4; add host:host; remove \"Spine group 1\"");
         row("ids used again",
