@@ -234,6 +234,7 @@ int main(int argc, char* argv[]) {
     Workspace workspace;
     applyAppearance(workspace, Appearance::Light);
     MainWindow window(workspace);
+    window.setWindowState(Qt::WindowNoState); // The offscreen platform's screen is smaller than this.
     window.resize(1920, 1080);
     window.show();
     // The first table is a process of its own, since peak memory is the whole program's.

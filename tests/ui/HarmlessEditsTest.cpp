@@ -67,6 +67,15 @@ private slots:
         QCOMPARE(rulesOf(desk.design()), "");
     }
 
+    void aLongFixTitleLeavesItsFindingReadable() {
+        const Desk desk;
+        desk.window().resize(1366, 768);
+        desk.document().reset(drop(make("dgx-b200 su=4"), "rack:dgx-b200", 1, "SU 1"));
+        desk.settle();
+        VERIFY_CONTAINS(desk.find<QPushButton>("fix").text(), "move 528 links");
+        QTRY_VERIFY(desk.find<QLabel>("detail").width() > desk.canvas().width() / 2);
+    }
+
     void aFailureDoesNotPassToWhatIsAddedAfterAnUndo() {
         const Desk desk;
         desk.load("dgx-b200");

@@ -106,7 +106,9 @@ NewDesignDialog::NewDesignDialog(const Workspace& workspace, QWidget* parent)
     connect(m_blueprints, &QListWidget::currentRowChanged, this, &NewDesignDialog::showBlueprint);
     const auto last =
         std::ranges::find(blueprints(), QSettings().value("newDesign/last").toString(), &Blueprint::id);
-    m_blueprints->ensurePolished(); // Or the rows are measured without the style sheet's padding.
+    // The rows were measured before the list was in a dialog, and so without the style sheet's padding.
+    m_blueprints->ensurePolished();
+    m_blueprints->doItemsLayout();
     m_blueprints->setCurrentRow(last == blueprints().end() ? 0
                                                            : static_cast<int>(last - blueprints().begin()));
 }

@@ -118,6 +118,8 @@ void ProblemsPanel::refresh() {
 
 QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
     using widgets::Tone;
+    constexpr int longestFixBeside =
+        36; // In characters. A longer title would squeeze the finding's own text.
     auto* row = new Row([this,
                          selection = Selection{{finding.devices.begin(), finding.devices.end()},
                                                {finding.links.begin(), finding.links.end()},
@@ -149,6 +151,11 @@ QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
             m_document.edit(tr("Take back a waiver"),
                             [&](const Design& design) { return unwaive(design, key); });
         }));
+    } else if (finding.fix && finding.fix->title.str().size() > longestFixBeside) {
+        auto* below = new QHBoxLayout;
+        text->addLayout(below);
+        addActions(*below, finding, why);
+        below->addStretch();
     } else {
         addActions(*layout, finding, why);
     }
