@@ -56,6 +56,14 @@ bool hasNewSwitchShortOfUplinks(const Design& design, const Design& earlier, Net
     });
 }
 
+/// Whether switches that stood in `earlier` have had ports set aside for a new tier above them.
+bool hasGainedTier(const Design& design, const Design& earlier, NetworkId network) {
+    return std::ranges::any_of(earlier.devices, [&](const Device& was) {
+        const Device* is = design.devices.find(was.id);
+        return was.network == network && is != nullptr && was.upPorts == 0 && is->upPorts > 0;
+    });
+}
+
 } // namespace
 
 Design completeFabric(Design design) {
@@ -123,7 +131,8 @@ Design grow(Design design, int totalUnits) {
     completeAllNetworks(design);
     // Imported links count as made by hand, and may hold every port that the new SUs need.
     for (const Network& network : before.networks) {
-        if (hasNewSwitchShortOfUplinks(design, before, network.id)) {
+        if (hasNewSwitchShortOfUplinks(design, before, network.id) ||
+            hasGainedTier(design, before, network.id)) {
             wire(design, network.id, {.moveHandMade = true, .uplinksOnly = true});
         }
     }

@@ -137,6 +137,8 @@ std::vector<RemedyTrials::Trial> RemedyTrials::gather() {
         candidates[placeOfShared[name]].push_back(finding);
     }
 
+    // Remedies that are judged together could pass only thanks to each other, so a few are judged one by one.
+    constexpr std::size_t fewCandidates = 8;
     std::vector<Trial> trials;
     std::set<DeviceId> devices;
     std::set<RackId> racks;
@@ -163,7 +165,7 @@ std::vector<RemedyTrials::Trial> RemedyTrials::gather() {
         } else {
             m_waiting[trial->remedy] = std::move(*trial);
         }
-        if (standsAlone) {
+        if (standsAlone || candidates.size() <= fewCandidates) {
             break;
         }
     }

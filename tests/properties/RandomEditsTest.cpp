@@ -183,6 +183,11 @@ private slots:
         row("a check that throws",
             "new rail-fabric --set nodes=5 --set switch=generic-16 --set rail_only=true; duplicate su1-leaf6 "
             "su1-node05; add rack:dgx-b200 --count 3; add leaf:generic-4; duplicate \"SU 4\"");
+        row("an import grown by a tier",
+            "new fat-tree --set ports=6 --set hosts=18; import topo; grow --su 8");
+        row("a fix that passed thanks to another",
+            "new rail-fabric --set nodes=2 --set switch=generic-16; add leaf:qm8700; waive uneven-uplinks; "
+            "link move-a C-00042 spine06");
         row("an offered fix refused",
             "new k-ary-n-tree --set k=2 --set n=4; add host:host; remove \"Spine group 1\"");
         row("ids used again",

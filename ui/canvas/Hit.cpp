@@ -75,8 +75,8 @@ Text describeWire(const Picture& picture, const Wire& wire) {
         return describeLink(picture, first);
     }
     const float load = picture.shadeOf(wire).load;
-    const Text carried = Text::join({describeCarried(design, wire.links),
-                                     load < 0 ? loadOf(load) : Text::tr("busiest %1").with(percent(load))});
+    Text carried = Text::join({describeCarried(design, wire.links),
+                               load < 0 ? loadOf(load) : Text::tr("busiest %1").with(percent(load))});
     if (wire.kind != Wire::Kind::Pair) {
         return carried;
     }
