@@ -36,6 +36,10 @@ private:
     /// Below this zoom all the racks of an SU are one block.
     static constexpr double rackZoom = 0.2;
 
+    /// From 0 at `from` to 1 at `to`: details fade in, so that nothing jumps.
+    static double ramp(double value, double from, double to);
+    static QRectF thickened(const QLineF& line, double width);
+
     [[nodiscard]] bool sees(const QRectF& rect) const {
         return m_options.visible.isNull() || m_options.visible.intersects(rect);
     }
@@ -67,7 +71,7 @@ private:
     const Picture& m_picture;
     PaintOptions m_options;
     const Theme& m_theme;
-    std::vector<QRectF> m_notes; ///< Those drawn so far.
+    std::vector<QRectF> m_notes; ///< Where wires' notes have been drawn so far.
     int m_pairs = 0;
     int m_overloadedPairs = 0;
     std::map<Tier, double>
