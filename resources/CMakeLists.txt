@@ -2,7 +2,7 @@
 add_library(resources OBJECT)
 target_link_libraries(resources PUBLIC Qt6::Core)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    blueprints/*.json catalog/*.json icons/*.svg lab/*.json lessons/*.json style/*.qss)
+    blueprints/*.json catalog/*.json icons/*.svg lab/*.json lessons/*.json style/*.qss translations/*.json)
 qt_add_resources(resources espalier PREFIX / FILES ${files})
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*)

@@ -34,12 +34,13 @@ Status runInfo(Invocation& invocation) {
         for (const NetworkSummary& counts : summary.networks) {
             networks[design.networks[counts.id].name()] = jsonOf(counts);
         }
+        const SupernodeCounts supernode = summary.supernode.value_or(SupernodeCounts());
         print(QJsonObject{{"title", design.title},
                           {"gpus", summary.gpus},
                           {"assumed_gpus", summary.assumedGpus},
-                          {"nodes", summary.nodes},
+                          {"nodes", supernode.nodes.value_or(summary.nodes)},
                           {"su", summary.units},
-                          {"racks", summary.racks},
+                          {"racks", supernode.racks.value_or(summary.racks)},
                           {"storage_nodes", summary.storageNodes},
                           {"management_nodes", summary.managementNodes},
                           {"border_links", summary.borderLinks},
@@ -50,8 +51,7 @@ Status runInfo(Invocation& invocation) {
         return Status::Done;
     }
     print(design.title);
-    print(Text::join({describeGpus(summary), words::nodes(summary.nodes), words::units(summary.units),
-                      words::racks(summary.racks)}));
+    print(describeSize(summary));
     if (const Text appliances = describeAppliances(summary); !appliances.empty()) {
         print(appliances);
     }

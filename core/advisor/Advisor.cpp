@@ -153,8 +153,8 @@ QStringList cellsOf(const Option& option) {
     const RecipeCounts& counts = option.counts;
     QStringList cells;
     for (const Text& cell : std::initializer_list<Text>{
-             option.node->name,
-             Text::join({option.switchModel->name,
+             option.node->title(),
+             Text::join({option.switchModel->title(),
                          option.spineModel ? Text::tr("under %1").with(option.spineModel->name) : Text(),
                          option.settings.has("rails_per_leaf")
                              ? Text::tr("%1 rails a leaf").with(option.settings.text("rails_per_leaf"))

@@ -60,7 +60,7 @@ Text aboutModel(const Hardware& model) {
     if (drawsPower && !model.power().known()) {
         facts.push_back(Text::tr("Its power is not known, and is left out"));
     }
-    return facts.empty() ? Text() : Text::tr("%1. %2.").with(model.name, Text::join(facts, "; "));
+    return facts.empty() ? Text() : Text::tr("%1. %2.").with(model.title(), Text::join(facts, "; "));
 }
 
 } // namespace

@@ -46,8 +46,8 @@ Text describeFabric(const FabricIndex& index, NetworkId network) {
     QStringList models;
     Protocol protocol = Protocol::Unknown;
     for (const DeviceId id : index.switches(network)) {
-        if (!models.contains(index.device(id).hardware().name)) {
-            models << index.device(id).hardware().name;
+        if (!models.contains(index.device(id).hardware().title())) {
+            models << index.device(id).hardware().title();
             protocol = index.device(id).equipment->mode().protocol;
         }
     }

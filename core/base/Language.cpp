@@ -1,10 +1,16 @@
 #include "base/Language.h"
 
+#include "base/Files.h"
+
 #include <QCoreApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 #include <Qt>
+
+#include <array>
 
 namespace espalier {
 namespace {
@@ -26,6 +32,17 @@ QString currentLanguage() {
     return qApp != nullptr && qApp->findChild<QTranslator*>("espalier", Qt::FindDirectChildrenOnly) != nullptr
                ? "zh_CN"
                : "en";
+}
+
+QString translatedName(Vocabulary kind, const QString& english) {
+    // Asking for a phrase is safe on any thread, which a search among the application's children is not.
+    if (QCoreApplication::translate("espalier", "Lesson") == u"Lesson") {
+        return english;
+    }
+    static const QJsonObject names =
+        QJsonDocument::fromJson(readFile(":/translations/names_zh_CN.json")).object();
+    constexpr std::array sections{u"hardware", u"blueprints", u"values"};
+    return names[sections.at(static_cast<std::size_t>(kind))][english].toString(english);
 }
 
 void useLanguage(const QString& chosen) {

@@ -10,4 +10,10 @@ QString currentLanguage();
 /// shown stay as they are.
 void useLanguage(const QString& chosen = {});
 
+enum class Vocabulary : std::uint8_t { Hardware, Blueprint, Value };
+
+/// A name that stands in data and not in the source, such as "Plain host" or "permutation", in the current
+/// language. One that resources/translations/names_zh_CN.json does not list stays as it is.
+QString translatedName(Vocabulary kind, const QString& english);
+
 } // namespace espalier

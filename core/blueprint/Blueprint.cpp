@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/JsonFields.h"
+#include "base/Language.h"
 #include "base/Limits.h"
 #include "blueprint/ServiceSettings.h"
 #include "catalog/Defaults.h"
@@ -128,8 +129,9 @@ const Blueprint* insideOf(const QString& node) {
 }
 
 Text summaryOf(const Blueprint& blueprint) {
-    return blueprint.source.isEmpty() ? Text(blueprint.summary)
-                                      : Text::tr("%1 Source: %2.").with(blueprint.summary, blueprint.source);
+    const QString summary = translatedName(Vocabulary::Blueprint, blueprint.summary);
+    return blueprint.source.isEmpty() ? Text(summary)
+                                      : Text::tr("%1 Source: %2.").with(summary, blueprint.source);
 }
 
 SettingSpecs nodeSettings() {

@@ -1,5 +1,6 @@
 #include "blueprint/Recipe.h"
 
+#include "base/Language.h"
 #include "base/Limits.h"
 #include "base/Numbers.h"
 #include "catalog/Defaults.h"
@@ -142,7 +143,7 @@ Recipe railRecipe(const Blueprint& blueprint, const Settings& settings, const Se
     planUpperTiers(recipe, byUnits ? "su" : "nodes", byUnits ? 1 : recipe.unit.nodes);
     // No count, which the first edit would make untrue.
     if (!blueprint.source.isEmpty()) {
-        recipe.title = blueprint.title;
+        recipe.title = translatedName(Vocabulary::Blueprint, blueprint.title);
     } else if (blueprint.kind == BlueprintKind::RailFabric) {
         recipe.title = Text::tr("Rail fabric of %1").with(node.name).str();
     } else {
@@ -237,7 +238,7 @@ Recipe supernodeRecipe(const Blueprint& blueprint, const Catalog& catalog) {
                          .downPorts = blueprint.nodesPerUnit,
                          .upPorts = level(0)->fabricPorts() - blueprint.nodesPerUnit};
     Recipe recipe{
-        .title = blueprint.title,
+        .title = translatedName(Vocabulary::Blueprint, blueprint.title),
         .network = {.id = NetworkId(0),
                     .purpose = Purpose::ScaleUp,
                     .spec = {.spine = {.model = blueprint.switches.size() > 1 ? level(1)->setup().hardware

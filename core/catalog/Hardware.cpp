@@ -1,5 +1,6 @@
 #include "catalog/Hardware.h"
 
+#include "base/Language.h"
 #include "base/Numbers.h"
 
 namespace espalier {
@@ -37,6 +38,8 @@ Text patternOf(FigureKind kind) {
         return Text::tr("Scale-up bandwidth, one way: %1 GB/s");
     case FigureKind::ScaleUpLatency:
         return Text::tr("Scale-up latency: %1 µs");
+    case FigureKind::DomainRacks:
+        return Text::tr("Racks of the whole domain: %1");
     case FigureKind::DomainPower:
         return Text::tr("Power of the whole domain: %1 W");
     case FigureKind::Reach:
@@ -107,6 +110,13 @@ Text labelOf(FigureKind kind) {
 
 Text describe(FigureKind kind, const Figure& figure) {
     return withStanding(patternOf(kind).with(figure.value), figure.standing);
+}
+
+QString Hardware::title() const {
+    if (id.startsWith(u"generic-") && name.endsWith(u"-port switch")) {
+        return Text::tr("%1-port switch").with(name.section('-', 0, 0)).str();
+    }
+    return translatedName(Vocabulary::Hardware, name);
 }
 
 double Hardware::figure(FigureKind which) const {

@@ -36,9 +36,10 @@ enum class FigureKind : std::uint8_t {
     SingleEndPower,
     MostPorts,
     ReadThroughput,
-    LegPower
+    LegPower,
+    DomainRacks
 };
-inline constexpr EnumNames<FigureKind, 22> figureNames{{"height_u",
+inline constexpr EnumNames<FigureKind, 23> figureNames{{"height_u",
                                                         "typical_w",
                                                         "max_w",
                                                         "weight_kg",
@@ -59,7 +60,8 @@ inline constexpr EnumNames<FigureKind, 22> figureNames{{"height_u",
                                                         "single_end_w",
                                                         "most_ports",
                                                         "read_gbytes_per_s",
-                                                        "leg_w"}};
+                                                        "leg_w",
+                                                        "domain_racks"}};
 
 struct Figure {
     double value = 0;
@@ -126,6 +128,9 @@ struct Hardware {
     Module module;
     std::map<FigureKind, Figure> figures; ///< What is unknown is absent.
     QByteArray json;                      ///< The entry on one line, as design files embed it.
+
+    /// The name for people, in their language. Files and matching use `name`.
+    [[nodiscard]] QString title() const;
 
     /// The figure's value, or 0 where it is unknown.
     [[nodiscard]] double figure(FigureKind which) const;

@@ -37,10 +37,10 @@ Design withShare(Design design, const Devices& switches, Direction direction, co
 Choices models(const Design& /*design*/, const Device& device, const Catalog& catalog) {
     Choices choices;
     for (const HardwarePtr& model : catalog.choices(HardwareKind::Switch)) {
-        choices.emplace_back(model->id, model->name);
+        choices.emplace_back(model->id, model->title());
     }
     if (std::ranges::count(choices, device.hardware().id, &Choices::value_type::first) == 0) {
-        choices.emplace_back(device.hardware().id, device.hardware().name);
+        choices.emplace_back(device.hardware().id, device.hardware().title());
     }
     return choices;
 }

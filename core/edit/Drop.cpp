@@ -270,7 +270,7 @@ Part inShownNetwork(Part part, const Network& shown) {
     } else if (std::ranges::none_of(part.hardware->banks, hasPort)) {
         throw Error(
             Text::tr("%1 has no port for the %2 network. Show the compute network, and drop it there.")
-                .with(part.hardware->name, shown.name()));
+                .with(part.hardware->title(), shown.name()));
     }
     return part;
 }

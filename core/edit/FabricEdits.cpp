@@ -23,7 +23,7 @@ void requireRoomFor(const Design& design, const UnitPlan& plan, int totalUnits) 
         if (totalUnits > most) {
             throw Error(Text::tr("%1 of %2 can join at most %3, not %4.")
                             .with(words::tiers(slice.needs.uplinks > 0 ? slice.needs.mostTiers : 1),
-                                  slice.needs.ports.spine.model().name, words::units(most), totalUnits));
+                                  slice.needs.ports.spine.model().title(), words::units(most), totalUnits));
         }
     }
     if (qint64{totalUnits} * plan.nodes * countOf(plan.node->ports()) > limits::links) {

@@ -1,5 +1,6 @@
 #include "edit/Parts.h"
 
+#include "base/Language.h"
 #include "blueprint/Recipe.h"
 #include "model/Words.h"
 
@@ -18,10 +19,10 @@ void addUnit(std::vector<Part>& parts, const Blueprint& blueprint, const Bluepri
         const LeafSet& leaves = recipe.leaves();
         parts.push_back(
             {idOf(PartKind::Unit, variant.id), PartKind::Unit,
-             Text::tr("%1 %2").with(variant.title, QString("SU")),
+             Text::tr("%1 SU").with(translatedName(Vocabulary::Blueprint, variant.title)),
              Text::join({node.isRackScale() ? words::racks(recipe.nodes / node.nodesPerRack)
                                             : words::nodes(recipe.nodes),
-                         Text::tr("%1 × %2").with(leaves.leaves(), leaves.equipment->hardware().name)}),
+                         Text::tr("%1 × %2").with(leaves.leaves(), leaves.equipment->hardware().title())}),
              recipe.unit.node->setup().hardware, blueprint.id, variant.settings});
     } catch (const Error&) {
         return; // A user's node that no switch takes has no SU; its rack can still be dropped.
@@ -40,30 +41,31 @@ std::vector<Blueprint::Variant> variantsOf(const Blueprint& blueprint) {
 
 Part rackOf(const HardwarePtr& node) {
     if (node->nodesPerRack == 0) {
-        return {idOf(PartKind::Host, node->id), PartKind::Host, node->name,
+        return {idOf(PartKind::Host, node->id), PartKind::Host, node->title(),
                 node->banks.front().modes.empty()
                     ? words::ports(Equipment::standard(node)->portsFor(Purpose::Compute))
                     : Equipment::standard(node)->portSummary(),
                 node};
     }
     const Watts power = node->power() * node->nodesPerRack;
-    return {idOf(PartKind::Rack, node->id), PartKind::Rack,
-            Text::tr("%1 %2").with(QString(node->name).remove(" tray"), Text::tr("rack")),
-            Text::join({node->isRackScale() ? words::gpus(qint64{node->gpus} * node->nodesPerRack)
-                                            : words::nodes(node->nodesPerRack),
-                        power.known() ? describe(power) : Text()}),
-            node};
+    return {
+        idOf(PartKind::Rack, node->id), PartKind::Rack,
+        Text::tr("%1 rack").with(translatedName(Vocabulary::Hardware, QString(node->name).remove(" tray"))),
+        Text::join({node->isRackScale() ? words::gpus(qint64{node->gpus} * node->nodesPerRack)
+                                        : words::nodes(node->nodesPerRack),
+                    power.known() ? describe(power) : Text()}),
+        node};
 }
 
 Part applianceOf(const HardwarePtr& model) {
     const Purpose purpose = model->banks.front().purpose;
     const Text ports = words::ports(Equipment::standard(model)->portsFor(purpose));
-    return {idOf(PartKind::Appliance, model->id), PartKind::Appliance, model->name,
+    return {idOf(PartKind::Appliance, model->id), PartKind::Appliance, model->title(),
             Text::join({words::network(purpose), ports}), model};
 }
 
 Part switchOf(PartKind kind, const HardwarePtr& model) {
-    return {idOf(kind, model->id), kind, model->name,
+    return {idOf(kind, model->id), kind, model->title(),
             model->banks.front().modes.empty() ? Text::tr("generic, any speed")
                                                : Equipment::standard(model)->portSummary(),
             model};
@@ -95,7 +97,7 @@ std::vector<Part> partsOf(const Catalog& catalog, int genericPorts) {
     }
     for (const HardwarePtr& node : catalog.choices(HardwareKind::Node)) {
         if (node->gpus > 0 && !covered.contains(node->id)) {
-            addUnit(parts, blueprintNamed("rail-fabric"), {node->id, node->name, {{"node", node->id}}},
+            addUnit(parts, blueprintNamed("rail-fabric"), {node->id, node->title(), {{"node", node->id}}},
                     catalog);
         }
         parts.push_back(rackOf(node));

@@ -147,7 +147,7 @@ Recipe replannedRecipe(Design& design, const MainUnits& standing, const Settings
     }
     if (node->isRackScale() && perRack != node->nodesPerRack) {
         throw Error(Text::tr("A rack of %1 is one machine, so only nodes_per_rack=%2 works.")
-                        .with(node->name, node->nodesPerRack));
+                        .with(node->title(), node->nodesPerRack));
     }
     UnitDemand demand{statedNumber(changes, "nodes"), statedNumber(changes, "su"), perRack};
     if (!demand.nodes && !demand.units) {
@@ -177,7 +177,7 @@ void rejoinOtherUnits(Design& design, const std::vector<GroupId>& mainUnits, con
             planJoiningUnit(node.hardware, node.nic, leaves, design.networks[leaves.network], was.nodes);
         if (!plan) {
             throw Error(Text::tr("%1 has %2, which cannot be wired to such leaves.")
-                            .with(design.groups[id].name, node.hardware->name));
+                            .with(design.groups[id].name, node.hardware->title()));
         }
         plan->nodesPerRack = was.nodesPerRack;
         refitHosts(design, nodes, plan->node);

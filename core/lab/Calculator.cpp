@@ -7,10 +7,10 @@ namespace espalier {
 
 const std::vector<Calculator>& calculators() {
     static const std::vector list{
-        allReduceCalculator(),     transferCalculator(),    parallelCalculator(),     memoryCalculator(),
-        sweetSpotCalculator(),     reliabilityCalculator(), multisliceCalculator(),   supernodesCalculator(),
-        gpusCalculator(),          fatTreeCalculator(),     busBandwidthCalculator(), expertsCalculator(),
-        failureDomainsCalculator()};
+        allReduceCalculator(),      transferCalculator(),    parallelCalculator(),     memoryCalculator(),
+        sweetSpotCalculator(),      reliabilityCalculator(), multisliceCalculator(),   supernodesCalculator(),
+        gpusCalculator(),           fatTreeCalculator(),     busBandwidthCalculator(), expertsCalculator(),
+        failureDomainsCalculator(), cubeCalculator()};
     return list;
 }
 

@@ -3,6 +3,7 @@
 #include "base/Settings.h"
 #include "catalog/Catalog.h"
 #include "insight/Plot.h"
+#include "lab/Drawing.h"
 #include "model/Design.h"
 
 namespace espalier {
@@ -25,6 +26,7 @@ struct ResultRow {
 struct Answer {
     std::vector<Result> results;
     std::vector<ResultRow> rows;
+    std::vector<Drawing> drawings;
     std::vector<Plot> plots;
     std::vector<Text> notes;
     std::optional<Settings> plan; ///< For the `training` pattern.

@@ -108,8 +108,10 @@ Text whyNotFull(const FabricIndex& index, NetworkId network) {
     return {};
 }
 
-Scene layOut(const FabricIndex& index, NetworkId network, const ViewRequest& request,
-             const FabricHealth& health, const Cancellation& cancellation) {
+namespace {
+
+Scene layOutWithSlots(const FabricIndex& index, NetworkId network, const ViewRequest& request,
+                      const FabricHealth& health, const Cancellation& cancellation) {
     Scene scene{.network = network, .isFolded = request.view == FabricView::Folded};
     if (const Text why = scene.isFolded ? Text() : whyNotFull(index, network); !why.empty()) {
         scene.isFolded = true;
@@ -143,10 +145,26 @@ Scene layOut(const FabricIndex& index, NetworkId network, const ViewRequest& req
     place(graph, spans);
     applyPins(graph, index.design(), network);
     draw(scene, graph, index);
-    addMargin(scene, index, tree);
+    addMargin(scene, index, tree, request.style.captionScale);
     addCanvasNotes(scene, index.design());
     addFooter(scene, index, foldedSpots);
     return scene;
+}
+
+} // namespace
+
+Scene layOut(const FabricIndex& index, NetworkId network, const ViewRequest& request,
+             const FabricHealth& health, const Cancellation& cancellation) {
+    if (request.style.showsEmptySlots) {
+        return layOutWithSlots(index, network, request, health, cancellation);
+    }
+    // A scene holds only ids, so it can be laid out from a copy that plans no more switches than it has.
+    Design unplanned = index.design();
+    for (const Group& group : index.design().groups) {
+        unplanned.groups.edit(group.id).plannedSwitches =
+            std::min(group.plannedSwitches, countOf(index.members(group.id)));
+    }
+    return layOutWithSlots(FabricIndex(unplanned), network, request, health, cancellation);
 }
 
 Scene layOutUnit(const FabricIndex& index, NetworkId network, GroupId unit) {

@@ -5,10 +5,18 @@
 
 namespace espalier {
 
+struct PictureStyle {
+    double captionScale = 1;     ///< Enlarges the words in the margin.
+    bool showsEmptySlots = true; ///< The places of planned switches, which would give a lesson's answer away.
+
+    bool operator==(const PictureStyle&) const = default;
+};
+
 /// How a network is to be shown.
 struct ViewRequest {
     FabricView view = FabricView::Auto;
     Unfolding unfolding;
+    PictureStyle style;
 
     bool operator==(const ViewRequest&) const = default;
 };

@@ -81,8 +81,8 @@ Text describeLinesAbove(Scene& scene, const Design& design, Tier tier) {
 /// Writes captions from the top down, each at the height that it asks for, or else under the one before.
 class MarginWriter {
 public:
-    explicit MarginWriter(Scene& scene)
-        : m_scene(scene), m_scale(textScaleOf(scene.bounds)),
+    MarginWriter(Scene& scene, double captionScale)
+        : m_scene(scene), m_scale(captionScale * textScaleOf(scene.bounds)),
           m_left(scene.bounds.left() - (width + gap) * m_scale), m_bottom(scene.bounds.top()) {}
 
     void write(double middle, const Text& text, Caption::Style style) {
@@ -122,7 +122,9 @@ void writeHosts(MarginWriter& margin, const FabricIndex& index, const std::vecto
             gpus += host.hardware().gpus;
         }
     }
-    if (gpus > 0) {
+    if (gpus > 0 && gpus == nodes) {
+        margin.writePair(middle, words::gpus(gpus), {});
+    } else if (gpus > 0) {
         margin.writePair(middle, words::nodes(nodes), words::gpus(gpus));
     } else {
         margin.writePair(middle, words::hosts(nodes > 0 ? nodes : countOf(hosts)), {});
@@ -135,7 +137,7 @@ double textScaleOf(const QRectF& picture) {
     return std::max({1.0, picture.width() / 1250, picture.height() / 620});
 }
 
-void addMargin(Scene& scene, const FabricIndex& index, const Hierarchy& tree) {
+void addMargin(Scene& scene, const FabricIndex& index, const Hierarchy& tree, double captionScale) {
     std::map<Tier, QRectF, std::greater<>> rows;
     for (const auto& [id, rect] : scene.cells) {
         rows[index.device(id).tierIn(scene.network)] |= rect;
@@ -146,7 +148,7 @@ void addMargin(Scene& scene, const FabricIndex& index, const Hierarchy& tree) {
             devices[element.lowest].push_back(element.device);
         }
     }
-    MarginWriter margin(scene);
+    MarginWriter margin(scene, captionScale);
     std::optional<double> bottomOfRowAbove;
     for (const auto& [tier, row] : rows) {
         if (bottomOfRowAbove) {
@@ -156,7 +158,12 @@ void addMargin(Scene& scene, const FabricIndex& index, const Hierarchy& tree) {
         if (tier == hostTier) {
             writeHosts(margin, index, devices[tier], row.center().y());
         } else {
-            margin.writePair(row.center().y(), words::switches(countOf(devices[tier]), tier),
+            const int count = countOf(devices[tier]);
+            const bool areChips = index.design().networks[scene.network].purpose == Purpose::ScaleUp;
+            margin.writePair(row.center().y(),
+                             areChips
+                                 ? Text::count(count, Text::tr("%1 switch chip"), Text::tr("%1 switch chips"))
+                                 : words::switches(count, tier),
                              describePortUse(index, devices[tier]));
         }
         bottomOfRowAbove = row.bottom();

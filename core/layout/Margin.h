@@ -6,7 +6,7 @@ namespace espalier {
 
 /// Writes beside each tier how many switches it has, shown or folded, how their ports are used, and what a
 /// line below it carries. The few lines that carry something else get a note. The wires must be in place.
-void addMargin(Scene& scene, const FabricIndex& index, const Hierarchy& tree);
+void addMargin(Scene& scene, const FabricIndex& index, const Hierarchy& tree, double captionScale);
 
 /// Says under the picture what is folded, and what its rings mean.
 void addFooter(Scene& scene, const FabricIndex& index, int foldedSpots);

@@ -48,7 +48,7 @@ private:
         QStringList names;
         for (const DeviceId id : devices) {
             if (models.insert(&m_index.device(id).hardware()).second) {
-                names << m_index.device(id).hardware().name;
+                names << m_index.device(id).hardware().title();
             }
         }
         names.removeDuplicates();

@@ -68,7 +68,7 @@ Text describeSwitches(const FabricIndex& index, const Group& group) {
     const Hardware& model = index.device(members.front()).hardware();
     const bool isOneModel =
         std::ranges::all_of(members, [&](DeviceId id) { return index.device(id).hardware().id == model.id; });
-    return Text::join({isOneModel ? Text::tr("%1 × %2").with(members.size(), model.name)
+    return Text::join({isOneModel ? Text::tr("%1 × %2").with(members.size(), model.title())
                                   : words::switches(countOf(members)),
                        group.rails.empty() ? railServedBy(index, group) : Text()});
 }
@@ -129,6 +129,13 @@ Box titledBox(const FabricIndex& index, const Hierarchy& tree, ElementId id) {
         const Text nodes = describeNodes(index, tree.devicesIn(id), true);
         box.subtitle = (nodes.empty() ? Text::tr("No nodes yet: drop racks here") : nodes).str();
         box.shortTitle = numberIn(box.title);
+        const Design& design = index.design();
+        if (design.networks[design.mainNetwork()].purpose == Purpose::ScaleUp &&
+            box.title.startsWith(u"SU ")) {
+            box.title = (design.units().size() > 1 ? Text::tr("Node %1").with(box.shortTitle)
+                                                   : Text::tr("Scale-up domain"))
+                            .str();
+        }
         if (index.design().groups[element.group].holdsServices) {
             const auto appliances = std::ranges::count_if(
                 tree.devicesIn(id), [&](DeviceId member) { return !index.device(member).isSwitch(); });

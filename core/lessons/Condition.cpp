@@ -1,6 +1,9 @@
+#include "base/Language.h"
 #include "base/Numbers.h"
 #include "lessons/Exercise.h"
 #include "rules/Rules.h"
+
+#include <QRegularExpression>
 
 namespace espalier {
 namespace {
@@ -144,12 +147,18 @@ Text Condition::report(const Standings& standings) const {
     const auto shown = [](const QString& text) {
         bool isNumber = false;
         const double number = text.toDouble(&isNumber);
-        return isNumber ? Text(number) : Text(text.isEmpty() ? QString("–") : text);
+        return isNumber ? Text(number)
+                        : Text(text.isEmpty() ? QString("–") : translatedName(Vocabulary::Value, text));
     };
+    Text label = findById(measures(), m_measure, {}).label;
+    if (countsFindings()) {
+        label = findById(rules(), m_detail, {}).firesWhen.str().remove(QRegularExpression("[.。]$"));
+    } else if (!m_detail.isEmpty()) {
+        label = m_detail;
+    }
     return Text::tr("%1: %2 (goal %3%4)")
-        .with(m_detail.isEmpty() ? findById(measures(), m_measure, {}).label : m_detail,
-              shown(valueIn(standings)), QString(m_sign == u"==" ? "" : (m_sign == u"<=" ? "≤ " : "≥ ")),
-              shown(m_target));
+        .with(label, shown(valueIn(standings)),
+              QString(m_sign == u"==" ? "" : (m_sign == u"<=" ? "≤ " : "≥ ")), shown(m_target));
 }
 
 double measured(const QString& measure, const Standings& standings) {

@@ -24,6 +24,10 @@ public:
 
     [[nodiscard]] bool startsAfresh() const { return m_words.front() == u"new"; }
 
+    [[nodiscard]] bool addsParts() const { return m_words.front() == u"add"; }
+
+    [[nodiscard]] bool fixesFindings() const { return m_words.front() == u"fix"; }
+
     [[nodiscard]] bool setsTraffic() const {
         return QStringList{"pattern", "routing", "fail", "restore"}.contains(m_words.front());
     }

@@ -75,7 +75,12 @@ std::vector<GoalLine> goalLinesOf(const LessonStep& step, const Standings& stand
             others << Text::tr("a changed %1").with(model.id).str();
         }
     }
-    const Text allowed = Text::tr("Parts: only %1").with(step.parts.join(", "));
+    QStringList titles;
+    for (const QString& id : step.parts) {
+        const HardwarePtr model = given.contains(id) ? given.at(id) : Catalog::builtIn().find(id);
+        titles << (model ? model->title() : id);
+    }
+    const Text allowed = Text::tr("Parts: only %1").with(Text::list(titles, countOf(titles)));
     lines.push_back(
         {others.isEmpty(),
          others.isEmpty() ? allowed : Text::tr("%1. Not allowed: %2").with(allowed, Text::list(others))});

@@ -70,6 +70,18 @@ NetworkSummary summarizeNetwork(const FabricIndex& index, NetworkId network) {
     return summary;
 }
 
+SupernodeCounts countSupernode(const Design& design, int units) {
+    SupernodeCounts counts;
+    if (units > 1) {
+        counts.nodes = units;
+    }
+    const auto gpu = std::ranges::find_if(design.devices, &Device::isNode);
+    if (gpu != design.devices.end() && gpu->hardware().figures.contains(FigureKind::DomainRacks)) {
+        counts.racks = qRound(gpu->hardware().figure(FigureKind::DomainRacks));
+    }
+    return counts;
+}
+
 } // namespace
 
 Summary summarize(const FabricIndex& index) {
@@ -92,7 +104,20 @@ Summary summarize(const FabricIndex& index) {
     for (const Network& network : design.networks) {
         summary.networks.push_back(summarizeNetwork(index, network.id));
     }
+    if (design.networks[design.mainNetwork()].purpose == Purpose::ScaleUp) {
+        summary.supernode = countSupernode(design, summary.units);
+    }
     return summary;
+}
+
+Text describeSize(const Summary& summary) {
+    const Text gpus = summary.gpus > 0 ? describeGpus(summary) : Text();
+    if (const std::optional<SupernodeCounts>& supernode = summary.supernode) {
+        return Text::join({gpus, supernode->nodes ? words::nodes(*supernode->nodes) : Text(),
+                           supernode->racks ? words::racks(*supernode->racks) : Text()});
+    }
+    return Text::join(
+        {gpus, words::nodes(summary.nodes), words::units(summary.units), words::racks(summary.racks)});
 }
 
 Text describeGpus(const Summary& summary) {

@@ -24,6 +24,13 @@ struct NetworkSummary {
     [[nodiscard]] int switches() const { return leaves + spines + cores; }
 };
 
+/// A design of a supernode's inside has a device for each GPU and no racks. These are the system's own
+/// counts.
+struct SupernodeCounts {
+    std::optional<int> nodes;
+    std::optional<int> racks;
+};
+
 /// The counts of a design, from its devices and links.
 struct Summary {
     int gpus = 0;
@@ -36,6 +43,7 @@ struct Summary {
     int borderLinks = 0;
     Watts power; ///< Of the devices whose power is known, without optics.
     int devicesOfUnknownPower = 0;
+    std::optional<SupernodeCounts> supernode;
     std::vector<NetworkSummary> networks;
 
     [[nodiscard]] const NetworkSummary& network(NetworkId id) const {
@@ -47,6 +55,8 @@ Summary summarize(const FabricIndex& index);
 
 /// "1,024 GPUs", and how many of them are assumed.
 Text describeGpus(const Summary& summary);
+/// "1,024 GPUs · 128 nodes · 4 SUs · 70 racks".
+Text describeSize(const Summary& summary);
 /// "1,024 GPUs · 48 switches · 2,048 links · 2 tiers · worst leaf 1:1".
 Text headline(const Summary& summary, NetworkId network);
 

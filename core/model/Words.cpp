@@ -123,7 +123,7 @@ Text profile(const Design& design, const Device& device) {
         device.isSwitch() && std::ranges::any_of(design.devices, [&](const Device& other) {
             return other.network == device.network && other.plane != device.plane;
         });
-    return Text::join({role(device.tier), device.hardware().name, describe(device.rails),
+    return Text::join({role(device.tier), device.hardware().title(), describe(device.rails),
                        planesMatter ? Text::tr("plane %1").with(device.plane.value()) : Text(),
                        device.rack.valid() ? Text::tr("rack %1").with(place(design, device)) : Text()});
 }

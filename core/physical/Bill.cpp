@@ -1,5 +1,6 @@
 #include "physical/Bill.h"
 
+#include "base/Language.h"
 #include "base/Numbers.h"
 #include "model/Words.h"
 #include "physical/Prices.h"
@@ -30,10 +31,10 @@ Text kindOfCable(const CablePart& part) {
     if (part.medium == nullptr) {
         return Text::tr("No medium is known");
     }
-    Text name = part.medium->name;
+    Text name = part.medium->title();
     if (part.medium->medium.form == CableForm::Fiber) {
         // The same fiber serves modules of different reach.
-        name = part.medium->name.section(',', 0, 0);
+        name = translatedName(Vocabulary::Hardware, part.medium->name.section(',', 0, 0));
         name = part.legs > 1 ? Text::tr("%1, 1:%2 splitter").with(name, part.legs) : name;
         if (part.medium->maker.isEmpty() && part.base.contains(u"MPO")) {
             name = Text::tr("%1, polarity Type B").with(name);
@@ -90,8 +91,8 @@ BillLine lineFor(const BillItem& item) {
     } else {
         line.part = model->id;
         line.otherNames = QStringList{model->maker + ' ' + model->name, model->name} + model->otherNames;
-        line.description =
-            Text::join({model->name.startsWith(model->maker) ? QString() : model->maker, model->name}, " ");
+        line.description = Text::join(
+            {model->name.startsWith(model->maker) ? QString() : model->maker, model->title()}, " ");
     }
     return line;
 }

@@ -117,7 +117,7 @@ std::vector<Text> describeCabling(const Design& design, const Cables& cables, Li
     const LinkCabling& own = cables[link];
     const CablePart& part = cables.partOf(link);
     std::vector<Text> lines{
-        Text::join({part.medium != nullptr ? part.medium->name : Text::tr("No medium is known"),
+        Text::join({part.medium != nullptr ? part.medium->title() : Text::tr("No medium is known"),
                     describe(cables.lengthOf(cables.mainOf(link))),
                     own.route.known() ? Text::tr("route %1").with(describe(own.route)) : Text()})};
     const std::optional<ChannelLoss> loss = lossOf(design, cables, link);

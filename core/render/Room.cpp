@@ -135,8 +135,8 @@ void Room::paintElevation(QPainter& painter, RackId rack, const Theme& theme, do
         if (readable) {
             const double taken = drawLine(painter, rect.adjusted(4, 0, -4, 0), device.name,
                                           {.pixels = 9, .weight = QFont::DemiBold, .leastShare = 0.4});
-            if (taken + widthOf(device.hardware().name, 7) + 14 < rect.width()) {
-                drawLine(painter, rect.adjusted(0, 0, -4, 0), device.hardware().name,
+            if (taken + widthOf(device.hardware().title(), 7) + 14 < rect.width()) {
+                drawLine(painter, rect.adjusted(0, 0, -4, 0), device.hardware().title(),
                          {.pixels = 7, .alignment = Qt::AlignRight});
             }
         }

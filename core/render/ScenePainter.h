@@ -43,7 +43,7 @@ private:
         return m_options.visible.isNull() || m_options.visible.intersects(rect);
     }
 
-    [[nodiscard]] double onScreen(double pixels) const { return pixels / m_options.zoom; }
+    [[nodiscard]] double onScreen(double pixels) const { return pixels * m_theme.textScale / m_options.zoom; }
 
     [[nodiscard]] QColor filtered(const QColor& color, Rail rail, Plane plane) const;
     void fill(const QRectF& rect, const QColor& color, double radius);

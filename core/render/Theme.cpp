@@ -56,6 +56,16 @@ QColor Theme::ofLoss(double share) const {
                            : blend(warning, error, (share - amberAt) / (1 - amberAt));
 }
 
+const Theme& Theme::enlarged() const {
+    const auto enlarge = [](Theme theme) {
+        theme.textScale = 1.5;
+        return theme;
+    };
+    static const Theme largeLight = enlarge(lightTheme());
+    static const Theme largeDark = enlarge(darkTheme());
+    return dark ? largeDark : largeLight;
+}
+
 QColor Theme::ofCategory(int index) const {
     // Paul Tol's "bright" and "vibrant" schemes.
     static constexpr std::array<QRgb, 8> colors{0x4477aa, 0x66ccee, 0x228833, 0xccbb44,

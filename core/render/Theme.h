@@ -25,9 +25,12 @@ struct Theme {
     QColor accentSoft;
     QColor error;
     QColor warning;
+    double textScale = 1; ///< Above 1 in presentation mode.
 
     static const Theme& lightTheme();
     static const Theme& darkTheme();
+    /// The same colors, with text for a lecture hall.
+    [[nodiscard]] const Theme& enlarged() const;
 
     [[nodiscard]] QColor of(Severity severity) const;
     [[nodiscard]] QColor of(Trouble trouble) const;

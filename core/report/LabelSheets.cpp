@@ -71,7 +71,7 @@ void paintLabel(QPainter& painter, const QRectF& area, const PlugLabel& label) {
 SettingSpecs labelSheetSettings() {
     using enum SettingSpec::Type;
     const Text own = Text::tr("In place of the sheet's own.");
-    return {choiceSetting("sheet", Text::tr("Sheet"),
+    return {choiceSetting("sheet", Text::tr("Label sheet"),
                           Text::tr("The paper, and its columns × rows of labels."), "a4-3x7",
                           idsOf(labelSheets())),
             {"skip", Integer, Text::tr("Skip"), Text::tr("Places already used on the first sheet."), "0", 0,
@@ -86,7 +86,7 @@ SettingSpecs labelSheetSettings() {
              {"a4", "letter"},
              Text::tr("A sheet of your own")},
             {"columns", Integer, Text::tr("Columns"), own, {}, 1, 20},
-            {"rows", Integer, Text::tr("Rows"), own, {}, 1, 50},
+            {"rows", Integer, Text::tr("Rows of labels"), own, {}, 1, 50},
             {"width_mm", Number, Text::tr("Width, mm"), Text::tr("Of the area to print on."), {}, 20, 216},
             {"height_mm", Number, Text::tr("Height, mm"), Text::tr("Of the area to print on."), {}, 10, 297},
             {"left_mm", Number, Text::tr("Left margin, mm"), own, {}, 0, 216},
@@ -109,7 +109,7 @@ SettingSpecs labelSheetSettings() {
 
 LabelSheet labelSheetOf(const Settings& settings) {
     constexpr double rounding = 0.5;
-    LabelSheet sheet = findById(labelSheets(), settings.text("sheet"), Text::tr("sheet"));
+    LabelSheet sheet = findById(labelSheets(), settings.text("sheet"), Text::tr("label sheet"));
     if (settings.has("paper")) {
         sheet.paper = settings.text("paper") == u"a4" ? QPageSize::A4 : QPageSize::Letter;
     }

@@ -58,7 +58,7 @@ std::optional<Completion> replacementOfSmallSwitches(const Design& design, std::
                       Text::tr("%1 has %2, where the others of its group have %3.")
                           .with(design.devices[members.front()].name, words::ports(portsOf(members.front())),
                                 portsOf(usual.id)),
-                      {{Text::tr("Replace with %1").with(usual.hardware().name), replace,
+                      {{Text::tr("Replace with %1").with(usual.hardware().title()), replace,
                         sharedName("replace small switches ", usual.group.value())}}};
 }
 
@@ -164,7 +164,7 @@ Completion completionByPlan(const Design& design, NetworkId network) {
                                          .with(spinesAndCores(spines - missingSpines, cores - missingCores));
     const Text arithmetic =
         Text::tr("It takes %1 (%2) to join %3 with %4 uplinks each, and %5.")
-            .with(spinesAndCores(spines, cores), slices.front().needs.ports.spine.model().name,
+            .with(spinesAndCores(spines, cores), slices.front().needs.ports.spine.model().title(),
                   words::switches(leaves, leafTier), slices.front().needs.uplinks, have);
     return {missing, arithmetic, completions({}, network)};
 }
@@ -254,7 +254,7 @@ std::vector<Remedy> conform(const Design& design, const std::vector<DeviceId>& d
         if (equipment) {
             return {{model->id == first.hardware().id
                          ? Text::tr("Set to %1").with(describe(equipment->mode()))
-                         : Text::tr("Replace with %1").with(model->name),
+                         : Text::tr("Replace with %1").with(model->title()),
                      [devices, equipment](const FabricIndex& index) {
                          return replaceSwitches(index.design(), devices, equipment);
                      }}};

@@ -78,8 +78,8 @@ SettingSpecs jobSettings() {
     const Text usual = Text::tr("By default the model's.");
     const Text shrunk = Text::tr("By default the model's, halved until the job fits.");
     return {
-        choiceSetting("model", Text::tr("Model"), Text::tr("A preset; the settings below change it."),
-                      "gpt-3", idsOf(presets())),
+        choiceSetting("model", Text::tr("Language model"),
+                      Text::tr("A preset; the settings below change it."), "gpt-3", idsOf(presets())),
         {"tp", Integer, Text::tr("TP"), shrunk, {}, 1, limits::links},
         {"pp", Integer, Text::tr("PP"), shrunk, {}, 1, limits::links},
         {"dp", Integer, Text::tr("DP"), Text::tr("By default, as many copies as fit."), {}, 1, limits::links},
@@ -118,7 +118,7 @@ SettingSpecs jobSettings() {
 }
 
 Job jobFrom(const Settings& settings, int availableGpus) {
-    const Job preset = findById(presets(), settings.text("model"), Text::tr("model")).job;
+    const Job preset = findById(presets(), settings.text("model"), Text::tr("language model")).job;
     Job job{.parameters = settings.number("parameters", preset.parameters),
             .layers = settings.number("layers", preset.layers),
             .hidden = settings.number("hidden", preset.hidden),

@@ -20,12 +20,12 @@ espalier-cli COMMAND --help 显示命令的选项。
 <message><source>  %1 locked links are in the way. With fix --unlock: %2</source><translation>  有 %1 条锁定的链路阻碍此修复。使用 fix --unlock 时：%2</translation></message>
 <message><source>  Fix: %1</source><translation>  修复：%1</translation></message>
 <message><source>  Or, with fix --choice %1: %2</source><translation>  或用 fix --choice %1：%2</translation></message>
-<message><source> at %1G</source><translation> ，速率 %1G</translation></message>
-<message><source> beside UFM</source><translation> （不含 UFM）</translation></message>
+<message><source> at %1G</source><translation>，速率 %1G</translation></message>
+<message><source> beside UFM</source><translation>（不含 UFM）</translation></message>
 <message><source> with homes=%1</source><translation>（homes=%1）</translation></message>
-<message><source> with planes=%1</source><translation> （planes=%1）</translation></message>
+<message><source> with planes=%1</source><translation>（planes=%1）</translation></message>
 <message><source>"%1" (column %2) may hold %3.</source><translation>“%1”（第 %2 列）可能是%3。</translation></message>
-<message><source>"%1" cannot name a row: each name is given once, has no colon, and is short.</source><translation>“%1”不能用作排名：每个名称只能出现一次，不含冒号，且要简短。</translation></message>
+<message><source>"%1" cannot name a row: each name is given once, has no colon, and is short.</source><translation>“%1”不能用作机柜排的名称：每个名称只能出现一次，不含冒号，且要简短。</translation></message>
 <message><source>"%1" is a total. A column "Unit price" is needed.</source><translation>“%1”是总价。需要一列“单价”。</translation></message>
 <message><source>"%1" is given on line %2 too.</source><translation>“%1”在第 %2 行也已给出。</translation></message>
 <message><source>"%1" is no list of hosts like cn[01-08].</source><translation>“%1”不是形如 cn[01-08] 的主机列表。</translation></message>
@@ -118,8 +118,8 @@ Usage: %2</source><translation>%1
 <message><source>%1 appliances</source><translation>%1 台设备</translation></message>
 <message><source>%1 are held for growth</source><translation>%1为扩容预留</translation></message>
 <message><source>%1 are joined by %2 of cable; the longest link is %3.</source><translation>%1由 %2 线缆连接；最长的链路为 %3。</translation></message>
-<message><source>%1 are oversubscribed %2 (down:up)</source><translation>%1收敛比 %2（下行:上行）</translation></message>
-<message><source>%1 are short of uplinks</source><translation>%1缺少上行链路</translation></message>
+<message><source>%1 are oversubscribed %2 (down:up)</source><translation>%1 收敛比 %2（下行:上行）</translation></message>
+<message><source>%1 are short of uplinks</source><translation>%1 缺少上行链路</translation></message>
 <message><source>%1 as %2</source><translation>%1 写作 %2</translation></message>
 <message><source>%1 attached cables</source><translation>%1 根一体式线缆</translation></message>
 <message><source>%1 before: %2
@@ -136,7 +136,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 cables are shorter than their routes</source><translation>%1 根线缆短于其路径</translation></message>
 <message><source>%1 can be read in two ways. %2 Say which it is.</source><translation>%1 有两种读法。%2 请指明是哪一种。</translation></message>
 <message><source>%1 cannot be read as %2. Save it as UTF-8, or set encoding, like UTF-8, windows-1252 or GB18030.</source><translation>无法按 %2 读取 %1。请另存为 UTF-8，或设置 encoding，如 UTF-8、windows-1252 或 GB18030。</translation></message>
-<message><source>%1 cannot be spread evenly over %2 in sets of %3. The nearest that works is leaves=%4.</source><translation>%1无法按每组 %3 台均匀分布到 %2上。最接近的可行设置是 leaves=%4。</translation></message>
+<message><source>%1 cannot be spread evenly over %2 in sets of %3. The nearest that works is leaves=%4.</source><translation>%1无法按每组 %3 台均匀分布到 %2 上。最接近的可行设置是 leaves=%4。</translation></message>
 <message><source>%1 cannot be wired to %2%3.</source><translation>%1 无法连接到 %2%3。</translation></message>
 <message><source>%1 cannot reach the other leaves</source><translation>%1 无法到达其他 Leaf</translation></message>
 <message><source>%1 cannot run a port at %2.</source><translation>%1 的端口不能以 %2 运行。</translation></message>
@@ -144,8 +144,8 @@ Usage: %2</source><translation>%1
 <message><source>%1 changed since it was issued</source><translation>发布后有 %1发生变更</translation></message>
 <message><source>%1 connectors of trunks</source><translation>%1 个主干接头</translation></message>
 <message><source>%1 copy</source><translation>%1 副本</translation></message>
-<message><source>%1 core</source><translation>%1 台核心</translation></message>
-<message><source>%1 cores</source><translation>%1 台核心</translation></message>
+<message><source>%1 core</source><translation>%1 台 Core</translation></message>
+<message><source>%1 cores</source><translation>%1 台 Core</translation></message>
 <message><source>%1 could be "%2" (column %3) or "%4" (column %5).</source><translation>%1 可能是“%2”（第 %3 列），也可能是“%4”（第 %5 列）。</translation></message>
 <message><source>%1 cross the aisle at %2. Stretches that are too full: %3. The worst needs a width of %4 mm.</source><translation>%1在%2跨过通道。过满的区段：%3。最严重处需要 %4 mm 宽。</translation></message>
 <message><source>%1 cut off</source><translation>%1 被切断</translation></message>
@@ -157,9 +157,10 @@ Usage: %2</source><translation>%1
 <message><source>%1 device</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices are named %2</source><translation>有 %1 台设备都叫 %2</translation></message>
-<message><source>%1 do not divide %2 uplinks evenly; %3 do.</source><translation>%1无法均分 %2 条上行链路；%3 可以。</translation></message>
+<message><source>%1 dies, and %2 GB in %3 stacks</source><translation>%1 颗裸片，%3 个 HBM 堆栈共 %2 GB</translation></message>
+<message><source>%1 do not divide %2 uplinks evenly; %3 do.</source><translation>%1 无法均分 %2 条上行链路；%3 可以。</translation></message>
 <message><source>%1 down</source><translation>下行 %1</translation></message>
-<message><source>%1 down to %2</source><translation>%1 下行至 %2</translation></message>
+<message><source>%1 down to %2</source><translation>下行至 %2 的 %1</translation></message>
 <message><source>%1 down · %2 up</source><translation>下行 %1 · 上行 %2</translation></message>
 <message><source>%1 down · %2 up · %3 free</source><translation>下行 %1 · 上行 %2 · 空闲 %3</translation></message>
 <message><source>%1 error</source><translation>%1 个错误</translation></message>
@@ -172,9 +173,9 @@ Usage: %2</source><translation>%1
 <message><source>%1 findings are left because locked links are in the way. check says how many, and --unlock moves them.</source><translation>因锁定的链路阻碍，还剩 %1 项检查结果。check 会给出链路数量，--unlock 可移动它们。</translation></message>
 <message><source>%1 findings are left, for which no fix is known that does no harm.</source><translation>还剩 %1 项检查结果，没有已知的无害修复。</translation></message>
 <message><source>%1 free</source><translation>空闲 %1</translation></message>
-<message><source>%1 from %2</source><translation>距 %2 %1</translation></message>
+<message><source>%1 from %2</source><translation>与 %2 相距 %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1，从 %2 到 %3</translation></message>
-<message><source>%1 goes to %2 here, but to %3 in %4.</source><translation>%1 在此处接到 %2，但在%4 接到 %3。</translation></message>
+<message><source>%1 goes to %2 here, but to %3 in %4.</source><translation>%1 在此处接到 %2，但在%4接到 %3。</translation></message>
 <message><source>%1 groups</source><translation>%1 个组</translation></message>
 <message><source>%1 h</source><translation>%1 小时</translation></message>
 <message><source>%1 has %2 down and %3 up; the target is %4.</source><translation>%1 下行 %2，上行 %3；目标为 %4。</translation></message>
@@ -188,7 +189,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 has %2, which cannot be wired to such leaves.</source><translation>%1 中的 %2 无法连接到这样的 Leaf。</translation></message>
 <message><source>%1 has a cell that is nested too deep, or is too long.</source><translation>%1 中有单元格嵌套过深或过长。</translation></message>
 <message><source>%1 has a control character in a name.</source><translation>%1 的名称中含有控制字符。</translation></message>
-<message><source>%1 has all its %2: each feeds a core group of its own, and there is none for another.</source><translation>%1 的 %2已配齐：每台各接一个核心组，没有核心组可供更多使用。</translation></message>
+<message><source>%1 has all its %2: each feeds a core group of its own, and there is none for another.</source><translation>%1 的 %2 已配齐：每台各接一个 Core 组，没有 Core 组可供更多使用。</translation></message>
 <message><source>%1 has fewer uplinks than its peers</source><translation>%1 的上行链路少于同级设备</translation></message>
 <message><source>%1 has more than %2 lines, which is the limit.</source><translation>%1 超过 %2 行的上限。</translation></message>
 <message><source>%1 has no %2 to set.</source><translation>%1 没有可设置的 %2。</translation></message>
@@ -200,8 +201,8 @@ Usage: %2</source><translation>%1
 <message><source>%1 has no link.</source><translation>%1 没有链路。</translation></message>
 <message><source>%1 has no names.</source><translation>%1 中没有名称。</translation></message>
 <message><source>%1 has no new name. A row is the present name, then the new one.</source><translation>%1 没有新名称。每行先写现名称，再写新名称。</translation></message>
-<message><source>%1 has no port for %2</source><translation>%1 没有用于 %2 的端口</translation></message>
-<message><source>%1 has no port for the %2 network. Show the compute network, and drop it there.</source><translation>%1 没有用于 %2 网络的端口。请显示计算网络，再放入。</translation></message>
+<message><source>%1 has no port for %2</source><translation>%1 没有用于 %2的端口</translation></message>
+<message><source>%1 has no port for the %2 network. Show the compute network, and drop it there.</source><translation>%1 没有用于%2网络的端口。请显示计算网络，再放入。</translation></message>
 <message><source>%1 has no prices. It needs a column of parts and one of prices.</source><translation>%1 中没有价格。它需要一列部件和一列价格。</translation></message>
 <message><source>%1 has no rack of its own for a leaf to stand in. State nodes_per_rack.</source><translation>%1 没有可放置 Leaf 的专用机柜。请指定 nodes_per_rack。</translation></message>
 <message><source>%1 has no step %2 with a goal.</source><translation>%1 没有带目标的第 %2 步。</translation></message>
@@ -212,8 +213,8 @@ Usage: %2</source><translation>%1
 <message><source>%1 has no table %2.</source><translation>%1 中没有表 %2。</translation></message>
 <message><source>%1 has no uplinks</source><translation>%1 没有上行链路</translation></message>
 <message><source>%1 has only questions, and no goal to hold a design to.</source><translation>%1 只有问题，没有可用来评判设计的目标。</translation></message>
-<message><source>%1 have fewer uplinks than their peers</source><translation>%1的上行链路少于同级设备</translation></message>
-<message><source>%1 have no cores. The nearest that works is cores=auto.</source><translation>%1没有核心。最接近的可行设置是 cores=auto。</translation></message>
+<message><source>%1 have fewer uplinks than their peers</source><translation>%1 的上行链路少于同级设备</translation></message>
+<message><source>%1 have no cores. The nearest that works is cores=auto.</source><translation>%1没有 Core。最接近的可行设置是 cores=auto。</translation></message>
 <message><source>%1 host</source><translation>%1 台主机</translation></message>
 <message><source>%1 host links</source><translation>%1 条主机链路</translation></message>
 <message><source>%1 hosts</source><translation>%1 台主机</translation></message>
@@ -227,8 +228,8 @@ Usage: %2</source><translation>%1
 <message><source>%1 is a single point of failure</source><translation>%1 是单点故障</translation></message>
 <message><source>%1 is a tray of one machine, so it cannot leave its rack.</source><translation>%1 是整机的一个托盘，不能离开所在机柜。</translation></message>
 <message><source>%1 is absent, switched off or not cabled.</source><translation>%1 不存在、未开机或未接线。</translation></message>
-<message><source>%1 is cabled %2 off, too high.</source><translation>%1 的接线整体偏高 %2。</translation></message>
-<message><source>%1 is cabled %2 off, too low.</source><translation>%1 的接线整体偏低 %2。</translation></message>
+<message><source>%1 is cabled %2 off, too high.</source><translation>%1 的接线整体错位 %2，端口号偏大。</translation></message>
+<message><source>%1 is cabled %2 off, too low.</source><translation>%1 的接线整体错位 %2，端口号偏小。</translation></message>
 <message><source>%1 is cabled as the plan has %2. If it only has the wrong name, rename it and move nothing.</source><translation>%1 的接线与规划中的 %2 一致。若只是名称有误，改名即可，无需动线。</translation></message>
 <message><source>%1 is cut off in its table %2.</source><translation>%1 在表 %2 中被截断。</translation></message>
 <message><source>%1 is damaged, in %2: %3</source><translation>%1 已损坏，位于 %2：%3</translation></message>
@@ -295,10 +296,10 @@ Usage: %2</source><translation>%1
 <message><source>%1 locked links keep their ports, but need another cable or route.</source><translation>%1 条锁定的链路端口不变，但需要更换线缆或重新敷设。</translation></message>
 <message><source>%1 locked links stay where they are, so the uplinks may be uneven.</source><translation>%1 条锁定的链路保持原位，因此上行链路可能不均匀。</translation></message>
 <message><source>%1 m</source><translation>%1 m</translation></message>
-<message><source>%1 make %2 pods, which is more than the ports of %3 can join.</source><translation>%1构成 %2 个 Pod，超过了 %3 的端口所能连接的数量。</translation></message>
+<message><source>%1 make %2 pods, which is more than the ports of %3 can join.</source><translation>%1 构成 %2 个 Pod，超过了 %3 的端口所能连接的数量。</translation></message>
 <message><source>%1 management server</source><translation>%1 台管理服务器</translation></message>
 <message><source>%1 management servers</source><translation>%1 台管理服务器</translation></message>
-<message><source>%1 manages InfiniBand, and the %2 network runs %3.</source><translation>%1 管理的是 InfiniBand，而 %2 网络运行 %3。</translation></message>
+<message><source>%1 manages InfiniBand, and the %2 network runs %3.</source><translation>%1 管理的是 InfiniBand，而%2网络运行 %3。</translation></message>
 <message><source>%1 meets %2 at %3</source><translation>%1 与 %2 在 %3 处相接</translation></message>
 <message><source>%1 missing</source><translation>%1 条缺失</translation></message>
 <message><source>%1 modules of unknown power</source><translation>%1 个功耗未知的模块</translation></message>
@@ -315,7 +316,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 names change.</source><translation>%1 个名称将更改。</translation></message>
 <message><source>%1 names no device, read as %2.</source><translation>按%2读取时，%1 中没有任何设备。</translation></message>
 <message><source>%1 needs %2 down ports and has %3 set aside. Past the budget on %6: %4 of %5.</source><translation>%1 需要 %2 个下行端口，但只预留了 %3 个。%6 上超出预算的是：%5 的 %4。</translation></message>
-<message><source>%1 needs an SU with leaves in the %2 network.</source><translation>%1 需要一个在 %2 网络中有 Leaf 的 SU。</translation></message>
+<message><source>%1 needs an SU with leaves in the %2 network.</source><translation>%1 需要一个在%2网络中有 Leaf 的 SU。</translation></message>
 <message><source>%1 network</source><translation>%1网络</translation></message>
 <message><source>%1 network: %2</source><translation>%1网络：%2</translation></message>
 <message><source>%1 node</source><translation>%1 个节点</translation></message>
@@ -323,16 +324,17 @@ Usage: %2</source><translation>%1
 <message><source>%1 note</source><translation>%1 条提示</translation></message>
 <message><source>%1 notes</source><translation>%1 条提示</translation></message>
 <message><source>%1 of %2</source><translation>%1 / %2</translation></message>
+<message><source>%1 of %2 GPUs still work</source><translation>%2 个 GPU 中仍有 %1 个在工作</translation></message>
 <message><source>%1 of %2 are all as planned.</source><translation>%2 个中有 %1 个完全符合规划。</translation></message>
 <message><source>%1 of %2 are not wired</source><translation>%2 的 %1未接线</translation></message>
 <message><source>%1 of %2 as planned (%3 %)</source><translation>%2中有 %1 条符合规划（%3 %）</translation></message>
-<message><source>%1 of %2 can join at most %3 in a plane, and this takes %4.</source><translation>%2 的 %1在一个平面内最多连接 %3，而此处需要 %4。</translation></message>
-<message><source>%1 of %2 can join at most %3, not %4.</source><translation>%2 的 %1最多连接 %3，而不是 %4。</translation></message>
+<message><source>%1 of %2 can join at most %3 in a plane, and this takes %4.</source><translation>用 %2 组成的 %1网络在一个平面内最多连接 %3，而此处需要 %4。</translation></message>
+<message><source>%1 of %2 can join at most %3, not %4.</source><translation>用 %2 组成的 %1网络最多连接 %3，而不是 %4。</translation></message>
 <message><source>%1 of %2 go to the wrong leaves</source><translation>%2 的 %1接错了 Leaf</translation></message>
 <message><source>%1 of %2 links up</source><translation>%2 条链路中 %1 条正常</translation></message>
-<message><source>%1 of %2 offered</source><translation>%1，送入 %2</translation></message>
+<message><source>%1 of %2 offered</source><translation>%1（所发流量共 %2）</translation></message>
 <message><source>%1 of %2 passed.</source><translation>%2 份中有 %1 份通过。</translation></message>
-<message><source>%1 of %2 uplinks in each pod cannot be spread over %3.</source><translation>每个 Pod 中各有 %2 条上行链路的 %1无法分布到 %3上。</translation></message>
+<message><source>%1 of %2 uplinks in each pod cannot be spread over %3.</source><translation>每个 Pod 中各有 %2 条上行链路的 %1 无法分布到 %3 上。</translation></message>
 <message><source>%1 of %2 used</source><translation>已用 %1 / %2</translation></message>
 <message><source>%1 of %2 · drop more here</source><translation>%1 / %2 · 可继续拖入</translation></message>
 <message><source>%1 of cable, the longest %2</source><translation>线缆共 %1，最长 %2</translation></message>
@@ -385,13 +387,16 @@ Usage: %2</source><translation>%1
 <message><source>%1 slowed by up to %2</source><translation>%1 最多减速 %2</translation></message>
 <message><source>%1 slowed less</source><translation>%1 个减速较少</translation></message>
 <message><source>%1 spine</source><translation>%1 台 Spine</translation></message>
-<message><source>%1 spine-to-core links</source><translation>%1 条 Spine 核链路</translation></message>
+<message><source>%1 spine-to-core links</source><translation>%1 条 Spine-Core 链路</translation></message>
 <message><source>%1 spines</source><translation>%1 台 Spine</translation></message>
-<message><source>%1 spread their uplinks unevenly</source><translation>%1的上行链路分布不均</translation></message>
+<message><source>%1 spread their uplinks unevenly</source><translation>%1 的上行链路分布不均</translation></message>
 <message><source>%1 spreads its uplinks unevenly</source><translation>%1 的上行链路分布不均</translation></message>
 <message><source>%1 storage appliance</source><translation>%1 台存储设备</translation></message>
 <message><source>%1 storage appliances</source><translation>%1 台存储设备</translation></message>
+<message><source>%1 superchips, each a CPU and %2 GPUs</source><translation>%1 颗超级芯片，各含一颗 CPU 和 %2 个 GPU</translation></message>
 <message><source>%1 switch</source><translation>%1 台交换机</translation></message>
+<message><source>%1 switch chip</source><translation>%1 颗交换芯片</translation></message>
+<message><source>%1 switch chips</source><translation>%1 颗交换芯片</translation></message>
 <message><source>%1 switch has too few spare ports</source><translation>%1 台交换机的备用端口不足</translation></message>
 <message><source>%1 switch ports</source><translation>%1 个交换机端口</translation></message>
 <message><source>%1 switches</source><translation>%1 台交换机</translation></message>
@@ -403,17 +408,18 @@ Usage: %2</source><translation>%1
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
 <message><source>%1 to %2 ports</source><translation>%1，接至 %2 端口</translation></message>
 <message><source>%1 to %2, mean %3</source><translation>%1 至 %2，平均 %3</translation></message>
-<message><source>%1 to %2, mean %3; %4 of what is offered</source><translation>%1 至 %2，平均 %3；为送入量的 %4</translation></message>
+<message><source>%1 to %2, mean %3; %4 of what is offered</source><translation>%1 至 %2，平均 %3；占所发流量的 %4</translation></message>
 <message><source>%1 to %2: %3.</source><translation>%1 至 %2：%3。</translation></message>
-<message><source>%1 to and from %2</source><translation>%1 与 %2 之间</translation></message>
+<message><source>%1 to and from %2</source><translation>进出 %2 的 %1</translation></message>
 <message><source>%1 to do</source><translation>%1 项待办</translation></message>
 <message><source>%1 transceivers</source><translation>%1 个光模块</translation></message>
+<message><source>%1 trays: one domain of %2</source><translation>%1 个托盘，组成一个有 %2 的域</translation></message>
 <message><source>%1 trunks</source><translation>%1 条主干光缆</translation></message>
 <message><source>%1 unpacks to more than the limit of %2 MiB.</source><translation>%1 解压后超过 %2 MiB 的上限。</translation></message>
 <message><source>%1 unverified</source><translation>%1 条未核实</translation></message>
 <message><source>%1 up</source><translation>上行 %1</translation></message>
-<message><source>%1 up from %2</source><translation>%1，自 %2 上行</translation></message>
-<message><source>%1 uplinks meet %2 ports on %3</source><translation>%1 条上行链路在 %3上只有 %2 个端口可用</translation></message>
+<message><source>%1 up from %2</source><translation>自 %2 上行的 %1</translation></message>
+<message><source>%1 uplinks meet %2 ports on %3</source><translation>%1 条上行链路在 %3 上只有 %2 个端口可用</translation></message>
 <message><source>%1 uplinks meet %2 set aside for them; past that: %3.</source><translation>%1 条上行链路只有 %2可用；超出的是：%3。</translation></message>
 <message><source>%1 via %2</source><translation>%1 经 %2</translation></message>
 <message><source>%1 waived</source><translation>%1 项已豁免</translation></message>
@@ -434,8 +440,8 @@ Usage: %2</source><translation>%1
 <message><source>%1 × %2 down and %3 × %4 up are %5, which is past the stated %6. The nearest that works is %7.</source><translation>下行 %1 × %2、上行 %3 × %4 为 %5，超过了指定的 %6。最接近的可行设置是 %7。</translation></message>
 <message><source>%1 × %2 take %3 U, and racks go up to %4 U. The most that fit is nodes_per_rack=%5.</source><translation>%1 × %2 占 %3 U，而机柜最高 %4 U。最多可放 nodes_per_rack=%5。</translation></message>
 <message><source>%1 × %2 uplinks = %3, but %4 × %5 ports = %6, so %7 have no port.</source><translation>%1 × %2 条上行链路 = %3，但 %4 × %5 个端口 = %6，因此有 %7 条没有端口。</translation></message>
-<message><source>%1 × %2 uplinks need %3 core ports; %4 have %5.</source><translation>%1 × %2 条上行链路需要 %3 个核心端口；%4只有 %5 个。</translation></message>
-<message><source>%1 × %2 uplinks need %3 spine ports; %4 have %5.</source><translation>%1 × %2 条上行链路需要 %3 个 Spine 端口；%4只有 %5 个。</translation></message>
+<message><source>%1 × %2 uplinks need %3 core ports; %4 have %5.</source><translation>%1 × %2 条上行链路需要 %3 个 Core 端口；%4 只有 %5 个。</translation></message>
+<message><source>%1 × %2 uplinks need %3 spine ports; %4 have %5.</source><translation>%1 × %2 条上行链路需要 %3 个 Spine 端口；%4 只有 %5 个。</translation></message>
 <message><source>%1 × %2G</source><translation>%1 × %2G</translation></message>
 <message><source>%1 × unknown speed</source><translation>%1 × 未知速率</translation></message>
 <message><source>%1 → %2</source><translation>%1 → %2</translation></message>
@@ -449,7 +455,9 @@ Usage: %2</source><translation>%1
 <message><source>%1, at %2</source><translation>%1，负载 %2</translation></message>
 <message><source>%1, changed since</source><translation>%1，其后有变更</translation></message>
 <message><source>%1, coupled</source><translation>%1，对接</translation></message>
+<message><source>%1, each a domain: %2</source><translation>%1，各为一个域，共 %2</translation></message>
 <message><source>%1, each of leaves that share their hosts.</source><translation>%1，各由共用主机的 Leaf 组成。</translation></message>
+<message><source>%1, from GPU to rack</source><translation>%1：从 GPU 到机柜</translation></message>
 <message><source>%1, line %2: %3</source><translation>%1，第 %2 行：%3</translation></message>
 <message><source>%1, on %2</source><translation>%1（采用 %2）</translation></message>
 <message><source>%1, polarity Type B</source><translation>%1，B 型极性</translation></message>
@@ -464,13 +472,14 @@ Usage: %2</source><translation>%1
 <message><source>%1, with optics, as far as it is known</source><translation>%1，含光模块，仅计已知部分</translation></message>
 <message><source>%1, without %2 of unknown power</source><translation>%1，不含功耗未知的 %2</translation></message>
 <message><source>%1-ary %2-tree</source><translation>%1 元 %2 树</translation></message>
+<message><source>%1-port switch</source><translation>%1 端口交换机</translation></message>
 <message><source>%1.</source><translation>%1。</translation></message>
 <message><source>%1. %2</source><translation>%1。%2</translation></message>
 <message><source>%1. %2 %3</source><translation>%1。%2%3</translation></message>
 <message><source>%1. %2.</source><translation>%1。%2。</translation></message>
 <message><source>%1. A GPU sends %2 into the fabric and %3 inside its domain. The limit: %4.</source><translation>%1。每个 GPU 向网络发送 %2，在域内发送 %3。瓶颈：%4。</translation></message>
-<message><source>%1. A part would fit each, but none fits all the links that share their cages.</source><translation>%1。每条链路各有合适的部件，但没有一种适合共用这些笼口的全部链路。</translation></message>
-<message><source>%1. No cable has both plugs, and no optical standard has a module for both cages at this speed.</source><translation>%1。没有线缆同时带这两种插头，也没有哪种光标准在此速率下同时有适合两个笼口的模块。</translation></message>
+<message><source>%1. A part would fit each, but none fits all the links that share their cages.</source><translation>%1。每条链路各有合适的部件，但没有一种适合共用这些端口笼的全部链路。</translation></message>
+<message><source>%1. No cable has both plugs, and no optical standard has a module for both cages at this speed.</source><translation>%1。没有线缆同时带这两种插头，也没有哪种光标准在此速率下同时有适合两个端口笼的模块。</translation></message>
 <message><source>%1. Not allowed: %2</source><translation>%1。不允许使用：%2</translation></message>
 <message><source>%1. The first is set to %2, and its route takes %3.</source><translation>%1。第一根设为 %2，而其路径需要 %3。</translation></message>
 <message><source>%1. The longest takes %2, and %3.</source><translation>%1。最长的需要 %2，而%3。</translation></message>
@@ -482,15 +491,15 @@ Usage: %2</source><translation>%1
   %5</source><translation>%1：%2 [%3]
   %4
   %5</translation></message>
-<message><source>%1: %2 host, %3 leaf to spine, %4 spine to core</source><translation>%1：主机 %2，Leaf 至 Spine %3，Spine 至核心 %4</translation></message>
-<message><source>%1: %2 leaf, %3 spine, %4 core</source><translation>%1：Leaf %2，Spine %3，核心 %4</translation></message>
+<message><source>%1: %2 host, %3 leaf to spine, %4 spine to core</source><translation>%1：主机 %2，Leaf 至 Spine %3，Spine 至 Core %4</translation></message>
+<message><source>%1: %2 leaf, %3 spine, %4 core</source><translation>%1：Leaf %2，Spine %3，Core %4</translation></message>
 <message><source>%1: %2 to %3
 %4</source><translation>%1：%2 至 %3
 %4</translation></message>
 <message><source>%1: %2, to %3 %4</source><translation>%1：%2，至 %3 %4</translation></message>
 <message><source>%1: %2, where the others on the switch have %3.</source><translation>%1：%2，而该交换机上的其他链路为 %3。</translation></message>
 <message><source>%1: %2.</source><translation>%1：%2。</translation></message>
-<message><source>%1: %2. %3 is offered to a link of %4.</source><translation>%1：%2。%4 的链路被送入 %3。</translation></message>
+<message><source>%1: %2. %3 is offered to a link of %4.</source><translation>%1：%2。%4 的链路需承载 %3。</translation></message>
 <message><source>%1: U</source><translation>%1：U 位</translation></message>
 <message><source>%1: cables of %2</source><translation>%1：%2 的线缆</translation></message>
 <message><source>%1: device</source><translation>%1：设备</translation></message>
@@ -498,7 +507,8 @@ Usage: %2</source><translation>%1
 <message><source>%1: model</source><translation>%1：型号</translation></message>
 <message><source>%1: no device is named like "%2".</source><translation>%1：没有名称类似“%2”的设备。</translation></message>
 <message><source>%1: no goal holds at its start, and each holds after its solution.</source><translation>%1：每个目标在开始时都不成立，执行解法后都成立。</translation></message>
-<message><source>%1: no goal holds at its start. It is homework, and has no solution to check.</source><translation>%1：各目标在开始时均未达成。这是作业，没有可检查的解答。</translation></message>
+<message><source>%1: no goal holds at its start. It is homework, and has no solution to check.</source><translation>%1：各目标在开始时均未达成。这是作业，没有可检查的解法。</translation></message>
+<message><source>%1: node %2, rail %3</source><translation>%1：节点 %2，轨道 %3</translation></message>
 <message><source>%1: overview</source><translation>%1：总览</translation></message>
 <message><source>%1: port</source><translation>%1：端口</translation></message>
 <message><source>%1: ports</source><translation>%1：端口</translation></message>
@@ -513,10 +523,10 @@ Usage: %2</source><translation>%1
 <message><source>%1:1</source><translation>%1:1</translation></message>
 <message><source>%1; %2 as planned</source><translation>%1；%2与规划一致</translation></message>
 <message><source>%1; %2 is at %3. Arrange finds places, or says how many are missing.</source><translation>%1；%2 位于%3。“排布”会寻找位置，或说明缺少多少。</translation></message>
-<message><source>%1; %2 of them for cages whose connector is assumed</source><translation>%1；其中 %2 个用于连接器为假定的笼口</translation></message>
+<message><source>%1; %2 of them for cages whose connector is assumed</source><translation>%1；其中 %2 个用于连接器为假定的端口笼</translation></message>
 <message><source>%1; %2 renamed</source><translation>%1；%2已改名</translation></message>
 <message><source>%1; a port takes one.</source><translation>%1；一个端口只能接一条。</translation></message>
-<message><source>%1; for cages whose connector is assumed</source><translation>%1；用于连接器为假定的笼口</translation></message>
+<message><source>%1; for cages whose connector is assumed</source><translation>%1；用于连接器为假定的端口笼</translation></message>
 <message><source>%1; other modules</source><translation>%1；更换模块</translation></message>
 <message><source>%1; the cages are set to %2.</source><translation>%1；端口笼设为 %2。</translation></message>
 <message><source>%1; there may be none.</source><translation>%1；也可能没有。</translation></message>
@@ -536,6 +546,7 @@ Usage: %2</source><translation>%1
 <message><source>&amp;Edit</source><translation>编辑(&amp;E)</translation></message>
 <message><source>&amp;Export</source><translation>导出(&amp;E)</translation></message>
 <message><source>&amp;Fail it</source><translation>设为故障(&amp;F)</translation></message>
+<message><source>&amp;Fail these %1 links</source><translation>使这 %1 条链路故障(&amp;F)</translation></message>
 <message><source>&amp;Fat-tree explorer</source><translation>胖树探索器(&amp;F)</translation></message>
 <message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
 <message><source>&amp;Find…</source><translation>查找(&amp;F)…</translation></message>
@@ -594,8 +605,8 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A CSV of parts and prices, in place of the design's own.</source><translation>部件与价格的 CSV，代替设计自带的价格。</translation></message>
 <message><source>A CSV of plan names and found names</source><translation>规划名称与现场名称的 CSV</translation></message>
 <message><source>A CSV of present names and new ones.</source><translation>包含现名称和新名称的 CSV。</translation></message>
-<message><source>A Dragonfly+ has no cores: its spines join the pods. Change its shape to clos first.</source><translation>Dragonfly+ 没有核心：各 Pod 由 Spine 直接相连。请先把形状改为 clos。</translation></message>
-<message><source>A Dragonfly+ has two tiers and no cores. The nearest that works is %1.</source><translation>Dragonfly+ 只有两层，没有核心。最接近的可行设置是 %1。</translation></message>
+<message><source>A Dragonfly+ has no cores: its spines join the pods. Change its shape to clos first.</source><translation>Dragonfly+ 没有 Core：各 Pod 由 Spine 直接相连。请先把形状改为 clos。</translation></message>
+<message><source>A Dragonfly+ has two tiers and no cores. The nearest that works is %1.</source><translation>Dragonfly+ 只有两层，没有 Core。最接近的可行设置是 %1。</translation></message>
 <message><source>A GPU has</source><translation>每个 GPU</translation></message>
 <message><source>A GPU reaches only those on its own rail, and the others in its scale-up domain.</source><translation>每个 GPU 只能到达同轨道的 GPU 以及同一纵向扩展域内的 GPU。</translation></message>
 <message><source>A GPU would hold %1. Its memory is not known, so that is not checked.</source><translation>每个 GPU 需容纳 %1。其显存未知，因此未作检查。</translation></message>
@@ -603,11 +614,11 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A NIC is in a mode that it lacks.</source><translation>网卡处于它不支持的模式。</translation></message>
 <message><source>A NIC needs at least one mode, like "1x400G-infiniband".</source><translation>网卡至少需要一种模式，如 "1x400G-infiniband"。</translation></message>
 <message><source>A bar is one leaf's host links</source><translation>一条横杆是一台 Leaf 的主机链路</translation></message>
-<message><source>A blueprint</source><translation>一份蓝图</translation></message>
+<message><source>A blueprint</source><translation>蓝图</translation></message>
 <message><source>A bundle is on the lists of both its racks, and is pulled once, by its number.</source><translation>每个线束都列在两端机柜的清单上，按编号只敷设一次。</translation></message>
 <message><source>A bundle, such as B-012, is all cables of one network between two racks. U counts from the bottom of a rack.</source><translation>线束（如 B-012）是两个机柜之间同一网络的全部线缆。U 位从机柜底部数起。</translation></message>
 <message><source>A cage of %1 runs as %2.</source><translation>%1 的一个端口笼以 %2 运行。</translation></message>
-<message><source>A cage with its module, and a cable in each of its ports. The number in the ring is the rail. Tick the box when the cable is in.</source><translation>笼口及其模块，每个端口插一根线缆。圆圈中的数字是轨道号。插好后在方框中打勾。</translation></message>
+<message><source>A cage with its module, and a cable in each of its ports. The number in the ring is the rail. Tick the box when the cable is in.</source><translation>端口笼及其模块，每个端口插一根线缆。圆圈中的数字是轨道号。插好后在方框中打勾。</translation></message>
 <message><source>A channel is too long for its optics</source><translation>信道超出其光模块的传输距离</translation></message>
 <message><source>A channel loses too much light</source><translation>信道的光损耗过大</translation></message>
 <message><source>A channel over panels loses more light, or is longer, than its optics allow.</source><translation>经配线架的信道，其损耗或长度超出光模块允许的范围。</translation></message>
@@ -624,10 +635,10 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A design has at most %1 halls.</source><translation>一个设计最多有 %1 个机房。</translation></message>
 <message><source>A design has at most one each of compute, storage, in-band, out-of-band and scale-up.</source><translation>一个设计中计算、存储、带内、带外和纵向扩展网络各最多一个。</translation></message>
 <message><source>A device needs more ports than it has, or a leaf more down or up ports than are set aside.</source><translation>设备所需端口多于它拥有的端口，或 Leaf 所需的上下行端口多于预留数。</translation></message>
-<message><source>A device type has no breakout modes, so each interface is taken as one cage with one port.</source><translation>设备类型不含拆分模式，因此每个接口视为只有一个端口的笼位。</translation></message>
-<message><source>A figure that is "reported" is second-hand, and one that is "assumed" has no source. Hardware figures that are not listed are the makers' own.</source><translation>标为“转述”的数据来自二手资料，标为“假设”的数据没有来源。未列出的硬件数据均为厂商自己公布的。</translation></message>
+<message><source>A device type has no breakout modes, so each interface is taken as one cage with one port.</source><translation>设备类型不含拆分模式，因此每个接口视为只有一个端口的端口笼。</translation></message>
+<message><source>A figure that is "reported" is second-hand, and one that is "assumed" has no source. Hardware figures that are not listed are the makers' own.</source><translation>标为“转述”的数据来自二手资料，标为“假定”的数据没有来源。未列出的硬件数据均为厂商自己公布的。</translation></message>
 <message><source>A flow model, not a packet simulation. The Traffic panel gives its assumptions.</source><translation>这是流模型，不是包级仿真。其假设见“流量”面板。</translation></message>
-<message><source>A free cage. Cages stand in the order of their numbers, not where the maker puts them.</source><translation>空闲笼口。笼口按编号排列，并非厂商的实际位置。</translation></message>
+<message><source>A free cage. Cages stand in the order of their numbers, not where the maker puts them.</source><translation>空闲端口笼。端口笼按编号排列，并非厂商的实际位置。</translation></message>
 <message><source>A goal needs a solution.</source><translation>目标需要有解法。</translation></message>
 <message><source>A header, or a column's number from 1; 0 is none.</source><translation>表头，或从 1 起的列号；0 表示无。</translation></message>
 <message><source>A host's port for a network that the design has is empty.</source><translation>主机上属于设计中某个网络的端口空置。</translation></message>
@@ -662,12 +673,12 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A note can have at most %1 characters; this one has %2.</source><translation>便签最多 %1 个字符，这条有 %2 个。</translation></message>
 <message><source>A note cannot hold a control character.</source><translation>便签不能含有控制字符。</translation></message>
 <message><source>A number is too large or too small.</source><translation>数字过大或过小。</translation></message>
-<message><source>A number of GPUs</source><translation>一个 GPU 数量</translation></message>
+<message><source>A number of GPUs</source><translation>GPU 数量</translation></message>
 <message><source>A panel has %1 ports in 1 U, a mated pair loses %2 dB, and a single-mode channel may lose 3 dB. Trunks have at least %3 of spare fibers.</source><translation>每个配线架 1 U、%1 个端口，每对连接器损耗 %2 dB，单模信道允许损耗 3 dB。主干光缆至少留有 %3 的备用光纤。</translation></message>
 <message><source>A pattern for one of %1, with the tokens %2.</source><translation>%1 之一的命名模式，可用标记为 %2。</translation></message>
 <message><source>A phase is a part of the design as it is now, so it takes no revision or changes.</source><translation>分期是当前设计的一部分，因此不能与 revision 或 changes 同用。</translation></message>
 <message><source>A picture, such as a PNG or JPEG file.</source><translation>图片，例如 PNG 或 JPEG 文件。</translation></message>
-<message><source>A pod of %1 needs as many down ports on each spine, and %2 has %3 beside its uplinks.</source><translation>含 %1的 Pod 要求每台 Spine 有同样多的下行端口，而 %2 除上行外只有 %3 个。</translation></message>
+<message><source>A pod of %1 needs as many down ports on each spine, and %2 has %3 beside its uplinks.</source><translation>含 %1 的 Pod 要求每台 Spine 有同样多的下行端口，而 %2 除上行外只有 %3 个。</translation></message>
 <message><source>A policy takes either prefer or require; prefer=auto removes it.</source><translation>策略须给出 prefer 或 require 之一；prefer=auto 会删除它。</translation></message>
 <message><source>A port of a dual-homed NIC goes to the wrong leaf of its pair.</source><translation>双归网卡的某个端口接到了 Leaf 对中错误的一台。</translation></message>
 <message><source>A preset; the settings below change it.</source><translation>预设；可用下面的设置修改。</translation></message>
@@ -682,7 +693,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A rack's depth and an aisle.</source><translation>机柜深度加一条通道。</translation></message>
 <message><source>A rack's name; a new name makes a new rack.</source><translation>机柜名称；新名称会新建机柜。</translation></message>
 <message><source>A report has room for %1 alternatives.</source><translation>一份报告最多容纳 %1 个备选方案。</translation></message>
-<message><source>A revision's purchases are kept for the whole design, not by network, SU or rack.</source><translation>版次的采购清单只按整个设计保存，不按网络、SU 或机柜划分。</translation></message>
+<message><source>A revision's purchases are kept for the whole design, not by network, SU or rack.</source><translation>修订版的采购清单只按整个设计保存，不按网络、SU 或机柜划分。</translation></message>
 <message><source>A ring marks a host's port that is not linked to its rail.</source><translation>圆圈表示主机端口未连到它的轨道。</translation></message>
 <message><source>A ring takes 2(N−1)/N · m/β + 2(N−1)α, with β one way. The hierarchical one is a ring inside each domain, then one across the domains for each GPU's share. "Inside one domain" supposes a domain that holds all N. The expected time takes the quicker of a ring and a tree, with efficiencies and step times fitted on nccl-tests.</source><translation>环形耗时 2(N−1)/N · m/β + 2(N−1)α，β 为单向带宽。分层方式先在每个域内成环，再为每个 GPU 的份额跨域成环。“单个域内”假设一个域能容纳全部 N 个 GPU。预期时间取环与树中较快者，其效率和单步时间按 nccl-tests 拟合。</translation></message>
 <message><source>A row is over its limit of power or weight.</source><translation>某一排超出了功率或重量上限。</translation></message>
@@ -704,7 +715,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A tier of several models is shown with its commonest.</source><translation>含多种型号的层级按最常见的型号显示。</translation></message>
 <message><source>A tray is %1 full, and %2 is the most</source><translation>桥架填充率为 %1，上限为 %2</translation></message>
 <message><source>A tray of a stated size is more than half full.</source><translation>已给定尺寸的桥架填充超过一半。</translation></message>
-<message><source>A twin cable: one cable with one plug at each end, which carries two links. It needs no module. Where the cage names a module, this is one fiber with two links.</source><translation>双路线缆：一根线缆、两端各一个插头，承载两条链路，无需模块。若笼位标有模块，则这是一根承载两条链路的光纤。</translation></message>
+<message><source>A twin cable: one cable with one plug at each end, which carries two links. It needs no module. Where the cage names a module, this is one fiber with two links.</source><translation>双路线缆：一根线缆、两端各一个插头，承载两条链路，无需模块。若端口笼标有模块，则这是一根承载两条链路的光纤。</translation></message>
 <message><source>A waiver needs a reason, for whoever reads the design next.</source><translation>豁免需要理由，供之后阅读设计的人参考。</translation></message>
 <message><source>A whole plane</source><translation>整个平面</translation></message>
 <message><source>A whole rack with switches, %1</source><translation>整个交换机机柜，%1</translation></message>
@@ -736,11 +747,11 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>Add hardware</source><translation>添加硬件</translation></message>
 <message><source>Add networks</source><translation>添加网络</translation></message>
 <message><source>Add new…</source><translation>新建…</translation></message>
-<message><source>Add other cages</source><translation>添加其他笼位</translation></message>
+<message><source>Add other cages</source><translation>添加其他端口笼</translation></message>
 <message><source>Add storage appliances</source><translation>添加存储设备</translation></message>
 <message><source>Add storage, in-band and out-of-band too.</source><translation>同时添加存储、带内和带外网络。</translation></message>
-<message><source>Add the leaves, spines, cores and links that are missing</source><translation>添加缺少的 Leaf、Spine、核心和链路</translation></message>
-<message><source>Add the leaves, spines, cores and links that are missing.</source><translation>添加缺少的 Leaf、Spine、核心和链路。</translation></message>
+<message><source>Add the leaves, spines, cores and links that are missing</source><translation>添加缺少的 Leaf、Spine、Core 和链路</translation></message>
+<message><source>Add the leaves, spines, cores and links that are missing.</source><translation>添加缺少的 Leaf、Spine、Core 和链路。</translation></message>
 <message><source>Add the missing leaves</source><translation>添加缺少的 Leaf</translation></message>
 <message><source>Add the missing leaves of every SU</source><translation>为每个 SU 添加缺少的 Leaf</translation></message>
 <message><source>Add the same cluster on…</source><translation>添加同一集群，改用…</translation></message>
@@ -756,7 +767,8 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>All networks. A line stands for all links between two blocks.</source><translation>全部网络。一条线代表两个方块之间的全部链路。</translation></message>
 <message><source>All send to one.</source><translation>全部发往一个端点。</translation></message>
 <message><source>All-reduce</source><translation>All-Reduce</translation></message>
-<message><source>All-to-all</source><translation>全对全</translation></message>
+<message><source>All-to-all</source><translation>All-to-All</translation></message>
+<message><source>All-to-all that stays inside, %</source><translation>留在域内的 All-to-All，%</translation></message>
 <message><source>All-to-all time a layer</source><translation>每层 All-to-All 耗时</translation></message>
 <message><source>Allow any medium</source><translation>允许任何介质</translation></message>
 <message><source>Along the trays, between the halls' first corners.</source><translation>沿桥架，两个机房起始角之间的距离。</translation></message>
@@ -779,7 +791,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>An empty group only marks where switches are still needed. It goes when the switches below it go.</source><translation>空组只用来标出仍需要交换机的位置。其下方的交换机删除后它也随之消失。</translation></message>
 <message><source>An end is not known for certain, so no order is given. %1 of them do not seem to fit the plan.</source><translation>有一端无法确定，因此不给出指令。其中 %1 条看来与规划不符。</translation></message>
 <message><source>An id has only lower-case letters, digits, dots, hyphens and underscores, like "qm9700".</source><translation>id 只能包含小写字母、数字、点、连字符和下划线，如 "qm9700"。</translation></message>
-<message><source>An issued one, whose work order is meant.</source><translation>已发布的版次，指其施工单。</translation></message>
+<message><source>An issued one, whose work order is meant.</source><translation>已发布的修订版，指其工单。</translation></message>
 <message><source>An iteration takes C1 + C2·TP + C3·PP with TP·PP = A, which is least at TP = √(A·C3/C2). C1 and C2 are assumptions: they set the times, and do not move the sweet spot.</source><translation>一次迭代耗时 C1 + C2·TP + C3·PP，其中 TP·PP = A，在 TP = √(A·C3/C2) 时最小。C1 和 C2 是假设值：它们决定时间，但不改变最佳点。</translation></message>
 <message><source>An iteration takes about %1: %2 tokens a second, at %3 of peak FLOP/s.</source><translation>每次迭代约需 %1：每秒 %2 个 token，达到峰值算力的 %3。</translation></message>
 <message><source>Another design…</source><translation>另一个设计…</translation></message>
@@ -844,7 +856,7 @@ After: %2</source><translation>之前：%1
 <message><source>Both are at %1.</source><translation>两者都位于%1。</translation></message>
 <message><source>Both ends of the link are %1.</source><translation>链路两端都是 %1。</translation></message>
 <message><source>Bottlenecks</source><translation>瓶颈</translation></message>
-<message><source>Box</source><translation>盒</translation></message>
+<message><source>Box</source><translation>重排盒</translation></message>
 <message><source>Brackets are nested more than %1 deep.</source><translation>括号嵌套超过 %1 层。</translation></message>
 <message><source>Breakout</source><translation>端口拆分</translation></message>
 <message><source>Broken since: %1</source><translation>此后损坏：%1</translation></message>
@@ -852,8 +864,8 @@ After: %2</source><translation>之前：%1
 <message><source>Build it anyway…</source><translation>仍然构建…</translation></message>
 <message><source>Building the design</source><translation>正在生成设计</translation></message>
 <message><source>Building…</source><translation>正在生成…</translation></message>
-<message><source>Builds the spines and cores for this many SUs at once.</source><translation>一次建好供这么多 SU 使用的 Spine 和核心。</translation></message>
-<message><source>Builds the stated spines and cores even if their ports are too few.</source><translation>即使端口不足，也按指定数量构建 Spine 和核心。</translation></message>
+<message><source>Builds the spines and cores for this many SUs at once.</source><translation>一次建好供这么多 SU 使用的 Spine 和 Core。</translation></message>
+<message><source>Builds the stated spines and cores even if their ports are too few.</source><translation>即使端口不足，也按指定数量构建 Spine 和 Core。</translation></message>
 <message><source>Bundle</source><translation>线束</translation></message>
 <message><source>Bus bandwidth by size</source><translation>总线带宽随数据量的变化</translation></message>
 <message><source>Busiest link</source><translation>最忙链路</translation></message>
@@ -935,6 +947,7 @@ After: %2</source><translation>之前：%1
 <message><source>Checks</source><translation>检查</translation></message>
 <message><source>Choose</source><translation>选择</translation></message>
 <message><source>Choose from: %1.</source><translation>可选：%1。</translation></message>
+<message><source>Chosen GPU</source><translation>所选 GPU</translation></message>
 <message><source>Click a bar to select its links.</source><translation>点击柱形可选中其链路。</translation></message>
 <message><source>Click a port, or drag it to another.</source><translation>点击端口，或将其拖到另一端口。</translation></message>
 <message><source>Click one node and then another. Choose their GPUs in the inspector, or zoom in and click their ports.</source><translation>先后点击两个节点。可在检视器中选择它们的 GPU，或放大后点击端口。</translation></message>
@@ -959,7 +972,7 @@ After: %2</source><translation>之前：%1
 <message><source>Compare with a folder of dumps</source><translation>与一个文件夹中的转储比较</translation></message>
 <message><source>Comparing…</source><translation>正在比较…</translation></message>
 <message><source>Complete fabric</source><translation>补全网络</translation></message>
-<message><source>Complete fabric then builds the spines and cores for this many, so that growth moves no cable.</source><translation>“补全网络”会按此数量建好 Spine 和核心，使扩容不必移动线缆。</translation></message>
+<message><source>Complete fabric then builds the spines and cores for this many, so that growth moves no cable.</source><translation>“补全网络”会按此数量建好 Spine 和 Core，使扩容不必移动线缆。</translation></message>
 <message><source>Compute</source><translation>计算</translation></message>
 <message><source>Compute C1, s</source><translation>计算时间 C1，s</translation></message>
 <message><source>Compute network</source><translation>计算网络</translation></message>
@@ -974,12 +987,12 @@ After: %2</source><translation>之前：%1
 <message><source>Converged</source><translation>融合</translation></message>
 <message><source>Copy SUs or devices, with their wiring and fresh names.</source><translation>复制 SU 或设备，带接线并使用新名称。</translation></message>
 <message><source>Cords and trunks as CSV</source><translation>跳线与主干光缆（CSV）</translation></message>
-<message><source>Core</source><translation>核心</translation></message>
-<message><source>Core group %1</source><translation>核心组 %1</translation></message>
-<message><source>Core link speed, Gb/s</source><translation>核心链路速率，Gb/s</translation></message>
-<message><source>Core switches</source><translation>核心交换机</translation></message>
-<message><source>Cores</source><translation>核心</translation></message>
-<message><source>Cores can be counted only in three tiers, and this has %1.</source><translation>只有三层时才能指定核心数量，而这里有 %1 层。</translation></message>
+<message><source>Core</source><translation>Core</translation></message>
+<message><source>Core group %1</source><translation>Core 组 %1</translation></message>
+<message><source>Core link speed, Gb/s</source><translation>Core 链路速率，Gb/s</translation></message>
+<message><source>Core switches</source><translation>Core 交换机</translation></message>
+<message><source>Cores</source><translation>Core</translation></message>
+<message><source>Cores can be counted only in three tiers, and this has %1.</source><translation>只有三层时才能指定 Core 数量，而这里有 %1 层。</translation></message>
 <message><source>Corrections</source><translation>校正</translation></message>
 <message><source>Cost</source><translation>费用</translation></message>
 <message><source>Cost a TP rank C2, s</source><translation>每个 TP 成员的开销 C2，s</translation></message>
@@ -989,9 +1002,9 @@ After: %2</source><translation>之前：%1
 <message><source>Count</source><translation>数量</translation></message>
 <message><source>Count a design's GPUs, switches, links and ports.</source><translation>统计设计中的 GPU、交换机、链路和端口。</translation></message>
 <message><source>Count by</source><translation>统计方式</translation></message>
-<message><source>Count it against the parts list, which has every module and cable.</source><translation>对照部件清单清点，其中列有全部模块和线缆。</translation></message>
+<message><source>Count it against the parts list, which has every module and cable.</source><translation>对照物料清单清点，其中列有全部模块和线缆。</translation></message>
 <message><source>Count the shortest paths between two GPUs; without a port, GPU 0.</source><translation>统计两个 GPU 之间的最短路径；不指定端口时为 GPU 0。</translation></message>
-<message><source>Counted from the links and cages. Double-click a price to type it.</source><translation>按链路和笼口统计。双击价格即可输入。</translation></message>
+<message><source>Counted from the links and cages. Double-click a price to type it.</source><translation>按链路和端口笼统计。双击价格即可输入。</translation></message>
 <message><source>Counting the rows that are not blank; 0 if there is none.</source><translation>只计非空行；没有表头则为 0。</translation></message>
 <message><source>Counts are of all networks. Traffic is a flow model, which knows no latency or congestion control, so it does not tell protocols apart.</source><translation>数量涵盖所有网络。流量采用流模型，不考虑时延和拥塞控制，因此无法区分协议。</translation></message>
 <message><source>Couplers</source><translation>耦合器</translation></message>
@@ -1020,6 +1033,7 @@ After: %2</source><translation>之前：%1
 <message><source>Delivered, %</source><translation>送达量，%</translation></message>
 <message><source>Dense 16-bit PFLOP/s</source><translation>稠密 16 位 PFLOP/s</translation></message>
 <message><source>Dense FP16 a GPU: %1 PFLOPS</source><translation>每 GPU 稠密 FP16：%1 PFLOPS</translation></message>
+<message><source>Dense FP4</source><translation>稠密 FP4</translation></message>
 <message><source>Dense FP4 a GPU: %1 PFLOPS</source><translation>每 GPU 稠密 FP4：%1 PFLOPS</translation></message>
 <message><source>Dense FP8</source><translation>稠密 FP8</translation></message>
 <message><source>Description</source><translation>说明</translation></message>
@@ -1038,11 +1052,12 @@ Usage: espalier-cli COMMAND …
 <message><source>Detail</source><translation>详情</translation></message>
 <message><source>Devices by name, separated by commas; * stands for anything.</source><translation>设备名称，以逗号分隔；* 代表任意内容。</translation></message>
 <message><source>Devices overlap or overflow a rack, or two racks stand in one place.</source><translation>设备重叠或超出机柜，或两个机柜位于同一位置。</translation></message>
+<message><source>Die</source><translation>裸片</translation></message>
 <message><source>Dies</source><translation>裸片数</translation></message>
 <message><source>Dies, stacks, FP8, sparse figures and watts are reported, and FP8 and FP4 are in PFLOP/s. A GB200 or GB300 superchip is one Grace CPU and two GPUs; a tray holds two, and a rack 18 trays.</source><translation>裸片数、堆栈数、FP8、稀疏算力和功率来自二手资料，FP8 和 FP4 的单位为 PFLOP/s。GB200 或 GB300 超级芯片由一颗 Grace CPU 和两个 GPU 组成；每个托盘两颗，每个机柜 18 个托盘。</translation></message>
 <message><source>Differences</source><translation>差异</translation></message>
 <message><source>Dismiss</source><translation>忽略</translation></message>
-<message><source>Divide into phases</source><translation>划分分期</translation></message>
+<message><source>Divide into phases</source><translation>划分建设分期</translation></message>
 <message><source>Done</source><translation>完成</translation></message>
 <message><source>Double-click a plan to run it. The model is chosen under Settings.</source><translation>双击方案即可运行。模型在“设置”中选择。</translation></message>
 <message><source>Double-click a scenario to see it again.</source><translation>双击场景即可再次查看。</translation></message>
@@ -1081,6 +1096,7 @@ or start from a published design with File ▸ New from blueprint.</source><tran
 <message><source>Each flow takes one shortest path, chosen by a hash.</source><translation>每条流走一条由哈希选出的最短路径。</translation></message>
 <message><source>Each hall must begin below the one before it, and there are at most %1.</source><translation>每个机房必须位于前一个的下方，且最多 %1 个。</translation></message>
 <message><source>Each is a cassette in a panel. The labels name its ports.</source><translation>每个都是配线架中的模块盒。标签上注明其端口。</translation></message>
+<message><source>Each loses 1/%1 of its bandwidth</source><translation>每个 GPU 损失 1/%1 的带宽</translation></message>
 <message><source>Each of the first half exchanges with its partner in the second.</source><translation>前一半的每个端点与后一半中的伙伴交换数据。</translation></message>
 <message><source>Each row is the cluster as it stands after that phase, checked on its own. The new links and the order are what the phase adds.</source><translation>每一行是该期完成后的集群，单独检查。新增链路和订单是该期增加的部分。</translation></message>
 <message><source>Each sends to one other, chosen at random, and hears from one.</source><translation>每个端点随机发往另一个端点，也只从一个端点接收。</translation></message>
@@ -1102,7 +1118,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 
 简体中文译文由模型撰写。</translation></message>
 <message><source>Espalier designs</source><translation>Espalier 设计</translation></message>
-<message><source>Espalier ended before it could save %1. There is a copy from %2.</source><translation>Espalier 在保存 %1 之前就结束了。现有一份 %2 的副本。</translation></message>
+<message><source>Espalier ended before it could save %1. There is a copy from %2.</source><translation>Espalier 在保存 %1 之前意外退出。现有一份 %2 的副本。</translation></message>
 <message><source>Ethernet</source><translation>以太网</translation></message>
 <message><source>Every switch, or the first and last of what is alike.</source><translation>显示每台交换机，或只显示同类中的首尾两个。</translation></message>
 <message><source>Examples</source><translation>示例</translation></message>
@@ -1122,14 +1138,14 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Expected bus bandwidth, GB/s</source><translation>预期总线带宽，GB/s</translation></message>
 <message><source>Expected in practice</source><translation>实际预期</translation></message>
 <message><source>Expected iteration</source><translation>预期迭代时间</translation></message>
-<message><source>Expected one value under its standing, like {"reported": 747}.</source><translation>应为标明来源等级的一个值，如 {"reported": 747}。</translation></message>
+<message><source>Expected one value under its standing, like {"reported": 747}.</source><translation>应为标明可信度的一个值，如 {"reported": 747}。</translation></message>
 <message><source>Expected text in quotes, or an object of such texts by language.</source><translation>应为带引号的文本，或按语言列出此类文本的对象。</translation></message>
 <message><source>Expected text in quotes.</source><translation>应为带引号的文本。</translation></message>
 <message><source>Expected the numbers of planes.</source><translation>应为平面的编号。</translation></message>
 <message><source>Expected true or false.</source><translation>应为 true 或 false。</translation></message>
 <message><source>Expected up to 16 hexadecimal digits.</source><translation>应为最多 16 位十六进制数字。</translation></message>
 <message><source>Expert parallel</source><translation>专家并行</translation></message>
-<message><source>Experts a token</source><translation>每词元专家数</translation></message>
+<message><source>Experts a token</source><translation>每 token 专家数</translation></message>
 <message><source>Export a &amp;work order…</source><translation>导出工单(&amp;W)…</translation></message>
 <message><source>Export a design repor&amp;t…</source><translation>导出设计报告(&amp;T)…</translation></message>
 <message><source>Export cabling &amp;PDF…</source><translation>导出布线 PDF(&amp;P)…</translation></message>
@@ -1143,10 +1159,11 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Fabric efficiency</source><translation>网络效率</translation></message>
 <message><source>Fabric step, µs</source><translation>网络单步时间，µs</translation></message>
 <message><source>Faceplate</source><translation>面板</translation></message>
+<message><source>Fail &amp;one of them</source><translation>使其中一条故障(&amp;O)</translation></message>
 <message><source>Fail each switch in turn</source><translation>依次让每台交换机故障</translation></message>
 <message><source>Fail each switch in turn, or links at random (settings: seed, trials).</source><translation>依次让每台交换机故障，或随机让链路故障（设置：seed、trials）。</translation></message>
-<message><source>Fail its &amp;plane</source><translation>使其平面故障(&amp;P)</translation></message>
-<message><source>Fail its &amp;rack</source><translation>使其机柜故障(&amp;R)</translation></message>
+<message><source>Fail its &amp;plane</source><translation>将所在平面设为故障(&amp;P)</translation></message>
+<message><source>Fail its &amp;rack</source><translation>将所在机柜设为故障(&amp;R)</translation></message>
 <message><source>Fail links at random</source><translation>随机让链路故障</translation></message>
 <message><source>Failed</source><translation>故障</translation></message>
 <message><source>Failed leaves</source><translation>故障的 Leaf</translation></message>
@@ -1156,7 +1173,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Failing links at random</source><translation>正在随机让链路故障</translation></message>
 <message><source>Failure domain, chips</source><translation>故障域，芯片数</translation></message>
 <message><source>Failure domains</source><translation>故障域</translation></message>
-<message><source>Failure rates add. A failure costs a restart and half a checkpoint interval, which is best at √(2 · checkpoint time · MTBF), and idles its whole domain until it is repaired. A domain too large for copper adds the failures of its optics. Every rate here is an assumption, not a measurement.</source><translation>故障率相加。一次故障的代价是一次重启和半个检查点间隔（最佳间隔为 √(2 · 检查点耗时 · MTBF)），并使整个域闲置到修复为止。大到铜缆无法覆盖的域还要加上光模块的故障。这里的每个比率都是假设，不是实测。</translation></message>
+<message><source>Failure rates add. A failure costs a restart and half a checkpoint interval, which is best at √(2 · checkpoint time · MTBF), and idles its whole domain until it is repaired. A domain too large for copper adds the failures of its optics. Every rate here is an assumption, not a measurement.</source><translation>故障率相加。一次故障的代价是一次重启和半个检查点间隔（最佳间隔为 √(2 · 检查点耗时 · MTBF)），并使整个域闲置到修复为止。大到铜缆无法覆盖的域还要加上光模块的故障。这里的每个故障率都是假设，不是实测。</translation></message>
 <message><source>Failures and checkpoints</source><translation>故障与检查点</translation></message>
 <message><source>Family</source><translation>类别</translation></message>
 <message><source>Far end: %1</source><translation>对端：%1</translation></message>
@@ -1176,14 +1193,14 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Filter by label, device, port or rack</source><translation>按标签、设备、端口或机柜筛选</translation></message>
 <message><source>Filter the palette</source><translation>筛选元件库</translation></message>
 <message><source>Find a device, port, rack or label</source><translation>查找设备、端口、机柜或标签</translation></message>
-<message><source>Finding</source><translation>问题</translation></message>
+<message><source>Finding</source><translation>检查结果</translation></message>
 <message><source>Finding the links</source><translation>正在查找链路</translation></message>
 <message><source>Findings</source><translation>检查结果</translation></message>
 <message><source>Findings and failures that are still folded: %1. Colored dots mark where.</source><translation>仍被折叠的问题和故障：%1 个。彩色圆点标出了位置。</translation></message>
-<message><source>Findings: %1.</source><translation>问题：%1。</translation></message>
+<message><source>Findings: %1.</source><translation>检查结果：%1。</translation></message>
 <message><source>Finned twin module</source><translation>带散热鳍的双端口模块</translation></message>
 <message><source>First divide the SUs among phases of these sizes, like 4,4.</source><translation>先按这些规模把 SU 分到各期，如 4,4。</translation></message>
-<message><source>First mount the panels and pull the trunks of the trunk list that are not there yet. A note names each link's panel ports.</source><translation>先安装配线架，并敷设主干清单中尚未到位的主干。每条链路的备注给出其配线架端口。</translation></message>
+<message><source>First mount the panels and pull the trunks of the trunk list that are not there yet. A note names each link's panel ports.</source><translation>先安装配线架，并敷设主干光缆清单中尚未到位的主干光缆。每条链路的备注给出其配线架端口。</translation></message>
 <message><source>First panel port</source><translation>起始配线架端口</translation></message>
 <message><source>Fit</source><translation>适合窗口</translation></message>
 <message><source>Fit the whole design</source><translation>显示整个设计</translation></message>
@@ -1199,15 +1216,16 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Fol&amp;ded: the first and last of what is alike</source><translation>折叠：同类中的首尾两个(&amp;D)</translation></message>
 <message><source>Fold &amp;everything again</source><translation>全部重新折叠(&amp;E)</translation></message>
 <message><source>Folded</source><translation>折叠</translation></message>
-<message><source>Follow the work order</source><translation>按施工单操作</translation></message>
+<message><source>Follow the work order</source><translation>按工单操作</translation></message>
 <message><source>For %1</source><translation>客户：%1</translation></message>
-<message><source>For one GPU and one iteration. TP: 4 all-reduces of 2·b·s·h bytes a layer and micro-batch. EP: 4 all-to-alls of that for each expert picked. DP: one all-reduce of 2 bytes for each parameter that the GPU holds. PP: 2·b·s·h bytes each way a micro-batch. Compute: 6 FLOP a parameter and token, and the pipeline's bubble. Nothing overlaps, except in the expected iteration, which also counts attention, recomputation and latency on an ideal fabric.</source><translation>针对一个 GPU 的一次迭代。TP：每层、每个微批次 4 次 2·b·s·h 字节的 All-Reduce。EP：每个被选中的专家 4 次同等大小的全交换。DP：对 GPU 持有的每个参数做一次 2 字节的 All-Reduce。PP：每个微批次每个方向 2·b·s·h 字节。计算：每个参数、每个 token 6 次浮点运算，另加流水线气泡。各项互不重叠；预期迭代时间除外，它还在理想网络上计入注意力、重计算和延迟。</translation></message>
+<message><source>For information</source><translation>提示</translation></message>
+<message><source>For one GPU and one iteration. TP: 4 all-reduces of 2·b·s·h bytes a layer and micro-batch. EP: 4 all-to-alls of that for each expert picked. DP: one all-reduce of 2 bytes for each parameter that the GPU holds. PP: 2·b·s·h bytes each way a micro-batch. Compute: 6 FLOP a parameter and token, and the pipeline's bubble. Nothing overlaps, except in the expected iteration, which also counts attention, recomputation and latency on an ideal fabric.</source><translation>针对一个 GPU 的一次迭代。TP：每层、每个微批次 4 次 2·b·s·h 字节的 All-Reduce。EP：每个被选中的专家 4 次同等大小的 All-to-All。DP：对 GPU 持有的每个参数做一次 2 字节的 All-Reduce。PP：每个微批次每个方向 2·b·s·h 字节。计算：每个参数、每个 token 6 次浮点运算，另加流水线气泡。各项互不重叠；预期迭代时间除外，它还在理想网络上计入注意力、重计算和时延。</translation></message>
 <message><source>For one byte</source><translation>一个字节的耗时</translation></message>
 <message><source>For pillars and coolers, as row:position, like 3:7,6:12. *:11 is an aisle across all rows.</source><translation>用于立柱和空调，写成 排:位，如 3:7,6:12。*:11 表示贯穿各排的通道。</translation></message>
 <message><source>For the cover.</source><translation>用于封面。</translation></message>
 <message><source>For the first page.</source><translation>用于首页。</translation></message>
 <message><source>For the hosts whose ports fit it; "host" infers none.</source><translation>用于端口与之相符的主机；"host" 表示不推断。</translation></message>
-<message><source>For the room: %1. For a hall, which hall=NAME names or adds: %2. For racks: %3.</source><translation>房间：%1。机房（用 hall=NAME 指定或添加）：%2。机柜：%3。</translation></message>
+<message><source>For the room: %1. For a hall, which hall=NAME names or adds: %2. For racks: %3.</source><translation>机房通用设置：%1。单个机房（用 hall=NAME 指定或添加）：%2。机柜：%3。</translation></message>
 <message><source>For the switches whose ports fit it.</source><translation>用于端口与之相符的交换机。</translation></message>
 <message><source>For the title block.</source><translation>用于标题栏。</translation></message>
 <message><source>For the whole, or for each SU.</source><translation>按整体，或按每个 SU。</translation></message>
@@ -1251,9 +1269,11 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>GPUs a group</source><translation>每组 GPU 数</translation></message>
 <message><source>GPUs a model copy</source><translation>每模型副本 GPU 数</translation></message>
 <message><source>GPUs a model copy needs</source><translation>一个模型副本所需的 GPU 数</translation></message>
+<message><source>GPUs a node</source><translation>每节点 GPU 数</translation></message>
 <message><source>GPUs cut off</source><translation>被切断的 GPU</translation></message>
 <message><source>GPUs idled by one GPU</source><translation>一个 GPU 故障导致闲置的 GPU</translation></message>
 <message><source>GPUs idled by one node or tray</source><translation>一个节点或托盘故障导致闲置的 GPU</translation></message>
+<message><source>GPUs in the cluster</source><translation>集群的 GPU 数</translation></message>
 <message><source>GPUs needed</source><translation>所需 GPU 数</translation></message>
 <message><source>GPUs sit idle while they wait for data or a checkpoint.</source><translation>GPU 在等待数据或检查点时处于空闲。</translation></message>
 <message><source>GPUs, N</source><translation>GPU 数 N</translation></message>
@@ -1266,7 +1286,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Give the homework a goal.</source><translation>请为作业设定目标。</translation></message>
 <message><source>Gives the figures that are not set.</source><translation>提供未设置的数值。</translation></message>
 <message><source>Global batch</source><translation>全局批次</translation></message>
-<message><source>Global batch, tokens</source><translation>全局批次，词元数</translation></message>
+<message><source>Global batch, tokens</source><translation>全局批次，token 数</translation></message>
 <message><source>Glossary</source><translation>术语表</translation></message>
 <message><source>Go by their numbers. The pull lists give each rack's bundles, with the parts and labels.</source><translation>按编号进行。敷设清单列出每个机柜的线束及其部件和标签。</translation></message>
 <message><source>Goal</source><translation>目标</translation></message>
@@ -1295,9 +1315,10 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Hint</source><translation>提示</translation></message>
 <message><source>Histogram of link loads</source><translation>链路负载直方图</translation></message>
 <message><source>Hold each design, or all in a folder, to a step's goal; exit with 1 if one does not pass.</source><translation>按某一步的目标评判各设计或文件夹中的全部设计；有未通过者则以 1 退出。</translation></message>
-<message><source>Holding them takes %1 more today than a cluster of this size alone.</source><translation>与仅建此规模的集群相比，预留它们今天要多花 %1。</translation></message>
-<message><source>Holds</source><translation>容纳</translation></message>
+<message><source>Holding them takes %1 more today than a cluster of this size alone.</source><translation>与仅建此规模的集群相比，预留它们当前需多投入 %1。</translation></message>
+<message><source>Holds</source><translation>列内容</translation></message>
 <message><source>Homes</source><translation>归属数</translation></message>
+<message><source>Homework. Save your design with File ▸ Save, and hand in that file.</source><translation>作业。用“文件 ▸ 保存”保存设计，并提交该文件。</translation></message>
 <message><source>Hops</source><translation>跳数</translation></message>
 <message><source>Host</source><translation>主机</translation></message>
 <message><source>Host to leaf</source><translation>主机至 Leaf</translation></message>
@@ -1314,7 +1335,8 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>How many.</source><translation>数量。</translation></message>
 <message><source>Id</source><translation>Id</translation></message>
 <message><source>Idle ports</source><translation>闲置端口</translation></message>
-<message><source>If the fabric is installed, do only what the work order lists, stage by stage. The other sheets show the result.</source><translation>如果网络已经安装，只需逐阶段完成施工单所列的内容。其余图纸表示完成后的状态。</translation></message>
+<message><source>Idled with it</source><translation>连带闲置</translation></message>
+<message><source>If the fabric is installed, do only what the work order lists, stage by stage. The other sheets show the result.</source><translation>如果网络已经安装，只需逐阶段完成工单所列的内容。其余图纸表示完成后的状态。</translation></message>
 <message><source>Import</source><translation>导入</translation></message>
 <message><source>Import %1</source><translation>导入 %1</translation></message>
 <message><source>Import a &amp;folder of dumps…</source><translation>导入转储文件夹(&amp;F)…</translation></message>
@@ -1329,7 +1351,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>In each pod and plane; two tiers are one pod.</source><translation>每个 Pod 和平面内；两层网络算一个 Pod。</translation></message>
 <message><source>In each rack of nodes, with an out-of-band port each.</source><translation>每个节点机柜内，各有一个带外端口。</translation></message>
 <message><source>In landscape.</source><translation>横向。</translation></message>
-<message><source>In no rack</source><translation>不在机架中</translation></message>
+<message><source>In no rack</source><translation>不在机柜中</translation></message>
 <message><source>In order, like A,B,C; by default their numbers.</source><translation>按顺序，如 A,B,C；默认为编号。</translation></message>
 <message><source>In pixels; by default it suits the design.</source><translation>以像素计；默认随设计而定。</translation></message>
 <message><source>In place of the design's own share.</source><translation>代替设计自带的份额。</translation></message>
@@ -1341,7 +1363,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>In the whole design; a tray counts as a node.</source><translation>整个设计的总数；一个托盘计为一个节点。</translation></message>
 <message><source>In-band</source><translation>带内</translation></message>
 <message><source>In-band network</source><translation>带内网络</translation></message>
-<message><source>Incast</source><translation>多对一</translation></message>
+<message><source>Incast</source><translation>Incast（多对一）</translation></message>
 <message><source>Infer rails</source><translation>推断轨道</translation></message>
 <message><source>InfiniBand</source><translation>InfiniBand</translation></message>
 <message><source>InfiniBand meets Ethernet.</source><translation>InfiniBand 与以太网相接。</translation></message>
@@ -1380,7 +1402,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>It refers to device %1, which is not in the file.</source><translation>它引用了文件中不存在的设备 %1。</translation></message>
 <message><source>It refers to id %1, which is not in the file.</source><translation>它引用了文件中不存在的 id %1。</translation></message>
 <message><source>It saves %1.</source><translation>节省 %1。</translation></message>
-<message><source>It takes %1 (%2) to join %3 with %4 uplinks each, and %5.</source><translation>连接各有 %4 条上行链路的 %3需要 %1（%2），而%5。</translation></message>
+<message><source>It takes %1 (%2) to join %3 with %4 uplinks each, and %5.</source><translation>连接各有 %4 条上行链路的 %3 需要 %1（%2），而%5。</translation></message>
 <message><source>It takes as many parts as the baseline.</source><translation>所用部件与基准相同。</translation></message>
 <message><source>Iteration</source><translation>迭代</translation></message>
 <message><source>Iteration of %1</source><translation>%1 的迭代</translation></message>
@@ -1388,7 +1410,9 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Its book…</source><translation>该期布线手册…</translation></message>
 <message><source>Its busway, or the floor under it, is not rated for that.</source><translation>其母线或下方地板的额定值不足。</translation></message>
 <message><source>Its compute network: %1.</source><translation>其计算网络：%1。</translation></message>
+<message><source>Its dies and stacks are not known</source><translation>裸片和 HBM 堆栈数未知</translation></message>
 <message><source>Its feed would trip, or its cooling fall behind, under full load.</source><translation>满载时其供电会跳闸，或散热跟不上。</translation></message>
+<message><source>Its groups on the fabric: a column is a node, a row a rail</source><translation>它在网络中的通信组：一列是一个节点，一行是一条轨道</translation></message>
 <message><source>Its name or number.</source><translation>其名称或编号。</translation></message>
 <message><source>Its order</source><translation>该期订单</translation></message>
 <message><source>Its order…</source><translation>该期订单…</translation></message>
@@ -1396,6 +1420,8 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Its ports (%1)</source><translation>其端口（%1）</translation></message>
 <message><source>Its power is not known, and is left out</source><translation>其功率未知，未计入</translation></message>
 <message><source>Its power ports give what the supplies are rated for, which is not what the switch draws.</source><translation>其电源端口给出的是电源的额定值，而非交换机的实际功耗。</translation></message>
+<message><source>Its rank, from 0.</source><translation>它的 rank，从 0 开始。</translation></message>
+<message><source>Its traffic goes</source><translation>流量的走向</translation></message>
 <message><source>Its weight is left out, since it has no known weight_unit.</source><translation>重量没有已知的 weight_unit，故未采用。</translation></message>
 <message><source>Its work order…</source><translation>该期工单…</translation></message>
 <message><source>JSON for NVIDIA Air</source><translation>用于 NVIDIA Air 的 JSON</translation></message>
@@ -1410,9 +1436,11 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Kind</source><translation>类别</translation></message>
 <message><source>LLDP neighbors</source><translation>LLDP 邻居</translation></message>
 <message><source>Label</source><translation>标签</translation></message>
+<message><source>Label sheet</source><translation>标签纸</translation></message>
 <message><source>Label the cables</source><translation>给线缆贴标签</translation></message>
 <message><source>Labels</source><translation>标签</translation></message>
 <message><source>Labels print in the order of pulling. Put each on the end that it calls "Here".</source><translation>标签按敷设顺序打印。每张贴在其标为“本端”的一端。</translation></message>
+<message><source>Language model</source><translation>模型</translation></message>
 <message><source>Largest copper domain</source><translation>最大铜缆域</translation></message>
 <message><source>Latency a step α, µs</source><translation>每步时延 α，µs</translation></message>
 <message><source>Latency or bandwidth</source><translation>时延还是带宽</translation></message>
@@ -1420,12 +1448,13 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Layers</source><translation>层数</translation></message>
 <message><source>Laying out…</source><translation>正在布局…</translation></message>
 <message><source>Leaf</source><translation>Leaf</translation></message>
+<message><source>Leaf %1</source><translation>Leaf %1</translation></message>
 <message><source>Leaf switches</source><translation>Leaf 交换机</translation></message>
 <message><source>Leaf to spine</source><translation>Leaf 至 Spine</translation></message>
 <message><source>Leaf × spine: busiest link</source><translation>Leaf × Spine：最忙链路</translation></message>
 <message><source>Learn</source><translation>学习</translation></message>
 <message><source>Leave it unwired.</source><translation>不接线。</translation></message>
-<message><source>Leave the number of spines and cores automatic</source><translation>让 Spine 和核心的数量自动确定</translation></message>
+<message><source>Leave the number of spines and cores automatic</source><translation>让 Spine 和 Core 的数量自动确定</translation></message>
 <message><source>Leaves</source><translation>Leaf</translation></message>
 <message><source>Leaves = K·(K/2)^(N−2) = %1·%2^%3 = %4</source><translation>Leaf 数 = K·(K/2)^(N−2) = %1·%2^%3 = %4</translation></message>
 <message><source>Leaves by</source><translation>Leaf 的划分</translation></message>
@@ -1447,7 +1476,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Levels of switches.</source><translation>交换机的层数。</translation></message>
 <message><source>Light</source><translation>浅色</translation></message>
 <message><source>Like "switches &lt;= 24"; give it once for each.</source><translation>如“switches &lt;= 24”；每个条件给一次。</translation></message>
-<message><source>Like 4, 4. An SU's own phase is in the inspector.</source><translation>如 4, 4。单个 SU 的分期可在检查器中设置。</translation></message>
+<message><source>Like 4, 4. An SU's own phase is in the inspector.</source><translation>如 4, 4。单个 SU 的分期可在检视器中设置。</translation></message>
 <message><source>Like UTF-8, windows-1252 or GB18030; by default the content tells.</source><translation>如 UTF-8、windows-1252 或 GB18030；默认按内容判断。</translation></message>
 <message><source>Link %1 to %2</source><translation>连接 %1 与 %2</translation></message>
 <message><source>Link changes</source><translation>链路变更</translation></message>
@@ -1593,9 +1622,9 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>New racks' limit, kW</source><translation>新机柜上限，kW</translation></message>
 <message><source>Next lesson</source><translation>下一课</translation></message>
 <message><source>Next step</source><translation>下一步</translation></message>
-<message><source>No allowed medium spans %1 link</source><translation>没有允许的介质能覆盖 %1 条链路</translation></message>
-<message><source>No allowed medium spans %1 links</source><translation>没有允许的介质能覆盖 %1 条链路</translation></message>
-<message><source>No allowed medium spans a link.</source><translation>没有允许的介质能覆盖某条链路。</translation></message>
+<message><source>No allowed medium spans %1 link</source><translation>%1 条链路超出所有允许介质的传输距离</translation></message>
+<message><source>No allowed medium spans %1 links</source><translation>%1 条链路超出所有允许介质的传输距离</translation></message>
+<message><source>No allowed medium spans a link.</source><translation>链路超出所有允许介质的传输距离。</translation></message>
 <message><source>No better placement was found. The cables come to %1.</source><translation>未找到更好的布局。线缆共 %1。</translation></message>
 <message><source>No block is in phase %1. The design's phases are: %2.</source><translation>没有单元块属于第 %1 期。该设计的分期有：%2。</translation></message>
 <message><source>No cable list was found in %1.</source><translation>在 %1 中没有找到线缆清单。</translation></message>
@@ -1614,19 +1643,19 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>No host is on %1. Such a leaf is ordered and cabled all the same, for when its SU is filled.</source><translation>%1 上没有主机。这类 Leaf 仍会订购并布线，以备其 SU 装满时使用。</translation></message>
 <message><source>No host sends anything yet.</source><translation>还没有主机发送流量。</translation></message>
 <message><source>No known part joins %1 to %2</source><translation>没有已知部件能连接 %1 与 %2</translation></message>
-<message><source>No known part joins a link's two cages.</source><translation>没有已知部件能连接链路两端的笼口。</translation></message>
+<message><source>No known part joins a link's two cages.</source><translation>没有已知部件能连接链路两端的端口笼。</translation></message>
 <message><source>No link runs at %1 Gb/s.</source><translation>没有链路以 %1 Gb/s 运行。</translation></message>
 <message><source>No medium is known</source><translation>没有已知的介质</translation></message>
 <message><source>No medium is known for %1.</source><translation>%1没有已知的介质。</translation></message>
 <message><source>No node and switch in the catalog can join %1 in three tiers within these limits. Loosen a limit, or ask for fewer.</source><translation>在这些限制下，目录中没有节点和交换机能以三层连接 %1。请放宽限制或减少数量。</translation></message>
 <message><source>No nodes yet: drop racks here</source><translation>还没有节点：请把机柜拖到这里</translation></message>
 <message><source>No open problems; %1 waived.</source><translation>没有未处理的问题；已豁免 %1 项。</translation></message>
-<message><source>No part is known for %1, listed as unspecified: a connector, speed or route is not stated, or a finding names the cause.</source><translation>%1 没有已知部件，列为 unspecified：连接器、速率或路由未给出，或原因见检查结果。</translation></message>
+<message><source>No part is known for %1, listed as unspecified: a connector, speed or route is not stated, or a finding names the cause.</source><translation>%1没有已知部件，列为 unspecified：连接器、速率或路径未给出，或原因见检查结果。</translation></message>
 <message><source>No policy is set: each bundle takes the first medium that fits and reaches.</source><translation>未设置策略：每个线束采用第一种适配且长度够的介质。</translation></message>
 <message><source>No prices were given.</source><translation>未提供价格。</translation></message>
 <message><source>No problems: all %1 rules pass.</source><translation>没有问题：%1 条规则全部通过。</translation></message>
 <message><source>No rack has a place on the floor. Arrange gives each one.</source><translation>没有机柜在地面上有位置。“排布”会为每个机柜分配位置。</translation></message>
-<message><source>No revision has been issued.</source><translation>尚未发布任何版次。</translation></message>
+<message><source>No revision has been issued.</source><translation>尚未发布任何修订版。</translation></message>
 <message><source>No spares are included.</source><translation>不含备件。</translation></message>
 <message><source>No such finding has choices; check lists those that do.</source><translation>没有带多个选项的此类问题；check 会列出带选项的问题。</translation></message>
 <message><source>No switch in the catalog joins these %1 by %2.</source><translation>目录中没有能以 %2 连接这些 %1 的交换机。</translation></message>
@@ -1636,6 +1665,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>No tray size is stated, so the trays' fill is not checked.</source><translation>未给定桥架尺寸，因此未检查桥架填充率。</translation></message>
 <message><source>No way was found to do this while all run. It cuts %1 off a network or plane: %2.</source><translation>未找到不停机完成此步的方法。它会使 %1 与某个网络或平面断开：%2。</translation></message>
 <message><source>Node</source><translation>节点</translation></message>
+<message><source>Node %1</source><translation>节点 %1</translation></message>
 <message><source>Node model</source><translation>节点型号</translation></message>
 <message><source>Node ports</source><translation>节点端口</translation></message>
 <message><source>Nodes</source><translation>节点</translation></message>
@@ -1655,7 +1685,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Nothing can be ordered for such a link until a medium or module for it is in the catalog.</source><translation>在目录中加入相应的介质或模块之前，无法为这样的链路订货。</translation></message>
 <message><source>Nothing else is taken.</source><translation>不采用其他任何部件。</translation></message>
 <message><source>Nothing has changed.</source><translation>没有任何变化。</translation></message>
-<message><source>Nothing has to be bought since revision %1. revision=%1 lists what that one needed.</source><translation>自版次 %1 以来无需采购。revision=%1 可列出该版次所需的部件。</translation></message>
+<message><source>Nothing has to be bought since revision %1. revision=%1 lists what that one needed.</source><translation>自修订版 %1 以来无需采购。revision=%1 可列出该修订版所需的部件。</translation></message>
 <message><source>Nothing has to be bought.</source><translation>无需采购。</translation></message>
 <message><source>Nothing is open. The checks cover ports, rails, speeds, media, reach, racks, and the limits that are stated.</source><translation>没有未解决的问题。检查涵盖端口、轨道、速率、介质、传输距离、机柜以及已给定的上限。</translation></message>
 <message><source>Nothing is overloaded. The busiest, at %1: %2.</source><translation>没有过载。最忙的为 %1：%2。</translation></message>
@@ -1664,40 +1694,44 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Now</source><translation>当前</translation></message>
 <message><source>Number the later ones</source><translation>给后面的加上编号</translation></message>
 <message><source>Of all its layers together.</source><translation>各层合计。</translation></message>
-<message><source>Of each leaf.</source><translation>每台 Leaf 的。</translation></message>
-<message><source>Of each spine, to cores or to other pods.</source><translation>每台 Spine 通往核心或其他 Pod 的。</translation></message>
+<message><source>Of each leaf.</source><translation>按每台 Leaf 计。</translation></message>
+<message><source>Of each spine, to cores or to other pods.</source><translation>按每台 Spine 计，通往 Core 或其他 Pod。</translation></message>
 <message><source>Of every link.</source><translation>每条链路的速率。</translation></message>
 <message><source>Of healthy</source><translation>相对无故障</translation></message>
 <message><source>Of peak</source><translation>占峰值</translation></message>
 <message><source>Of switches.</source><translation>交换机的层数。</translation></message>
 <message><source>Of the area to print on.</source><translation>指可打印区域。</translation></message>
-<message><source>Of the compute network.</source><translation>计算网络的。</translation></message>
-<message><source>Of the links from leaves to spines.</source><translation>Leaf 到 Spine 的链路的。</translation></message>
-<message><source>Of the links from spines to cores, or to other pods.</source><translation>Spine 到核心或其他 Pod 的链路的。</translation></message>
-<message><source>Of the rows it is %1, with %2.</source><translation>各排中为%1，达 %2。</translation></message>
+<message><source>Of the compute network.</source><translation>指计算网络。</translation></message>
+<message><source>Of the links from leaves to spines.</source><translation>指 Leaf 到 Spine 的链路。</translation></message>
+<message><source>Of the links from spines to cores, or to other pods.</source><translation>指 Spine 到 Core 或其他 Pod 的链路。</translation></message>
+<message><source>Of the rows it is %1, with %2.</source><translation>各排中最高的是%1，达 %2。</translation></message>
 <message><source>Of what is alike, the first and the last are drawn. A line joins exactly the two things whose links it stands for.</source><translation>相同的部分只画出第一个和最后一个。每条线恰好连接它所代表链路的两端。</translation></message>
 <message><source>On %1 the neighbor has a factory name, so each is a device of its own, named after that port.</source><translation>%1上的邻居使用出厂名称，因此各按一台独立设备处理，并以该端口命名。</translation></message>
-<message><source>On %1, one cage's connector is not stated, and is taken to be like the other's.</source><translation>在 %1上，有一端笼位的连接器未给定，假定与另一端相同。</translation></message>
+<message><source>On %1, one cage's connector is not stated, and is taken to be like the other's.</source><translation>在 %1上，有一端端口笼的连接器未给定，假定与另一端相同。</translation></message>
 <message><source>On a blocked place: %1</source><translation>位于被占用的位置：%1</translation></message>
-<message><source>On each switch sheet, seat the module that a cage names, plug in its cables, and tick them.</source><translation>按每张交换机图纸装入笼口所注的模块，插好线缆并打勾。</translation></message>
+<message><source>On each switch sheet, seat the module that a cage names, plug in its cables, and tick them.</source><translation>按每张交换机图纸装入端口笼所注的模块，插好线缆并打勾。</translation></message>
 <message><source>On its worst leaf, bandwidth down to up is %1.</source><translation>在最差的 Leaf 上，下行与上行带宽之比为 %1。</translation></message>
 <message><source>On the in-band network.</source><translation>位于带内网络。</translation></message>
-<message><source>On the way down, %1 is offered:</source><translation>下行方向被送入 %1：</translation></message>
-<message><source>On the way up, %1 is offered:</source><translation>上行方向被送入 %1：</translation></message>
+<message><source>On the way down, %1 is offered:</source><translation>下行方向需承载 %1：</translation></message>
+<message><source>On the way up, %1 is offered:</source><translation>上行方向需承载 %1：</translation></message>
+<message><source>One GPU</source><translation>一个 GPU</translation></message>
 <message><source>One activation, 2·b·s·h</source><translation>一份激活值，2·b·s·h</translation></message>
 <message><source>One answer must be right.</source><translation>必须有一个答案是正确的。</translation></message>
-<message><source>One cage's connector is not stated, and is assumed to be like the other's.</source><translation>有一个笼口的连接器未给出，假定与另一端相同。</translation></message>
+<message><source>One cage's connector is not stated, and is assumed to be like the other's.</source><translation>有一个端口笼的连接器未给出，假定与另一端相同。</translation></message>
 <message><source>One choice must be right.</source><translation>必须有一个选项是正确的。</translation></message>
 <message><source>One end</source><translation>一端</translation></message>
 <message><source>One end is right, and the other is not known for certain.</source><translation>一端正确，另一端无法确定。</translation></message>
 <message><source>One fault, or one firmware update, would split the cluster.</source><translation>一次故障或一次固件升级就会使集群分裂。</translation></message>
+<message><source>One node</source><translation>一个节点</translation></message>
 <message><source>One of %1.</source><translation>%1 之一。</translation></message>
 <message><source>One of %1; by default the content tells.</source><translation>%1 之一；默认按内容判断。</translation></message>
 <message><source>One price list for all, in place of their own.</source><translation>所有设计使用同一价格表，取代各自的。</translation></message>
+<message><source>One rack</source><translation>一个机柜</translation></message>
 <message><source>One rail, a range like 0-3, or nothing for any.</source><translation>一条轨道、0-3 这样的范围，或留空表示任意。</translation></message>
 <message><source>One switch: hosts = K = %1</source><translation>单台交换机：主机数 = K = %1</translation></message>
 <message><source>One that has published measurements.</source><translation>有公开实测数据的系统。</translation></message>
 <message><source>One tier has no spines. The nearest that works is tiers=2.</source><translation>单层网络没有 Spine。最接近的可行值是 tiers=2。</translation></message>
+<message><source>One tray</source><translation>一个托盘</translation></message>
 <message><source>Only SU</source><translation>仅限 SU</translation></message>
 <message><source>Only a place inside a hall can be blocked.</source><translation>只能占用机房内的位置。</translation></message>
 <message><source>Only changes</source><translation>仅限变更</translation></message>
@@ -1712,7 +1746,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Only this one; each is a subnet of its own.</source><translation>仅限这一个；每个都是独立的子网。</translation></message>
 <message><source>Only this tab of a workbook.</source><translation>仅限工作簿中的此工作表。</translation></message>
 <message><source>Only what to buy</source><translation>仅列需采购的部件</translation></message>
-<message><source>Only what to buy since the last revision</source><translation>仅列上一版次以来需采购的部件</translation></message>
+<message><source>Only what to buy since the last revision</source><translation>仅列上一修订版以来需采购的部件</translation></message>
 <message><source>Open</source><translation>打开</translation></message>
 <message><source>Open &amp;recent</source><translation>最近打开(&amp;R)</translation></message>
 <message><source>Open a design, a dump or a cable list</source><translation>打开设计、转储或线缆清单</translation></message>
@@ -1778,7 +1812,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Peer links join a pair of leaves, so they take homes=2 or tiers=1.</source><translation>对等链路连接一对 Leaf，因此需要 homes=2 或 tiers=1。</translation></message>
 <message><source>Performance</source><translation>性能</translation></message>
 <message><source>Permutation</source><translation>随机置换</translation></message>
-<message><source>Phase</source><translation>阶段</translation></message>
+<message><source>Phase</source><translation>分期</translation></message>
 <message><source>Phase %1</source><translation>第 %1 期</translation></message>
 <message><source>Phase %1 holds for later: %2. So growth moves no cable. %3</source><translation>第 %1 期为后续预留：%2。因此扩容无需移动线缆。%3</translation></message>
 <message><source>Phase %1, %2: %3</source><translation>第 %1 期，%2：%3</translation></message>
@@ -1818,8 +1852,8 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Port</source><translation>端口</translation></message>
 <message><source>Port budget: %1 of %2</source><translation>端口预算：%1 / %2</translation></message>
 <message><source>Port names</source><translation>端口名称</translation></message>
-<message><source>Port names are %1.</source><translation>端口名称为%1。</translation></message>
-<message><source>Port names like %1 follow no pattern that the catalog can say, so such ports are numbered by cage.</source><translation>%1 这类端口名不符合目录能表达的任何模式，因此这些端口按笼位编号。</translation></message>
+<message><source>Port names are %1.</source><translation>端口名称的可信度：%1。</translation></message>
+<message><source>Port names like %1 follow no pattern that the catalog can say, so such ports are numbered by cage.</source><translation>%1 这类端口名不符合目录能表达的任何模式，因此这些端口按端口笼编号。</translation></message>
 <message><source>Port speed, Gb/s</source><translation>端口速率，Gb/s</translation></message>
 <message><source>Ports</source><translation>端口</translation></message>
 <message><source>Ports a switch</source><translation>每交换机端口数</translation></message>
@@ -1827,7 +1861,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Ports down on each switch: half its ports.</source><translation>每台交换机的下行端口数：其端口数的一半。</translation></message>
 <message><source>Ports, tiers and ratio on sliders</source><translation>用滑块调节端口、层数和比例</translation></message>
 <message><source>Positions in a row</source><translation>每排位置数</translation></message>
-<message><source>Power</source><translation>功耗</translation></message>
+<message><source>Power</source><translation>功率</translation></message>
 <message><source>Power at a single-port end: %1 W</source><translation>单端口一端的功率：%1 W</translation></message>
 <message><source>Power at a twin-port end: %1 W</source><translation>双端口一端的功率：%1 W</translation></message>
 <message><source>Power each</source><translation>单件功率</translation></message>
@@ -1847,10 +1881,10 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Protocol</source><translation>协议</translation></message>
 <message><source>Published designs, any size</source><translation>已发布的设计，任意规模</translation></message>
 <message><source>Published: read in the maker's document. Reported: second-hand. Assumed: neither.
-Your own entries are kept in %1.</source><translation>官方：见于厂商文档。转述：二手资料。假设：两者皆非。
+Your own entries are kept in %1.</source><translation>官方：见于厂商文档。转述：二手资料。假定：两者皆非。
 你自己的条目保存在 %1。</translation></message>
-<message><source>Pull list: rack %1</source><translation>放线清单：机柜 %1</translation></message>
-<message><source>Pull lists</source><translation>放线清单</translation></message>
+<message><source>Pull list: rack %1</source><translation>敷设清单：机柜 %1</translation></message>
+<message><source>Pull lists</source><translation>敷设清单</translation></message>
 <message><source>Pull lists: racks %1 to %2</source><translation>敷设清单：机柜 %1 至 %2</translation></message>
 <message><source>Pull the bundles</source><translation>敷设线束</translation></message>
 <message><source>Punch list</source><translation>整改清单</translation></message>
@@ -1865,7 +1899,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Rack %1 has no room for the %2 U of %3.</source><translation>机柜 %1 放不下 %3 的 %2 U。</translation></message>
 <message><source>Rack %1 is not empty.</source><translation>机柜 %1 不是空的。</translation></message>
 <message><source>Rack %1 is too heavy</source><translation>机柜 %1 过重</translation></message>
-<message><source>Rack %1: %2 link ends in %3</source><translation>机柜 %1：%2 个链路端，共 %3</translation></message>
+<message><source>Rack %1: %2 link ends in %3</source><translation>机柜 %1：%3，共 %2 个链路端</translation></message>
 <message><source>Rack elevations</source><translation>机柜立面图</translation></message>
 <message><source>Rack height: %1 U</source><translation>机柜高度：%1 U</translation></message>
 <message><source>Rack limit, kW</source><translation>机柜上限，kW</translation></message>
@@ -1884,10 +1918,11 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Racks along a row from one tray across the rows to the next.</source><translation>相邻两条横向桥架之间的机柜数。</translation></message>
 <message><source>Racks and hosts</source><translation>机柜与主机</translation></message>
 <message><source>Racks are %1 wide, rows %2 apart, and trays, in yellow, %3 up. Blue racks hold switches.</source><translation>机柜宽 %1，排距 %2，桥架（黄色）高 %3。蓝色机柜装有交换机。</translation></message>
+<message><source>Racks of the whole domain: %1</source><translation>整个域的机柜数：%1</translation></message>
 <message><source>Rail</source><translation>轨道</translation></message>
 <message><source>Rail %1</source><translation>轨道 %1</translation></message>
 <message><source>Rail %1 of %2 goes to the wrong leaf</source><translation>%2 的轨道 %1 接错了 Leaf</translation></message>
-<message><source>Rail all-to-all</source><translation>轨道内全对全</translation></message>
+<message><source>Rail all-to-all</source><translation>轨道内 All-to-All</translation></message>
 <message><source>Rail fabric of %1</source><translation>%1 轨道网络</translation></message>
 <message><source>Rail-only</source><translation>纯轨道</translation></message>
 <message><source>Rail-only: leave the rails unjoined</source><translation>纯轨道：各轨道互不连通</translation></message>
@@ -1901,6 +1936,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Random link failures</source><translation>随机链路故障</translation></message>
 <message><source>Rank the TP × PP × DP × EP plans for a model on this design.</source><translation>为此设计上的模型给 TP × PP × DP × EP 方案排名。</translation></message>
 <message><source>Rank the designs that hold a number of GPUs.</source><translation>对能容纳给定数量 GPU 的设计排序。</translation></message>
+<message><source>Ranks count along TP first, then DP, then PP, as in the training pattern. All nodes are taken to be in one SU; between SUs, a rail's traffic crosses the spines too.</source><translation>与训练流量模式相同，rank 先沿 TP 编号，再沿 DP，最后沿 PP。这里假设所有节点在同一个 SU 内；跨 SU 时，同轨道的流量也要经过 Spine。</translation></message>
 <message><source>Re&amp;move a hall</source><translation>移除机房(&amp;M)</translation></message>
 <message><source>Re&amp;store it</source><translation>恢复(&amp;S)</translation></message>
 <message><source>Reach: %1 m</source><translation>传输距离：%1 m</translation></message>
@@ -1922,6 +1958,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Remove it</source><translation>移除</translation></message>
 <message><source>Remove the cable from %1 to %2.</source><translation>拆除从 %1 到 %2 的线缆。</translation></message>
 <message><source>Remove the empty rack</source><translation>移除该空机柜</translation></message>
+<message><source>Remove the scenario</source><translation>删除场景</translation></message>
 <message><source>Remove the scenario %1</source><translation>删除场景 %1</translation></message>
 <message><source>Reopen the blueprint's settings</source><translation>重新打开蓝图的设置</translation></message>
 <message><source>Repair, h</source><translation>维修时间，h</translation></message>
@@ -1947,8 +1984,9 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Row</source><translation>排</translation></message>
 <message><source>Row pitch, m</source><translation>排距，m</translation></message>
 <message><source>Row pitch, mm</source><translation>行间距，mm</translation></message>
-<message><source>Rows</source><translation>行数</translation></message>
+<message><source>Rows</source><translation>排数</translation></message>
 <message><source>Rows above the data:</source><translation>数据上方的行数：</translation></message>
+<message><source>Rows of labels</source><translation>标签行数</translation></message>
 <message><source>Rows of source, destination and Gb/s.</source><translation>每行为源、目的和 Gb/s。</translation></message>
 <message><source>Rows: %1 · positions: %2</source><translation>排：%1 · 位置：%2</translation></message>
 <message><source>Run</source><translation>走向</translation></message>
@@ -1989,9 +2027,11 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Scale-out, GB/s one way</source><translation>横向扩展，单向 GB/s</translation></message>
 <message><source>Scale-up</source><translation>纵向扩展</translation></message>
 <message><source>Scale-up bandwidth, one way: %1 GB/s</source><translation>纵向扩展单向带宽：%1 GB/s</translation></message>
+<message><source>Scale-up domain</source><translation>Scale-up 域</translation></message>
 <message><source>Scale-up efficiency</source><translation>纵向扩展效率</translation></message>
 <message><source>Scale-up latency: %1 µs</source><translation>纵向扩展时延：%1 µs</translation></message>
 <message><source>Scale-up step, µs</source><translation>纵向扩展单步时间，µs</translation></message>
+<message><source>Scale-up switch trays</source><translation>Scale-up 交换托盘</translation></message>
 <message><source>Scale-up tray %1 (assumed)</source><translation>纵向扩展托盘 %1（假定）</translation></message>
 <message><source>Scale-up, GB/s one way</source><translation>纵向扩展，单向 GB/s</translation></message>
 <message><source>Scattered takes the scale-up domains in a random order, as a busy scheduler would.</source><translation>scattered 按随机顺序占用纵向扩展域，如同繁忙的调度器。</translation></message>
@@ -2008,8 +2048,8 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Select &amp;all</source><translation>全选(&amp;A)</translation></message>
 <message><source>Select an SU, racks or switches to copy. Links are copied with the devices at their ends.</source><translation>请选择要复制的 SU、机柜或交换机。链路随其两端的设备一起复制。</translation></message>
 <message><source>Select its switches</source><translation>选中其交换机</translation></message>
-<message><source>Send the architect a dump of the running fabric, to be compared with this design.</source><translation>把运行中网络的导出文件发给架构师，与本设计比对。</translation></message>
-<message><source>Separated by commas, of %1; by default all but the schedule.</source><translation>以逗号分隔，可选 %1；默认为除线缆总表外的全部。</translation></message>
+<message><source>Send the architect a dump of the running fabric, to be compared with this design.</source><translation>把运行中网络的转储发给架构师，与本设计比对。</translation></message>
+<message><source>Separated by commas, of %1; by default all but the schedule.</source><translation>以逗号分隔，可选 %1；默认为除线缆表外的全部。</translation></message>
 <message><source>Separated by commas: infiniband, ethernet, the id of a switch, or a design's file.</source><translation>以逗号分隔：infiniband、ethernet、交换机 id 或设计文件。</translation></message>
 <message><source>Sequence length</source><translation>序列长度</translation></message>
 <message><source>Sequences an iteration.</source><translation>每次迭代的序列数。</translation></message>
@@ -2028,13 +2068,13 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Setting</source><translation>设置</translation></message>
 <message><source>Settings</source><translation>设置</translation></message>
 <message><source>Settings of the %1 network</source><translation>%1网络的设置</translation></message>
-<message><source>Several pods take a tier of cores, or shape=dragonfly-plus.</source><translation>多个 Pod 需要核心层，或 shape=dragonfly-plus。</translation></message>
+<message><source>Several pods take a tier of cores, or shape=dragonfly-plus.</source><translation>多个 Pod 需要 Core 层，或 shape=dragonfly-plus。</translation></message>
 <message><source>Severity</source><translation>严重程度</translation></message>
 <message><source>Shape</source><translation>结构</translation></message>
 <message><source>Share</source><translation>占比</translation></message>
 <message><source>Share of healthy</source><translation>相对无故障的比例</translation></message>
 <message><source>Share of peak FLOP/s</source><translation>峰值 FLOP/s 的占比</translation></message>
-<message><source>Sheet</source><translation>表单</translation></message>
+<message><source>Sheet</source><translation>工作表</translation></message>
 <message><source>Sheets</source><translation>图纸</translation></message>
 <message><source>Shift</source><translation>移位</translation></message>
 <message><source>Shift-drag selects racks. Right-click pins them. Trays are yellow.</source><translation>Shift+拖动可选择机柜，右键可固定。黄色为桥架。</translation></message>
@@ -2051,11 +2091,12 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Sign</source><translation>比较符</translation></message>
 <message><source>Single module</source><translation>单端口模块</translation></message>
 <message><source>Single-port transceiver: %1</source><translation>单端口光模块：%1</translation></message>
-<message><source>Site</source><translation>场地</translation></message>
+<message><source>Site</source><translation>站点</translation></message>
 <message><source>Sizing advisor</source><translation>规模顾问</translation></message>
 <message><source>Skip</source><translation>跳过</translation></message>
 <message><source>Slack, m</source><translation>余量，m</translation></message>
-<message><source>Slowest cage, Gb/s</source><translation>笼口最低速率，Gb/s</translation></message>
+<message><source>Slowed</source><translation>变慢</translation></message>
+<message><source>Slowest cage, Gb/s</source><translation>端口笼最低速率，Gb/s</translation></message>
 <message><source>Slowest host link, Gb/s</source><translation>最慢的主机链路，Gb/s</translation></message>
 <message><source>Slurm topology.conf, blocks</source><translation>Slurm topology.conf，块</translation></message>
 <message><source>Slurm topology.conf, tree</source><translation>Slurm topology.conf，树</translation></message>
@@ -2067,6 +2108,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Some leaves have only 1 path between them where they need 2, through %1.</source><translation>有些 Leaf 之间需要 2 条路径，却只有经过 %1 的 1 条。</translation></message>
 <message><source>Some of your hardware was not loaded. %1</source><translation>你的部分硬件未能载入。%1</translation></message>
 <message><source>Some paths fill before the others, and OpenSM's fat-tree routing refuses an uneven fabric.</source><translation>有些路径会先于其他路径占满，而且 OpenSM 的胖树路由会拒绝不均匀的网络。</translation></message>
+<message><source>Spare</source><translation>备用</translation></message>
 <message><source>Spare fibers in trunks, %</source><translation>主干备用光纤，%</translation></message>
 <message><source>Spare ports</source><translation>备用端口</translation></message>
 <message><source>Spare ports fall short of the design's target, or are held for growth.</source><translation>备用端口少于设计的目标，或为扩容而预留。</translation></message>
@@ -2081,13 +2123,14 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Spine group %1</source><translation>Spine 组 %1</translation></message>
 <message><source>Spine oversubscription</source><translation>Spine 收敛比</translation></message>
 <message><source>Spine switches</source><translation>Spine 交换机</translation></message>
-<message><source>Spine to core</source><translation>Spine 至核心</translation></message>
+<message><source>Spine to core</source><translation>Spine 至 Core</translation></message>
 <message><source>Spine uplinks</source><translation>Spine 上行链路数</translation></message>
 <message><source>Spines</source><translation>Spine</translation></message>
-<message><source>Spines and cores</source><translation>Spine 与核心</translation></message>
+<message><source>Spines and cores</source><translation>Spine 与 Core</translation></message>
 <message><source>Splitter</source><translation>分支线</translation></message>
-<message><source>Spray</source><translation>喷洒</translation></message>
+<message><source>Spray</source><translation>包喷洒</translation></message>
 <message><source>Spread them evenly</source><translation>均匀分布</translation></message>
+<message><source>Stage %1</source><translation>第 %1 级</translation></message>
 <message><source>Stage %1 of %2. %3</source><translation>第 %1 阶段，共 %2 个。%3</translation></message>
 <message><source>Stages, PP</source><translation>流水线级数 PP</translation></message>
 <message><source>Standing</source><translation>可信度</translation></message>
@@ -2102,21 +2145,21 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Stated.</source><translation>已指定。</translation></message>
 <message><source>Static routes that follow from the destination's number, as with OpenSM's ftree.</source><translation>由目的地编号决定的静态路由，与 OpenSM 的 ftree 相同。</translation></message>
 <message><source>Step %1 of %2</source><translation>第 %1 步，共 %2 步</translation></message>
-<message><source>Still open: %1, listed under Findings.</source><translation>尚未解决：%1，见“问题”一节。</translation></message>
+<message><source>Still open: %1, listed under Findings.</source><translation>尚未解决：%1，见“检查结果”一节。</translation></message>
 <message><source>Still open: %1. The first: %2.</source><translation>仍未解决：%1。第一项：%2。</translation></message>
-<message><source>Stock lengths, m</source><translation>现货长度，m</translation></message>
+<message><source>Stock lengths, m</source><translation>标准长度，m</translation></message>
 <message><source>Stock lengths: %1 m</source><translation>标准长度：%1 m</translation></message>
 <message><source>Stop</source><translation>停止</translation></message>
 <message><source>Stop with the best so far</source><translation>停止并采用目前最优结果</translation></message>
 <message><source>Storage</source><translation>存储</translation></message>
 <message><source>Storage and management</source><translation>存储与管理</translation></message>
 <message><source>Storage appliances</source><translation>存储设备</translation></message>
-<message><source>Storage model</source><translation>存储型号</translation></message>
+<message><source>Storage model</source><translation>存储设备型号</translation></message>
 <message><source>Storage network</source><translation>存储网络</translation></message>
 <message><source>Storage reads at most %1 GB/s, and the target is %2 GB/s</source><translation>存储读取最多 %1 GB/s，而目标是 %2 GB/s</translation></message>
 <message><source>Storage target, GB/s</source><translation>存储目标，GB/s</translation></message>
 <message><source>Structured: fibers between rows run over panels and trunks.</source><translation>结构化：各排之间的光纤经过配线架和主干光缆。</translation></message>
-<message><source>Students start from the open design, with its traffic and failures. Their copy holds no solution. A goal without a value is left out, and with no part ticked any may be used.</source><translation>学生从当前设计及其流量和故障开始。学生版不含解答。未填数值的目标会被略去；不勾选任何元件则不作限制。</translation></message>
+<message><source>Students start from the open design, with its traffic and failures. Their copy holds no solution. A goal without a value is left out, and with no part ticked any may be used.</source><translation>学生从当前设计及其流量和故障开始。学生版不含解法。未填数值的目标会被略去；不勾选任何元件则不作限制。</translation></message>
 <message><source>Such a link may come up, and then drop packets or flap.</source><translation>这样的链路可能连通，但随后会丢包或反复中断。</translation></message>
 <message><source>Such a link never comes up.</source><translation>这样的链路永远无法建立。</translation></message>
 <message><source>Suffix for the length</source><translation>长度后缀</translation></message>
@@ -2143,6 +2186,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>TB/s in all, both ways</source><translation>双向总计 TB/s</translation></message>
 <message><source>TP</source><translation>TP</translation></message>
 <message><source>TP %1 × PP %2 × DP %3 × EP %4 = %5 GPUs</source><translation>TP %1 × PP %2 × DP %3 × EP %4 = %5 个 GPU</translation></message>
+<message><source>TP across, DP in depth</source><translation>横向为 TP，纵深为 DP</translation></message>
 <message><source>TP, EP, DP and PP</source><translation>TP、EP、DP 与 PP</translation></message>
 <message><source>Table of names…</source><translation>名称表…</translation></message>
 <message><source>Take back</source><translation>撤回</translation></message>
@@ -2154,7 +2198,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Taken to run at the usual speed of their network: %1.</source><translation>按所在网络的常见速率处理：%1。</translation></message>
 <message><source>Taken wherever it fits and reaches.</source><translation>凡适配且长度够之处即采用。</translation></message>
 <message><source>Takes %1 in all</source><translation>共需 %1</translation></message>
-<message><source>Target down:up</source><translation>目标下行:上行</translation></message>
+<message><source>Target down:up</source><translation>目标收敛比（下行:上行）</translation></message>
 <message><source>Targets, which move no link</source><translation>目标（不移动链路）</translation></message>
 <message><source>Task</source><translation>任务</translation></message>
 <message><source>Tensor parallel</source><translation>张量并行</translation></message>
@@ -2167,13 +2211,14 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>That of the prices, like EUR.</source><translation>价格所用的货币，如 EUR。</translation></message>
 <message><source>That takes no more switches or optics now than building this much alone.</source><translation>与只建这部分相比，现在不需要更多的交换机或光模块。</translation></message>
 <message><source>The %1 "%2" fits nothing: %3.</source><translation>%1“%2”无处可用：%3。</translation></message>
-<message><source>The %1 cannot reach each other</source><translation>%1无法互通</translation></message>
-<message><source>The %1 have no ports set aside for uplinks, so they cannot be joined.</source><translation>%1没有为上行链路预留端口，因此无法连通。</translation></message>
+<message><source>The %1 cannot reach each other</source><translation>%1 无法互通</translation></message>
+<message><source>The %1 have no ports set aside for uplinks, so they cannot be joined.</source><translation>%1 没有为上行链路预留端口，因此无法连通。</translation></message>
 <message><source>The %1 network has no plane %2; planes count from 0.</source><translation>%1网络没有平面 %2；平面从 0 开始编号。</translation></message>
-<message><source>The %1 network is one pod with no cores, so this has no effect yet: %2. State pod_su to have several.</source><translation>%1 网络只有一个 Pod，没有核心交换机，因此以下设置暂不起作用：%2。指定 pod_su 可得到多个 Pod。</translation></message>
-<message><source>The %1 of %2 cannot reach each other</source><translation>%2 的 %1无法互通</translation></message>
+<message><source>The %1 network is one pod with no cores, so this has no effect yet: %2. State pod_su to have several.</source><translation>%1网络只有一个 Pod，没有 Core 交换机，因此以下设置暂不起作用：%2。指定 pod_su 可得到多个 Pod。</translation></message>
+<message><source>The %1 of %2 cannot reach each other</source><translation>%2 的 %1 无法互通</translation></message>
 <message><source>The SU or group to drop it on, like "SU 2".</source><translation>要放入的 SU 或组，如 "SU 2"。</translation></message>
 <message><source>The SU that copied racks or leaves join.</source><translation>复制的机柜或 Leaf 所加入的 SU。</translation></message>
+<message><source>The TP × PP × DP cube</source><translation>TP × PP × DP 立方体</translation></message>
 <message><source>The adapter cannot be set up that way, so its links would not run as drawn.</source><translation>适配器无法这样配置，其链路不会按图运行。</translation></message>
 <message><source>The adapters of %1 share cages, so they cannot be split.</source><translation>%1 的适配器共用端口笼，因此无法拆分。</translation></message>
 <message><source>The appliances deliver %1 GB/s, the uplinks of their leaves carry %2 GB/s of it, and the nodes can take %3 GB/s.</source><translation>存储设备可提供 %1 GB/s，其 Leaf 的上行链路可承载其中 %2 GB/s，节点可接收 %3 GB/s。</translation></message>
@@ -2188,6 +2233,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The catalog does not give %1 for %2. Set it, or choose another node.</source><translation>目录中没有 %2 的 %1。请设置它，或选择其他节点。</translation></message>
 <message><source>The catalog does not say what the system of %1 calls some ports, so they go by other names. The reader needs the system's: copy the model in the hardware catalog, and give them.</source><translation>目录未给出 %1 的系统对某些端口的叫法，因此使用了其他名称。读取方需要系统中的名称：请在硬件目录中复制该型号并填写。</translation></message>
 <message><source>The catalog does not say which ports of %1 are %2. State all that are cabled once, in the table of names, in rows like "%1:%3,%4".</source><translation>目录未说明 %1 的哪些端口是 %2。请在名称表中一次写明所有已接线的端口，每行形如“%1:%3,%4”。</translation></message>
+<message><source>The catalog gives it no rack</source><translation>目录中没有它的机柜</translation></message>
 <message><source>The catalog has no figure for %1, so Arrange and this check leave out %2. Copy the model in the hardware catalog, and give it one.</source><translation>目录中没有 %1 的数值，因此“排布”和此项检查不计入 %2。请在硬件目录中复制该型号并填入数值。</translation></message>
 <message><source>The catalog has no power figure for these devices.</source><translation>目录中没有这些设备的功率数据。</translation></message>
 <message><source>The catalog has no power for these devices.</source><translation>目录中没有这些设备的功率。</translation></message>
@@ -2231,8 +2277,8 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The file does not give its %1.</source><translation>文件未给出其%1。</translation></message>
 <message><source>The file ends too early; it was probably cut off.</source><translation>文件过早结束，可能已被截断。</translation></message>
 <message><source>The file has changed</source><translation>文件已更改</translation></message>
-<message><source>The file has no record of what revision %1 asked for.</source><translation>文件中没有版次 %1 所要求内容的记录。</translation></message>
-<message><source>The file has no revision "%1".</source><translation>文件中没有版次“%1”。</translation></message>
+<message><source>The file has no record of what revision %1 asked for.</source><translation>文件中没有修订版 %1 所要求内容的记录。</translation></message>
+<message><source>The file has no revision "%1".</source><translation>文件中没有修订版“%1”。</translation></message>
 <message><source>The file is empty.</source><translation>文件为空。</translation></message>
 <message><source>The file to write; - is standard output.</source><translation>要写入的文件；- 表示标准输出。</translation></message>
 <message><source>The file's catalog has no device "%1".</source><translation>文件的目录中没有设备“%1”。</translation></message>
@@ -2265,10 +2311,11 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The job cannot run: pp=%1 × interleave=%2 is %3 stages, which does not divide the %4 layers.</source><translation>作业无法运行：pp=%1 × interleave=%2 为 %3 级，不能整除 %4 层。</translation></message>
 <message><source>The job cannot run: tp=%1 does not divide the hidden size of %2.</source><translation>作业无法运行：tp=%1 不能整除隐藏维度 %2。</translation></message>
 <message><source>The job does not fit in memory: a GPU would hold %1, and has %2. Raise tp or pp, or recompute more.</source><translation>作业放不进显存：每个 GPU 需容纳 %1，而只有 %2。请增大 tp 或 pp，或增加重计算。</translation></message>
-<message><source>The job is %1, of %2. The busiest GPU offers its line rate, and the others in proportion to their volumes.</source><translation>作业为 %1，共有 %2 个。最忙的 GPU 以线速发送，其他 GPU 按数据量的比例发送。</translation></message>
+<message><source>The job is %1, of %2. The busiest GPU offers its line rate, and the others in proportion to their volumes.</source><translation>作业为 %1（可用 GPU 共 %2 个）。最忙的 GPU 以线速发送，其他 GPU 按数据量的比例发送。</translation></message>
 <message><source>The job takes tp=%1 × pp=%2 × dp=%3 × ep=%4 = %5 GPUs, and there are %6.</source><translation>作业需要 tp=%1 × pp=%2 × dp=%3 × ep=%4 = %5 个 GPU，而现有 %6 个。</translation></message>
 <message><source>The job's time is not known, because the catalog gives no fp16_pflops for its nodes.</source><translation>作业时间未知，因为目录未给出其节点的 fp16_pflops。</translation></message>
 <message><source>The job's time is not known, because the catalog gives no scale_up_gbytes_per_s for its nodes.</source><translation>作业时间未知，因为目录未给出其节点的 scale_up_gbytes_per_s。</translation></message>
+<message><source>The job: click a GPU</source><translation>作业：单击一个 GPU</translation></message>
 <message><source>The label %1 does not fit in a QR code.</source><translation>标签 %1 无法放入二维码。</translation></message>
 <message><source>The label %1 is in %2 too, so this link gets a new one.</source><translation>标签 %1 也出现在%2，因此此链路获得新标签。</translation></message>
 <message><source>The labels take %1 × %2 mm with their margins, and the paper has %3 × %4 mm.</source><translation>标签连同边距占 %1 × %2 mm，而纸张为 %3 × %4 mm。</translation></message>
@@ -2280,17 +2327,17 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The links added or moved since the last revision.</source><translation>自上一修订版以来新增或移动的链路。</translation></message>
 <message><source>The logo %1 cannot be read as a picture. PNG and JPEG can.</source><translation>徽标 %1 无法作为图片读取。可使用 PNG 和 JPEG。</translation></message>
 <message><source>The loss comes from what has failed, and not from congestion. The busiest, at %1: %2.</source><translation>损失来自故障本身，而非拥塞。最忙的为 %1：%2。</translation></message>
-<message><source>The loss of one spine, core or link between switches would separate two leaves.</source><translation>失去一台 Spine、一台核心或一条交换机间链路就会使两台 Leaf 分离。</translation></message>
+<message><source>The loss of one spine, core or link between switches would separate two leaves.</source><translation>失去一台 Spine、一台 Core 或一条交换机间链路就会使两台 Leaf 分离。</translation></message>
 <message><source>The matrix pattern needs a file: a CSV of source, destination and Gb/s.</source><translation>matrix 模式需要一个文件：包含源、目的和 Gb/s 的 CSV。</translation></message>
 <message><source>The measured points are from %1.</source><translation>实测点来自 %1。</translation></message>
 <message><source>The mode of every cage of a switch, or every NIC of a node.</source><translation>交换机所有端口笼或节点所有网卡的模式。</translation></message>
-<message><source>The model of the cores; by default the spines'.</source><translation>核心的型号；默认与 Spine 相同。</translation></message>
-<message><source>The model of the leaves, spines and cores.</source><translation>Leaf、Spine 和核心的型号。</translation></message>
+<message><source>The model of the cores; by default the spines'.</source><translation>Core 的型号；默认与 Spine 相同。</translation></message>
+<message><source>The model of the leaves, spines and cores.</source><translation>Leaf、Spine 和 Core 的型号。</translation></message>
 <message><source>The model of the leaves.</source><translation>Leaf 的型号。</translation></message>
 <message><source>The model of the nodes.</source><translation>节点的型号。</translation></message>
 <message><source>The model of the spines; by default the leaves'.</source><translation>Spine 的型号；默认与 Leaf 相同。</translation></message>
 <message><source>The model's constants</source><translation>模型常数</translation></message>
-<message><source>The most hosts that K-port switches carry in N tiers. Only the leaves are oversubscribed, r:1 (down:up).</source><translation>K 端口交换机在 N 层中最多能承载的主机数。只有 Leaf 是收敛比的，比例为 r:1（下行:上行）。</translation></message>
+<message><source>The most hosts that K-port switches carry in N tiers. Only the leaves are oversubscribed, r:1 (down:up).</source><translation>K 端口交换机在 N 层中最多能承载的主机数。仅 Leaf 层有收敛，收敛比为 r:1（下行:上行）。</translation></message>
 <message><source>The most of the gradients' exchange that computing can hide; an assumption.</source><translation>梯度交换中最多能被计算隐藏的比例；这是假设值。</translation></message>
 <message><source>The name "%1" is taken.</source><translation>名称“%1”已被占用。</translation></message>
 <message><source>The name of an image that your Air has.</source><translation>你的 Air 中已有的镜像名称。</translation></message>
@@ -2341,6 +2388,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The share of healthy keeps the healthy design's traffic, so a GPU also loses what it exchanged with those that are cut off.</source><translation>相对无故障的比例沿用无故障设计的流量，因此 GPU 也会失去它与被切断者之间交换的流量。</translation></message>
 <message><source>The share of peak FLOP/s that very large matrix products reach.</source><translation>超大矩阵乘法能达到的峰值算力比例。</translation></message>
 <message><source>The share of the line rate that a large collective reaches.</source><translation>大型集合通信能达到的线速比例。</translation></message>
+<message><source>The share that is lost is not known</source><translation>损失的比例未知</translation></message>
 <message><source>The sheet is past the limits on columns or text.</source><translation>表格超过了列数或文本的上限。</translation></message>
 <message><source>The site seems to count otherwise than the plan, so these are matched by their links and not by name: %1.</source><translation>现场的编号方式似与规划不同，因此以下设备按链路而非名称对应：%1。</translation></message>
 <message><source>The solution of step %1 does not meet its goal.</source><translation>第 %1 步的解法没有达成其目标。</translation></message>
@@ -2355,7 +2403,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The two designs describe "%1" differently, and one design cannot hold both.</source><translation>两个设计对“%1”的描述不同，一个设计无法同时容纳两者。</translation></message>
 <message><source>The two ends differ on %1: %2.</source><translation>%1的两端不一致：%2。</translation></message>
 <message><source>The unit of "%1" is not known. Head the column Gb/s or GB/s.</source><translation>“%1”的单位无法识别。请将该列标题写为 Gb/s 或 GB/s。</translation></message>
-<message><source>The upper tiers are built for %1, and the design has %2.</source><translation>上层按 %1建设，而设计中有 %2。</translation></message>
+<message><source>The upper tiers are built for %1, and the design has %2.</source><translation>上层按 %1 建设，而设计中有 %2。</translation></message>
 <message><source>The whole cluster</source><translation>整个集群</translation></message>
 <message><source>The whole design</source><translation>整个设计</translation></message>
 <message><source>The wiring does not settle. Mend the findings on port budgets first.</source><translation>布线无法稳定。请先处理端口预算方面的检查结果。</translation></message>
@@ -2384,11 +2432,11 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>There is no switch to export in that network and plane.</source><translation>该网络和平面中没有可导出的交换机。</translation></message>
 <message><source>There is not enough memory for a picture this large. Ask for a smaller width.</source><translation>内存不足以生成这么大的图片。请减小宽度。</translation></message>
 <message><source>There is nothing to add or rewire.</source><translation>没有需要添加或重新接线的内容。</translation></message>
-<message><source>These breakout modes are left out, since a cage's ports must be alike and named: %1.</source><translation>笼位的各端口必须相同且有名称，因此未采用这些拆分模式：%1。</translation></message>
+<message><source>These breakout modes are left out, since a cage's ports must be alike and named: %1.</source><translation>端口笼的各端口必须相同且有名称，因此未采用这些拆分模式：%1。</translation></message>
 <message><source>These cost %1.</source><translation>其成本为 %1。</translation></message>
 <message><source>These interfaces are left out, since their type gives no speed: %1.</source><translation>这些接口的类型未给出速率，故未采用：%1。</translation></message>
-<message><source>These names are</source><translation>这些名称为</translation></message>
-<message><source>These ports are</source><translation>这些端口为</translation></message>
+<message><source>These names are</source><translation>这些名称的可信度</translation></message>
+<message><source>These ports are</source><translation>这些端口的可信度</translation></message>
 <message><source>These rates</source><translation>当前速率</translation></message>
 <message><source>These rows of the price list match no part here: %1.</source><translation>价格表中的这些行与此处的部件都不匹配：%1。</translation></message>
 <message><source>They are %1.</source><translation>它们是 %1。</translation></message>
@@ -2406,7 +2454,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>This edit would leave %1 in a state that a design file cannot hold, so it was not made.</source><translation>此编辑会使 %1 处于设计文件无法保存的状态，因此未执行。</translation></message>
 <message><source>This file is also open in another window, on %1.</source><translation>此文件也在 %1 上的另一个窗口中打开。</translation></message>
 <message><source>This format cannot hold some names, so it has %1.</source><translation>此格式无法容纳某些名称，因此将 %1。</translation></message>
-<message><source>This is a flow model, not a packet simulation: it knows no queues, latency or congestion control. Utilization is offered load ÷ capacity.</source><translation>这是流模型，不是包级仿真：不考虑队列、时延和拥塞控制。利用率为送入负载 ÷ 容量。</translation></message>
+<message><source>This is a flow model, not a packet simulation: it knows no queues, latency or congestion control. Utilization is offered load ÷ capacity.</source><translation>这是流模型，不是包级仿真：不考虑队列、时延和拥塞控制。利用率为所发流量 ÷ 容量。</translation></message>
 <message><source>This is a power or console cable</source><translation>这是电源线或控制台线</translation></message>
 <message><source>This is not valid JSON. %1</source><translation>这不是有效的 JSON。%1</translation></message>
 <message><source>This is not valid YAML: %1.</source><translation>这不是有效的 YAML：%1。</translation></message>
@@ -2426,7 +2474,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>This row has several numbers. Add a header that names "Part" and "Unit price".</source><translation>此行有多个数字。请添加表头，标明“型号”和“单价”。</translation></message>
 <message><source>This would have %1 links, and the limit is %2. Lower k or n.</source><translation>这会有 %1 条链路，而上限为 %2。请减小 k 或 n。</translation></message>
 <message><source>Those sections have no pages for this design. A work order needs an issued revision.</source><translation>这些章节在此设计中没有页面。工单需要先发布修订版。</translation></message>
-<message><source>Those that one token passes through.</source><translation>一个词元所经过的参数。</translation></message>
+<message><source>Those that one token passes through.</source><translation>一个 token 所经过的参数。</translation></message>
 <message><source>Three tiers, four networks</source><translation>三层，四个网络</translation></message>
 <message><source>Throughput</source><translation>吞吐量</translation></message>
 <message><source>Throughput lost</source><translation>损失的吞吐量</translation></message>
@@ -2475,6 +2523,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Training %1 takes %2 longer, as if %3 stood idle.</source><translation>训练 %1 的时间延长 %2，相当于 %3 闲置。</translation></message>
 <message><source>Training %1 takes %2 longer.</source><translation>训练 %1 的时间延长 %2。</translation></message>
 <message><source>Training job</source><translation>训练作业</translation></message>
+<message><source>Training phase</source><translation>训练阶段</translation></message>
 <message><source>Transceiver of any maker, by its standard</source><translation>任意厂商的光模块，按标准订购</translation></message>
 <message><source>Transceivers</source><translation>光模块</translation></message>
 <message><source>Transfer time</source><translation>传输时间</translation></message>
@@ -2482,6 +2531,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Tray fill</source><translation>桥架填充率</translation></message>
 <message><source>Tray height, m</source><translation>桥架高度，m</translation></message>
 <message><source>Tray width, mm</source><translation>桥架宽度，mm</translation></message>
+<message><source>Trays of GPUs</source><translation>计算托盘</translation></message>
 <message><source>Trunk</source><translation>主干光缆</translation></message>
 <message><source>Trunk of %1 fibers with pinned connectors, made to length</source><translation>%1 芯主干光缆，带导针接头，按长度定制</translation></message>
 <message><source>Trunks</source><translation>主干光缆</translation></message>
@@ -2505,7 +2555,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>UB</source><translation>UB</translation></message>
 <message><source>UFM</source><translation>UFM</translation></message>
 <message><source>UFM for storage</source><translation>存储 UFM</translation></message>
-<message><source>UFM manages InfiniBand, and %1 runs %2. The nearest that works is ufm=false.</source><translation>UFM 管理的是 InfiniBand，而 %1 使用%2。最接近的可行值是 ufm=false。</translation></message>
+<message><source>UFM manages InfiniBand, and %1 runs %2. The nearest that works is ufm=false.</source><translation>UFM 管理的是 InfiniBand，而 %1 使用 %2。最接近的可行值是 ufm=false。</translation></message>
 <message><source>Unit of length</source><translation>长度单位</translation></message>
 <message><source>Unknown %1 "%2".</source><translation>未知的%1“%2”。</translation></message>
 <message><source>Unloc&amp;k links</source><translation>解锁链路(&amp;K)</translation></message>
@@ -2517,7 +2567,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Unpin</source><translation>取消固定</translation></message>
 <message><source>Unpin %1</source><translation>取消固定 %1</translation></message>
 <message><source>Unsaved changes</source><translation>未保存的更改</translation></message>
-<message><source>Unsaved work is not safe from a crash. %1</source><translation>未保存的工作无法抵御崩溃。%1</translation></message>
+<message><source>Unsaved work is not safe from a crash. %1</source><translation>程序一旦崩溃，未保存的工作将会丢失。%1</translation></message>
 <message><source>Untitled</source><translation>未命名</translation></message>
 <message><source>Up</source><translation>上行</translation></message>
 <message><source>Up ports</source><translation>上行端口</translation></message>
@@ -2550,6 +2600,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>What is alike is folded to its first and last. The lines show %1 of %2.</source><translation>同类部分已折叠为首尾两个。线条画出了 %2中的 %1 条。</translation></message>
 <message><source>What is out of service, separated by commas.</source><translation>停用的对象，以逗号分隔。</translation></message>
 <message><source>What is read and inferred</source><translation>读取和推断的结果</translation></message>
+<message><source>What one failure takes with it</source><translation>一次故障波及的范围</translation></message>
 <message><source>What one step of a collective takes, however little it sends.</source><translation>集合通信中每一步的耗时，无论发送多少数据。</translation></message>
 <message><source>What that costs now could not be worked out.</source><translation>无法算出这在当前的成本。</translation></message>
 <message><source>What the backward pass works out again to save memory: nothing, attention, or every layer.</source><translation>反向传播为节省显存而重新计算的内容：无、注意力或每一层。</translation></message>
@@ -2558,7 +2609,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>What the students are to do.</source><translation>学生要做的事。</translation></message>
 <message><source>What to add in phase %1: %2. No cable of an earlier phase moves.</source><translation>第 %1 期要增加的内容：%2。之前各期的线缆无需移动。</translation></message>
 <message><source>What to do</source><translation>处理方法</translation></message>
-<message><source>What to remove, move and add for revision %1: %2</source><translation>版次 %1 需拆除、移动和新增的内容：%2</translation></message>
+<message><source>What to remove, move and add for revision %1: %2</source><translation>修订版 %1 需拆除、移动和新增的内容：%2</translation></message>
 <message><source>What to remove, move and add since revision %1: %2</source><translation>自修订版 %1 以来要拆除、移动和新增的内容：%2</translation></message>
 <message><source>What was copied belongs to networks that this design does not have.</source><translation>复制的内容属于此设计中没有的网络。</translation></message>
 <message><source>What was copied is from a %1 network, and this design is a %2 network.</source><translation>复制的内容来自%1网络，而此设计是%2网络。</translation></message>
@@ -2570,7 +2621,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Where the devices stand is not known.</source><translation>设备的位置未知。</translation></message>
 <message><source>Where the devices stand is not known.
 Arrange gives each a rack, and each rack a place.</source><translation>设备的位置未知。
-“整理”会为每台设备分配机柜，并为每个机柜分配位置。</translation></message>
+“排布”会为每台设备分配机柜，并为每个机柜分配位置。</translation></message>
 <message><source>Where the time goes</source><translation>时间花在哪里</translation></message>
 <message><source>Which device type, where the file has several.</source><translation>文件中有多个设备类型时选哪一个。</translation></message>
 <message><source>Which hall?</source><translation>哪个机房？</translation></message>
@@ -2598,13 +2649,14 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>Without LIDs, several devices named "%1" could be the far end, so this link is left out. ibnetdiscover tells them apart.</source><translation>没有 LID 时，多台名为“%1”的设备都可能是远端，因此略去此链路。ibnetdiscover 可以区分它们。</translation></message>
 <message><source>Without a path</source><translation>没有路径</translation></message>
 <message><source>Without failures</source><translation>不计故障</translation></message>
-<message><source>Without what the last revision has installed.</source><translation>不含上一版次已安装的部件。</translation></message>
+<message><source>Without what the last revision has installed.</source><translation>不含上一修订版已安装的部件。</translation></message>
 <message><source>Work order</source><translation>工单</translation></message>
-<message><source>Work order: %1</source><translation>施工单：%1</translation></message>
+<message><source>Work order: %1</source><translation>工单：%1</translation></message>
 <message><source>Work out one model of the supernode lab; see list calculators.</source><translation>计算超节点实验室的一个模型；参见 list calculators。</translation></message>
 <message><source>Work out the load on every link; "list patterns ID" gives a pattern's settings.</source><translation>计算每条链路的负载；"list patterns ID" 可列出流量模式的设置。</translation></message>
 <message><source>Workbook</source><translation>工作簿</translation></message>
 <message><source>Workbook for the Cable Validation Tool</source><translation>用于 Cable Validation Tool 的工作簿</translation></message>
+<message><source>Working</source><translation>正常工作</translation></message>
 <message><source>Working…</source><translation>计算中…</translation></message>
 <message><source>Worst leaf</source><translation>最差的 Leaf</translation></message>
 <message><source>Worst trial</source><translation>最差的一次</translation></message>
@@ -2636,7 +2688,8 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>add END END, move-a|move-b LABEL END, swap LABEL LABEL, medium|length LABEL VALUE, or lock|unlock LABEL…|all; END is DEVICE[:PORT].</source><translation>add END END、move-a|move-b LABEL END、swap LABEL LABEL、medium|length LABEL VALUE，或 lock|unlock LABEL…|all；END 为 DEVICE[:PORT]。</translation></message>
 <message><source>adds %1 more devices</source><translation>另添加 %1 台设备</translation></message>
 <message><source>all %1</source><translation>全部 %1</translation></message>
-<message><source>all adds storage, in-band and out-of-band; converged puts the first two on one Ethernet fabric.</source><translation>all 添加存储、带内和带外网络；converged 把前两者放在同一个以太网中。</translation></message>
+<message><source>all adds storage, in-band and out-of-band; converged puts the first two on one Ethernet fabric.</source><translation>all 添加存储、带内和带外网络；converged 把前两者放在同一张以太网中。</translation></message>
+<message><source>along its rails, by one leaf</source><translation>沿各自的轨道，经过一台 Leaf</translation></message>
 <message><source>an iblinkinfo dump</source><translation>iblinkinfo 转储</translation></message>
 <message><source>an ibnetdiscover dump</source><translation>ibnetdiscover 转储</translation></message>
 <message><source>and %1 more</source><translation>及另外 %1 个</translation></message>
@@ -2645,13 +2698,14 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>arrives from %1</source><translation>来自 %1</translation></message>
 <message><source>as hosts of another network</source><translation>作为另一网络的主机</translation></message>
 <message><source>as they are; or like %1</source><translation>保持不变；或如 %1</translation></message>
-<message><source>assumed</source><translation>假设</translation></message>
+<message><source>assumed</source><translation>假定</translation></message>
 <message><source>assumed to be sold in this length</source><translation>假定有此长度出售</translation></message>
 <message><source>at least</source><translation>至少</translation></message>
 <message><source>at most</source><translation>至多</translation></message>
-<message><source>auto takes the first medium that reaches.</source><translation>auto 选用第一种够得着的介质。</translation></message>
+<message><source>auto takes the first medium that reaches.</source><translation>auto 选用第一种传输距离足够的介质。</translation></message>
 <message><source>automatic</source><translation>自动</translation></message>
 <message><source>best trial</source><translation>最好的一次</translation></message>
+<message><source>between rails, by leaf, spine and leaf</source><translation>跨轨道，经过 Leaf、Spine 和 Leaf</translation></message>
 <message><source>blueprint</source><translation>蓝图</translation></message>
 <message><source>broken</source><translation>损坏</translation></message>
 <message><source>built-in optics</source><translation>内置光器件</translation></message>
@@ -2667,7 +2721,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>cable's part</source><translation>线缆部件号</translation></message>
 <message><source>cage</source><translation>端口笼</translation></message>
 <message><source>cage %1 port %2</source><translation>端口笼 %1 端口 %2</translation></message>
-<message><source>cage:port=alias, like 1:2=mlx5_4</source><translation>笼位:端口=别名，如 1:2=mlx5_4</translation></message>
+<message><source>cage:port=alias, like 1:2=mlx5_4</source><translation>端口笼:端口=别名，如 1:2=mlx5_4</translation></message>
 <message><source>calculator</source><translation>计算器</translation></message>
 <message><source>carries no traffic</source><translation>不承载流量</translation></message>
 <message><source>change %1</source><translation>更改 %1</translation></message>
@@ -2706,6 +2760,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>ibnetdiscover topology, for ibsim</source><translation>ibnetdiscover 拓扑，用于 ibsim</translation></message>
 <message><source>id</source><translation>id</translation></message>
 <message><source>in files that are imported</source><translation>导入文件中的叫法</translation></message>
+<message><source>inside the node, by no switch</source><translation>在节点内部，不经过交换机</translation></message>
 <message><source>insist=true builds it all the same, with its findings.</source><translation>insist=true 仍会构建，并给出其问题。</translation></message>
 <message><source>installed</source><translation>已安装</translation></message>
 <message><source>it has no reach_m</source><translation>它没有 reach_m</translation></message>
@@ -2718,6 +2773,8 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>its drawing is not whole</source><translation>它的图不完整</translation></message>
 <message><source>k</source><translation>k</translation></message>
 <message><source>label %1</source><translation>标签 %1</translation></message>
+<message><source>label sheet</source><translation>标签纸</translation></message>
+<message><source>language model</source><translation>模型</translation></message>
 <message><source>leave it in %1</source><translation>%1 一端不动</translation></message>
 <message><source>leave the cable in: it carries %1</source><translation>线缆保留不动：它还承载 %1</translation></message>
 <message><source>leaves spreads a number of nodes over the leaves, so state nodes too.</source><translation>leaves 把一定数量的节点分布到各 Leaf 上，因此请同时指定 nodes。</translation></message>
@@ -2743,7 +2800,6 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>medium or module</source><translation>介质或模块</translation></message>
 <message><source>mended</source><translation>已修好</translation></message>
 <message><source>missing</source><translation>缺失</translation></message>
-<message><source>model</source><translation>型号</translation></message>
 <message><source>module</source><translation>模块</translation></message>
 <message><source>more</source><translation>更多</translation></message>
 <message><source>move</source><translation>动作</translation></message>
@@ -2753,14 +2809,15 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>n</source><translation>n</translation></message>
 <message><source>names=FILE is a CSV of plan names and found names; the rest are the import's settings.</source><translation>names=FILE 是规划名称与现场名称的 CSV；其余为导入设置。</translation></message>
 <message><source>network</source><translation>网络</translation></message>
+<message><source>no</source><translation>否</translation></message>
 <message><source>no %1 fits its cages and the other links in them</source><translation>没有%1适合其端口笼及笼中的其他链路</translation></message>
 <message><source>no GPU loses more than 1 %</source><translation>没有 GPU 损失超过 1 %</translation></message>
-<message><source>no cage in the catalog is %1</source><translation>目录中没有 %1 笼口</translation></message>
+<message><source>no cage in the catalog is %1</source><translation>目录中没有 %1 端口笼</translation></message>
 <message><source>no group fits</source><translation>放不下一个组</translation></message>
 <message><source>no host loses more than 1 %</source><translation>没有主机损失超过 1 %</translation></message>
 <message><source>no medium for its cages reaches past %1</source><translation>适合其端口笼的介质都达不到 %1 以上</translation></message>
 <message><source>no medium has the standard "%1"</source><translation>没有介质采用标准“%1”</translation></message>
-<message><source>no module of its standard fits a cage in the catalog</source><translation>其标准的模块都不适合目录中的笼口</translation></message>
+<message><source>no module of its standard fits a cage in the catalog</source><translation>其标准的模块都不适合目录中的端口笼</translation></message>
 <message><source>no part known</source><translation>无已知部件</translation></message>
 <message><source>no price</source><translation>无价格</translation></message>
 <message><source>no prices</source><translation>无价格</translation></message>
@@ -2780,7 +2837,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>not passed</source><translation>未通过</translation></message>
 <message><source>nothing</source><translation>无</translation></message>
 <message><source>nothing open</source><translation>无未决问题</translation></message>
-<message><source>nothing that reaches fits its cages and the other links in them</source><translation>长度够的介质都不适合其笼口及其中的其他链路</translation></message>
+<message><source>nothing that reaches fits its cages and the other links in them</source><translation>长度够的介质都不适合其端口笼及其中的其他链路</translation></message>
 <message><source>now on %1</source><translation>现位于 %1</translation></message>
 <message><source>one domain with the rack</source><translation>与整个机柜同属一个域</translation></message>
 <message><source>only the first %1 media of your own are used</source><translation>只使用前 %1 种自定义介质</translation></message>
@@ -2814,7 +2871,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>renamed: %1 is found as %2.</source><translation>已改名：%1 在现场为 %2。</translation></message>
 <message><source>replace its %1</source><translation>更换其%1</translation></message>
 <message><source>reported</source><translation>转述</translation></message>
-<message><source>revision</source><translation>版次</translation></message>
+<message><source>revision</source><translation>修订版</translation></message>
 <message><source>route %1</source><translation>路径 %1</translation></message>
 <message><source>routing</source><translation>路由</translation></message>
 <message><source>row %1</source><translation>第 %1 排</translation></message>
@@ -2822,21 +2879,20 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>scenario</source><translation>场景</translation></message>
 <message><source>section</source><translation>章节</translation></message>
 <message><source>setting</source><translation>设置</translation></message>
-<message><source>setting of the %1 network</source><translation>%1 网络的设置</translation></message>
+<message><source>setting of the %1 network</source><translation>%1网络的设置</translation></message>
 <message><source>share of healthy</source><translation>相对无故障的比例</translation></message>
 <message><source>shared with %1</source><translation>与 %1 共用</translation></message>
-<message><source>sheet</source><translation>工作表</translation></message>
 <message><source>sheet %1 of %2</source><translation>第 %1 张，共 %2 张</translation></message>
 <message><source>slower</source><translation>降速</translation></message>
 <message><source>speeds assumed</source><translation>速率为假定</translation></message>
-<message><source>spines to cores</source><translation>Spine 交换机到核心交换机</translation></message>
+<message><source>spines to cores</source><translation>Spine 交换机到 Core 交换机</translation></message>
 <message><source>standard %1</source><translation>标准 %1</translation></message>
 <message><source>su=%1 holds at most %2%3, not %4. The nearest that works is nodes=%5, or su=%6.</source><translation>su=%1 最多容纳 %2%3，而不是 %4。最接近的可行值是 nodes=%5 或 su=%6。</translation></message>
 <message><source>swapped</source><translation>接反</translation></message>
 <message><source>sweep</source><translation>扫描</translation></message>
 <message><source>take the cable out</source><translation>取出线缆</translation></message>
 <message><source>taken</source><translation>已占用</translation></message>
-<message><source>the %1 cage (%2) of %3</source><translation>%3 的 %1 笼口（%2）</translation></message>
+<message><source>the %1 cage (%2) of %3</source><translation>%3 的 %1 端口笼（%2）</translation></message>
 <message><source>the NICs' line rate</source><translation>网卡的线速</translation></message>
 <message><source>the design has %1</source><translation>设计中有 %1</translation></message>
 <message><source>the folder %1 does not exist</source><translation>文件夹 %1 不存在</translation></message>
@@ -2845,7 +2901,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>the same cable</source><translation>同一根线缆</translation></message>
 <message><source>the scale-up links, at %1 GB/s</source><translation>纵向扩展链路，%1 GB/s</translation></message>
 <message><source>the scale-up links, whose speed is unknown</source><translation>纵向扩展链路，其速率未知</translation></message>
-<message><source>the usual one</source><translation>通常的</translation></message>
+<message><source>the usual one</source><translation>常规</translation></message>
 <message><source>they are there, but not wired evenly</source><translation>它们已存在，但接线不均匀</translation></message>
 <message><source>throughput</source><translation>吞吐量</translation></message>
 <message><source>throughput %1</source><translation>吞吐量 %1</translation></message>
@@ -2882,6 +2938,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>without %1</source><translation>不含 %1</translation></message>
 <message><source>worst leaf %1</source><translation>最差的 Leaf %1</translation></message>
 <message><source>worst trial</source><translation>最差的一次</translation></message>
+<message><source>yes</source><translation>是</translation></message>
 <message><source>…in a split cage</source><translation>…在拆分的端口笼中</translation></message>
 <message><source>…or one by one</source><translation>…或逐个列出</translation></message>
 </context>

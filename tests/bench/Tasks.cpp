@@ -10,6 +10,7 @@
 #include "insight/PlanSearch.h"
 #include "insight/Sweeps.h"
 #include "learn/Explorer.h"
+#include "learn/LabPage.h"
 #include "lessons/Homework.h"
 #include "physical/Bill.h"
 #include "render/FloorPainter.h"
@@ -38,6 +39,32 @@ double worstSliderMove(const Workspace& workspace) {
                                  explorer.findChild<QSlider*>("ports")->setValue(half + run++ % 2);
                                  explorer.repaint();
                              }));
+        }
+    }
+    return worst;
+}
+
+/// Every slider of every page, at five places along it.
+double worstLabSliderMove(Workspace& workspace) {
+    const Document document(workspace);
+    double worst = 0;
+    for (const Calculator& calculator : calculators()) {
+        LabPage page(calculator, document);
+        page.resize(1200, 740);
+        page.show();
+        for (QSlider* slider : page.findChildren<QSlider*>()) {
+            const int usual = slider->value();
+            for (int quarter = 0; quarter <= 4; ++quarter) {
+                const int place =
+                    slider->minimum() + (slider->maximum() - slider->minimum() - 1) * quarter / 4;
+                int run = 0;
+                worst = std::max(worst, milliseconds(3, [&] {
+                                     slider->setValue(place + run++ % 2);
+                                     QApplication::processEvents();
+                                     page.repaint();
+                                 }));
+            }
+            slider->setValue(usual);
         }
     }
     return worst;
@@ -82,8 +109,7 @@ double dmodkRoutes(const Design& design) {
     });
 }
 
-void measureTasks(const Design& large, const Design& huge, const QString& folder,
-                  const Workspace& workspace) {
+void measureTasks(const Design& large, const Design& huge, const QString& folder, Workspace& workspace) {
     Report report({"ms"});
     const FabricIndex index(large);
     const FabricIndex hugeIndex(huge);
@@ -133,6 +159,7 @@ void measureTasks(const Design& large, const Design& huge, const QString& folder
         milliseconds(1, [&] { gradeDesigns(lessonNamed("growing"), 1, handedIn, Catalog::builtIn()); }),
         10'000);
     report.add("An explorer slider to its drawing, worst", worstSliderMove(workspace), 50);
+    report.add("A lab slider to its plots, worst", worstLabSliderMove(workspace), 50);
     report.add("The whole book at 16,384",
                milliseconds(1, [&] { exportFile(folder + "/book.pdf", large, formatNamed("pdf"), {}); }),
                10'000);

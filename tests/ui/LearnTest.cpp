@@ -1,3 +1,5 @@
+#include "charts/DrawingChart.h"
+#include "lab/Calculator.h"
 #include "learn/Explorer.h"
 #include "learn/HomeworkDialog.h"
 #include "learn/Lab.h"
@@ -49,6 +51,9 @@ private slots:
         QVERIFY(!problems.isHidden());
         press("lessonNext");
         QTRY_VERIFY(text("lessonConditions").contains("○"));
+        for (const Box& box : window->document().shown().picture()->scene().boxes) {
+            QVERIFY(box.vacancies.empty());
+        }
         press("lessonHint");
         VERIFY_CONTAINS(text("lessonReply"), "palette");
         window->document().drop("spine:generic-16", {}, 3);
@@ -136,6 +141,31 @@ private slots:
         desk.settle();
         QCOMPARE(desk.document().view().pattern, "training");
         VERIFY_CONTAINS(desk.picture().loads().notes.front().str(), "TP 16 × PP 8 × DP 4");
+    }
+
+    void aClickOnTheCubeChoosesAGpu() {
+        const Desk desk;
+        desk.trigger("lab");
+        auto& lab = desk.find<Lab>({});
+        Desk::child<QListWidget>(lab).setCurrentRow(static_cast<int>(idsOf(calculators()).indexOf("cube")));
+        QVERIFY(QTest::qWaitForWindowExposed(&lab));
+        auto& chart = Desk::child<DrawingChart>(lab, "cube-drawing");
+        chart.save(desk.path("cube.pdf"));
+        VERIFY_CONTAINS(pagesOf(desk.path("cube.pdf")).front(), "Stage 3");
+        const std::vector<QPointF> corners =
+            calculate(findById(calculators(), "cube", {}), {}).drawings.front().shapes[77].corners;
+        const QPoint middle = chart.mapFromDrawing((corners[0] + corners[2]) / 2);
+        QTest::mouseClick(chart.childAt(middle), Qt::LeftButton, {}, middle);
+        QCOMPARE(Desk::child<QLabel>(lab, "result-gpu").text(), "77: node 9, rail 5");
+    }
+
+    void oneOfALinesLinksCanBeFailed() {
+        const Desk desk;
+        desk.load("dgx-b200 su=1");
+        desk.document().select({.links = {LinkId(0), LinkId(8), LinkId(16)}});
+        QCOMPARE(desk.find<QAction>("fail").text(), "&Fail these 3 links");
+        desk.trigger("failOneLink");
+        QCOMPARE(desk.document().view().failures.links.size(), 1U);
     }
 
     void presentingEnlargesAndHidesUntilItEnds() {

@@ -31,7 +31,9 @@
 namespace espalier {
 namespace {
 
-constexpr QMarginsF fitMargins(24, 24, 24, legendHeight + 26);
+QMarginsF fitMargins(const Theme& theme) {
+    return {24, 24, 24, legendHeight * theme.textScale + 26};
+}
 
 std::pair<QString, int> partIn(const QMimeData& data) {
     const QString text = QString::fromUtf8(data.data(partMimeType));
@@ -115,7 +117,7 @@ void Canvas::fit() {
     constexpr double largestFit = 1.5;
     Viewport fitted{.size = size()};
     if (picture() != nullptr && !picture()->scene().boxes.empty()) {
-        fitted.fit(picture()->scene().bounds, fitMargins, largestFit);
+        fitted.fit(picture()->scene().bounds, fitMargins(m_document.theme()), largestFit);
     }
     setViewport(fitted, true);
 }
@@ -128,7 +130,7 @@ void Canvas::zoomBy(double factor) {
 
 void Canvas::zoomTo(const QRectF& inScene, double mostZoom) {
     Viewport zoomed = m_viewport;
-    zoomed.fit(inScene, fitMargins, mostZoom);
+    zoomed.fit(inScene, fitMargins(m_document.theme()), mostZoom);
     setViewport(zoomed, false);
 }
 
@@ -217,12 +219,15 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         overlay.highlight(*picture(), m_document.selection(), paintOptions(), true);
     }
     if (!picture()->scene().boxes.empty()) {
-        const QRectF legend(16, height() - legendHeight - 8, legendWidth(*picture(), paintOptions()),
-                            legendHeight);
+        const QRectF legend(0, -legendHeight, legendWidth(*picture(), paintOptions()), legendHeight);
+        painter.save();
+        painter.translate(16, height() - 8);
+        painter.scale(theme.textScale, theme.textScale);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.canvas);
         painter.drawRoundedRect(legend.adjusted(-8, -5, 0, 2), 6, 6);
         paintLegend(painter, legend.topLeft(), *picture(), paintOptions());
+        painter.restore();
     }
     if (m_dragging && m_press) {
         m_tool->paintDrag(painter, *m_press, m_pointer);

@@ -24,7 +24,6 @@ Chart::Chart(const QString& name, bool titled) : m_plot(new QCustomPlot) {
     if (titled) {
         m_title = new QCPTextElement(m_plot);
         m_title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap);
-        m_title->setMargins({10, 6, 64, 0});
         m_plot->plotLayout()->insertRow(0);
         m_plot->plotLayout()->addElement(0, 0, m_title);
         m_plot->plotLayout()->setRowSpacing(0);
@@ -60,8 +59,9 @@ void Chart::begin(const QString& title, const Theme& theme) {
     setAccessibleName(title);
     if (m_title != nullptr) {
         m_title->setText(title);
+        m_title->setMargins({10, 6, qRound(64 * theme.textScale), 0});
         m_title->setTextColor(theme.text);
-        m_title->setFont(pictureFont(12, QFont::DemiBold));
+        m_title->setFont(pictureFont(qRound(12 * theme.textScale), QFont::DemiBold));
     }
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -94,6 +94,7 @@ void Chart::save(const QString& path) const {
               : m_plot->savePng(draft, paper.width(), paper.height(), 2))) {
         throw Error(Text::tr("Cannot draw the chart in %1.").with(folder.path()));
     }
+    m_plot->replot(); // Saving left the plot laid out for the paper, and clicks are mapped by that layout.
     stageExport(path, [&](QIODevice& out) { out.write(readFile(draft)); }).commit();
 }
 

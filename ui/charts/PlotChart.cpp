@@ -48,7 +48,7 @@ void addSeries(QCustomPlot& plot, const Plot::Series& series, int number, const 
     }
     QCPGraph* graph = plot.addGraph();
     graph->setName(series.name.str());
-    graph->setPen(QPen(color, 2,
+    graph->setPen(QPen(color, 2 * theme.textScale,
                        series.style == Plot::Style::Dashed ? (number % 2 == 0 ? Qt::DotLine : Qt::DashLine)
                                                            : Qt::SolidLine));
     if (series.style == Plot::Style::Marker) {
@@ -73,7 +73,8 @@ void PlotChart::showPlot(const Plot& shown, const Theme& theme) {
     const QCPRange range = plot().yAxis->range();
     plot().yAxis->setRange(shown.logY ? QCPRange(range.lower / 1.5, range.upper * 1.5)
                                       : QCPRange(0, range.upper * 1.1));
-    plot().xAxis->setTickLabelRotation(shown.categories.size() > 4 ? -25 : 0);
+    const double slant = shown.categories.size() > 8 ? -60 : -25;
+    plot().xAxis->setTickLabelRotation(shown.categories.size() > 4 ? slant : 0);
     if (!shown.categories.isEmpty()) {
         const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
         for (int at = 0; at < shown.categories.size(); ++at) {

@@ -15,9 +15,9 @@ inline void applyTheme(QCPAxis& axis, const Theme& theme) {
     axis.setSubTicks(false);
     axis.setTickLength(0, 3);
     axis.setTickLabelColor(theme.muted);
-    axis.setTickLabelFont(pictureFont(11));
+    axis.setTickLabelFont(pictureFont(qRound(11 * theme.textScale)));
     axis.setLabelColor(theme.muted);
-    axis.setLabelFont(pictureFont(11));
+    axis.setLabelFont(pictureFont(qRound(11 * theme.textScale)));
     axis.grid()->setPen(QPen(blend(theme.canvas, theme.line, 0.6)));
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
@@ -29,7 +29,7 @@ inline void applyTheme(QCustomPlot& plot, const Theme& theme) {
     plot.legend->setBrush(theme.canvas);
     plot.legend->setBorderPen(QPen(theme.line));
     plot.legend->setTextColor(theme.text);
-    plot.legend->setFont(pictureFont(11));
+    plot.legend->setFont(pictureFont(qRound(11 * theme.textScale)));
 }
 
 /// Under the axes, where it covers no curve, in as many columns as fit into `width`.

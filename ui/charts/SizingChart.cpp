@@ -63,7 +63,7 @@ void SizingChart::showOptions(const std::vector<Option>& options, const Option& 
         graph->setProperty("option", index);
         dot->setProperty("option", index);
     }
-    m_plot->xAxis->setLabel(tr("GPUs, as %1").arg(chosen.node->name));
+    m_plot->xAxis->setLabel(tr("GPUs, as %1").arg(chosen.node->title()));
     m_plot->legend->setVisible(true);
     m_plot->rescaleAxes();
     m_plot->xAxis->setRange(0, static_cast<double>(most));

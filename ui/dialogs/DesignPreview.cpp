@@ -76,10 +76,7 @@ void DesignPreview::showBuilt(const std::shared_ptr<const Analysis>& built) {
         return;
     }
     const Summary& summary = built->summary;
-    std::vector<Text> lines{
-        Text::join({summary.gpus > 0 ? describeGpus(summary) : Text(), words::nodes(summary.nodes),
-                    words::units(summary.units), words::racks(summary.racks)}),
-        describeAppliances(summary)};
+    std::vector<Text> lines{describeSize(summary), describeAppliances(summary)};
     for (const NetworkSummary& counts : summary.networks) {
         lines.push_back(Text::tr("%1: %2").with(
             words::network(design().networks[counts.id]),

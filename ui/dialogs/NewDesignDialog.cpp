@@ -1,5 +1,6 @@
 #include "dialogs/NewDesignDialog.h"
 
+#include "base/Language.h"
 #include "blueprint/Generator.h"
 #include "widgets/SettingsForm.h"
 #include "widgets/Widgets.h"
@@ -49,7 +50,7 @@ NewDesignDialog::NewDesignDialog(const Workspace& workspace, QWidget* parent)
     m_blueprints->setAccessibleName(tr("Blueprints"));
     m_blueprints->setFixedWidth(240);
     for (const Blueprint& blueprint : blueprints()) {
-        m_blueprints->addItem(blueprint.title);
+        m_blueprints->addItem(translatedName(Vocabulary::Blueprint, blueprint.title));
     }
     m_formArea->setWidgetResizable(true);
     m_formArea->setFrameShape(QFrame::NoFrame);

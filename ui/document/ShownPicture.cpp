@@ -48,8 +48,8 @@ ViewRequest ShownPicture::awaitAnalysis(const Design& design, const Selection& s
 void ShownPicture::takeAnalysis(std::shared_ptr<const Picture> picture) {
     m_picture = std::move(picture);
     m_isAnalyzed = true;
-    const bool clickedSince =
-        m_request.view != m_awaited.view || m_request.unfolding.clicked != m_awaited.unfolding.clicked;
+    const bool clickedSince = m_request.view != m_awaited.view || m_request.style != m_awaited.style ||
+                              m_request.unfolding.clicked != m_awaited.unfolding.clicked;
     if (clickedSince || (m_request != m_awaited && !shows(m_request.unfolding))) {
         refold();
     }
@@ -58,7 +58,7 @@ void ShownPicture::takeAnalysis(std::shared_ptr<const Picture> picture) {
 
 void ShownPicture::clear() {
     m_picture.reset();
-    m_request = {};
+    m_request = {.style = m_request.style};
 }
 
 void ShownPicture::foldAll() {
@@ -69,6 +69,12 @@ void ShownPicture::foldAll() {
 
 void ShownPicture::setView(FabricView view) {
     if (std::exchange(m_request.view, view) != view) {
+        refold();
+    }
+}
+
+void ShownPicture::setStyle(const PictureStyle& style) {
+    if (std::exchange(m_request.style, style) != style) {
         refold();
     }
 }

@@ -27,6 +27,7 @@ public:
     /// Folds all that the user has unfolded.
     void foldAll();
     void setView(FabricView view);
+    void setStyle(const PictureStyle& style);
     void toggle(const Fold& fold);
     /// Unfolds the selection if it is not in the picture. It stays unfolded until another one needs that, so
     /// that a click elsewhere does not make the picture jump.

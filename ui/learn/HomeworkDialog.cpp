@@ -48,7 +48,7 @@ HomeworkDialog::HomeworkDialog(const Document& document, QWidget* parent)
     int ticked = 0;
     for (const auto& [id, model] : models) {
         if (!model->isCablingPart() && !model->isRackFitting() && model->kind != HardwareKind::Nic) {
-            auto* item = new QListWidgetItem(model->name);
+            auto* item = new QListWidgetItem(model->title());
             item->setData(Qt::UserRole, id);
             item->setCheckState(used.contains(id) ? Qt::Checked : Qt::Unchecked);
             m_parts->insertItem(used.contains(id) ? ticked++ : m_parts->count(), item);

@@ -1,9 +1,12 @@
 #include "learn/LabPage.h"
 
+#include "base/Language.h"
 #include "base/Numbers.h"
 #include "models/Table.h"
 #include "widgets/Widgets.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHBoxLayout>
@@ -56,6 +59,20 @@ QSlider* sliderFor(const SettingSpec& spec, QLineEdit& field) {
     return slider;
 }
 
+/// Steps through the choices of a box.
+QSlider* sliderFor(QComboBox& box) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(box.objectName() + "Slider");
+    slider->setAccessibleName(box.accessibleName());
+    slider->setRange(0, box.count() - 1);
+    slider->setPageStep(1);
+    slider->setValue(box.currentIndex());
+    widgets::ignoreWheel(slider);
+    QObject::connect(slider, &QSlider::valueChanged, &box, &QComboBox::setCurrentIndex);
+    QObject::connect(&box, &QComboBox::currentIndexChanged, slider, &QSlider::setValue);
+    return slider;
+}
+
 } // namespace
 
 LabPage::LabPage(const Calculator& calculator, const Document& document)
@@ -64,28 +81,46 @@ LabPage::LabPage(const Calculator& calculator, const Document& document)
       m_settings(labSettingsOf(document.design()).only(calculator.settings)),
       m_problem(widgets::label({}, Tone::Alarm, "labProblem")), m_results(new QGridLayout),
       m_notes(widgets::label({}, Tone::Plain, "labNotes")), m_table(makeTable(&m_rows)),
+      m_drawings{new DrawingChart(calculator.id + "-drawing"),
+                 new DrawingChart(calculator.id + "-drawing-2")},
       m_charts{new PlotChart(calculator.id), new PlotChart(calculator.id + "-2")} {
+    auto* drawings = new QHBoxLayout;
+    for (DrawingChart* drawing : m_drawings) {
+        drawings->addWidget(drawing);
+        connect(drawing, &DrawingChart::shapeClicked, this, [this](const Settings& changes) {
+            for (const auto& [id, value] : changes.values().asKeyValueRange()) {
+                findChild<QLineEdit*>(id)->setText(value);
+            }
+        });
+    }
+    drawings->setStretch(0, 3);
+    drawings->setStretch(1, 4);
     auto* charts = new QHBoxLayout;
     for (PlotChart* chart : m_charts) {
         charts->addWidget(chart, 1);
     }
     auto* actions = new QHBoxLayout;
-    auto* answer = new QVBoxLayout;
+    auto* page = new QWidget;
+    auto* answer = new QVBoxLayout(page);
+    answer->setContentsMargins(0, 0, 4, 0);
     answer->setSpacing(10);
-    answer->addWidget(widgets::label(calculator.assumptions.str(), Tone::Muted));
     answer->addWidget(m_problem);
     answer->addLayout(m_results);
-    answer->addWidget(m_notes);
+    answer->addLayout(drawings);
+    answer->addLayout(charts);
     answer->addWidget(m_table);
-    answer->addLayout(charts, 1);
     answer->addLayout(actions);
+    answer->addWidget(m_notes);
+    answer->addWidget(widgets::label(calculator.assumptions.str(), Tone::Muted));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    if (!calculator.settings.empty()) {
-        layout->addWidget(makeForm());
-    }
-    layout->addLayout(answer, 1);
+    m_form = makeForm();
+    layout->addWidget(m_form);
+    layout->addWidget(widgets::scrolled(page), 1);
     recalculate();
+    // An empty row would take its share of the height too.
+    answer->setStretchFactor(drawings, m_answer.drawings.empty() ? 0 : 1);
+    answer->setStretchFactor(charts, m_answer.plots.empty() && !m_answer.drawings.empty() ? 0 : 1);
     addActions(*actions);
     connect(&m_workspace, &Workspace::themeChanged, this, &LabPage::recalculate);
 }
@@ -101,21 +136,22 @@ QWidget* LabPage::makeForm() {
         control->setObjectName(spec.id);
         control->setAccessibleName(spec.label.str());
         control->setToolTip(spec.help.empty() ? QString() : widgets::toolTip(spec.help.str()));
-        control->setFixedWidth(fontMetrics().height() * 8);
+        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(widgets::label(spec.label.str()), row, 0);
         layout->addWidget(control, row++, 1);
         if (auto* field = qobject_cast<QLineEdit*>(control);
             field != nullptr && parseNumber(spec.fallback).value_or(0) > 0) {
             layout->addWidget(sliderFor(spec, *field), row++, 0, 1, 2);
+        } else if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && box->count() > 2) {
+            layout->addWidget(sliderFor(*box), row++, 0, 1, 2);
         }
         layout->addWidget(complaint, row++, 0, 1, 2);
         complaint->hide();
     }
     layout->setRowStretch(row, 1);
     layout->setColumnStretch(0, 1);
-    QScrollArea* area = widgets::scrolled(form);
-    area->setFixedWidth(fontMetrics().height() * 21);
-    return area;
+    layout->setColumnStretch(1, 1);
+    return widgets::scrolled(form);
 }
 
 QWidget* LabPage::controlFor(const SettingSpec& spec, QLabel* complaint) {
@@ -129,13 +165,21 @@ QWidget* LabPage::controlFor(const SettingSpec& spec, QLabel* complaint) {
     }
     auto* box = new QComboBox;
     for (const QString& choice : spec.choices) {
-        box->addItem(choice, choice);
+        box->addItem(translatedName(Vocabulary::Value, choice), choice);
     }
-    for (const HardwarePtr& node : m_catalog.choices(HardwareKind::Node)) {
+    if (spec.type == SettingSpec::Type::Flag) {
+        box->addItem(tr("yes"), "true");
+        box->addItem(tr("no"), "false");
+    }
+    std::vector<HardwarePtr> nodes = m_catalog.choices(HardwareKind::Node);
+    std::ranges::stable_sort(nodes, {},
+                             [](const HardwarePtr& node) { return node->figure(FigureKind::Fp16); });
+    for (const HardwarePtr& node : nodes) {
         if (spec.type == SettingSpec::Type::NodeModel && node->gpus > 0) {
-            box->addItem(node->name, node->id);
+            box->addItem(node->title(), node->id);
         }
     }
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0));
     box->setCurrentIndex(box->findData(value));
     connect(box, &QComboBox::currentIndexChanged, this, [this, &spec, box, complaint] {
         // The design's bandwidth is that of its own node.
@@ -184,11 +228,26 @@ void LabPage::recalculate() {
     }
     m_notes->setText(stringsOf(m_answer.notes).join('\n'));
     m_notes->setVisible(!m_answer.notes.empty());
+    m_form->setFixedWidth(QFontMetrics(QApplication::font()).height() *
+                          (m_workspace.theme().textScale > 1 ? 14 : 19));
     showRows();
+    showCharts();
+}
+
+void LabPage::showCharts() {
+    const Theme& theme = m_workspace.theme();
+    const int leastHeight = qRound(290 * theme.textScale);
     for (std::size_t at = 0; at < m_charts.size(); ++at) {
-        m_charts.at(at)->setVisible(at < std::max<std::size_t>(1, m_answer.plots.size()));
-        m_charts.at(at)->showPlot(at < m_answer.plots.size() ? m_answer.plots[at] : Plot(),
-                                  m_workspace.theme());
+        m_drawings.at(at)->setVisible(at < m_answer.drawings.size());
+        if (at < m_answer.drawings.size()) {
+            m_drawings.at(at)->setMinimumHeight(leastHeight);
+            m_drawings.at(at)->showDrawing(m_answer.drawings[at], theme);
+        }
+        m_charts.at(at)->setVisible(at < m_answer.plots.size());
+        if (at < m_answer.plots.size()) {
+            m_charts.at(at)->setMinimumHeight(leastHeight);
+            m_charts.at(at)->showPlot(m_answer.plots[at], theme);
+        }
     }
 }
 
@@ -206,20 +265,23 @@ void LabPage::showRows() {
     }
     m_table->setVisible(!m_answer.rows.empty());
     m_table->resizeColumnsToContents();
-    m_table->setFixedHeight(m_table->verticalHeader()->defaultSectionSize() *
-                            (std::min(m_rows.rowCount(), 9) + 2));
+    const int rowHeight = QFontMetrics(QApplication::font()).height() + 10;
+    m_table->verticalHeader()->setDefaultSectionSize(rowHeight);
+    m_table->setFixedHeight(rowHeight * (m_rows.rowCount() + 2));
 }
 
 void LabPage::addActions(QHBoxLayout& row) {
     row.addStretch();
     for (const ResultRow& drawn : m_answer.rows) {
         if (!drawn.blueprint.isEmpty()) {
-            row.addWidget(widgets::button(
-                tr("Draw %1").arg(drawn.title.str()), "draw-" + drawn.id,
-                [this, blueprint = drawn.blueprint] { emit designRequested(blueprint, {}); }));
+            QPushButton* button =
+                widgets::button(tr("Draw %1").arg(drawn.title.str()), "draw-" + drawn.id,
+                                [this, blueprint = drawn.blueprint] { emit designRequested(blueprint, {}); });
+            button->setMinimumWidth(1); // A row of these must not make the page wider than the screen.
+            row.addWidget(button);
         }
     }
-    if (idsOf(m_calculator.settings).contains("model")) {
+    if (m_answer.plan || idsOf(m_calculator.settings).contains("model")) {
         row.addWidget(widgets::button(tr("Show this plan on the heatmap"), "sendPlan", [this] {
             if (m_answer.plan) {
                 emit planChosen(*m_answer.plan);

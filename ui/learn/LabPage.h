@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/DrawingChart.h"
 #include "charts/PlotChart.h"
 #include "document/Document.h"
 #include "lab/Calculator.h"
@@ -28,6 +29,7 @@ private:
     QWidget* controlFor(const SettingSpec& spec, QLabel* complaint);
     void take(const SettingSpec& spec, const QString& value, QLabel* complaint);
     void recalculate();
+    void showCharts();
     void showRows();
     void addActions(QHBoxLayout& row);
 
@@ -41,7 +43,9 @@ private:
     QLabel* m_notes;
     QStandardItemModel m_rows;
     QTableView* m_table;
+    std::array<DrawingChart*, 2> m_drawings;
     std::array<PlotChart*, 2> m_charts;
+    QWidget* m_form = nullptr;
 };
 
 } // namespace espalier

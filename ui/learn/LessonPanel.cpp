@@ -18,6 +18,7 @@
 #include <QShortcut>
 #include <QSizePolicy>
 #include <QStyle>
+#include <QTimer>
 #include <QVBoxLayout>
 #include <Qt>
 
@@ -108,8 +109,12 @@ QLayout* LessonPanel::makeButtons() {
     });
     m_show = widgets::button(tr("Show me"), "lessonShow", [this] { showSolution(); });
     // A clicker sends these keys. Forward shows the answer first, and then goes on.
-    connect(new QShortcut(Qt::Key_PageDown, this), &QShortcut::activated, this,
-            [this] { (m_isAnswered || !m_show->isEnabled() ? m_next : m_show)->click(); });
+    connect(new QShortcut(Qt::Key_PageDown, this), &QShortcut::activated, this, [this] {
+        QPushButton* forward = m_isAnswered || !m_show->isEnabled() ? m_next : m_show;
+        if (!forward->isHidden()) {
+            forward->click();
+        }
+    });
     connect(new QShortcut(Qt::Key_PageUp, this), &QShortcut::activated, m_back, &QPushButton::click);
     auto* buttons = new QGridLayout;
     buttons->addWidget(m_hint, 0, 0);
@@ -137,7 +142,8 @@ void LessonPanel::listLessons() {
             shown += isSolved(each, at) ? 0 : 1;
         }
         const QString mark = shown == 0 ? " ✓" : ' ' + tr("(%1 shown)").arg(shown);
-        m_list->addItem(QString::number(m_list->count() + 1) + ". " + each.title +
+        const QString number = each.isHomework ? QString() : QString::number(m_list->count() + 1) + ". ";
+        m_list->addItem(number + each.title +
                         (firstOpenStep(each) == countOf(each.steps) ? mark : QString()));
     }
     m_list->setCurrentIndex(m_lesson);
@@ -191,17 +197,35 @@ bool LessonPanel::isAboutTraffic() const {
     return hasGoal() && std::ranges::any_of(step().solution.moves, &Move::setsTraffic);
 }
 
+bool LessonPanel::isAboutParts() const {
+    return lesson().isHomework || (hasGoal() && std::ranges::any_of(step().solution.moves, &Move::addsParts));
+}
+
+bool LessonPanel::isAboutFindings() const {
+    return hasGoal() && std::ranges::any_of(step().solution.moves, &Move::fixesFindings);
+}
+
 void LessonPanel::showStep() {
     m_hintsGiven = 0;
+    m_brokenLines.clear();
     m_isAnswered = false;
     m_wasShown = false;
-    m_position->setText(tr("Step %1 of %2").arg(m_step + 1).arg(lesson().steps.size()));
+    const bool isOneTask = lesson().isHomework && lesson().steps.size() == 1;
+    m_position->setText(isOneTask ? tr("Homework. Save your design with File ▸ Save, and hand in that file.")
+                                  : tr("Step %1 of %2").arg(m_step + 1).arg(lesson().steps.size()));
+    for (QPushButton* button : {m_show, m_back, m_next}) {
+        button->setVisible(!isOneTask);
+    }
+    PictureStyle style = m_document.shown().request().style;
+    style.showsEmptySlots = false;
+    m_document.shown().setStyle(style);
     m_text->setText(step().text);
     m_task->setText(step().task);
     m_terms->setText(meaningsIn(step().text + step().task, 3));
     m_conditions->clear();
     m_conditions->setVisible(hasGoal());
     m_reply->hide();
+    findChild<QScrollArea*>()->ensureVisible(0, 0);
     m_number->clear();
     m_number->setVisible(!step().answers.empty());
     m_check->setVisible(!step().answers.empty());
@@ -259,9 +283,16 @@ void LessonPanel::checkGoal() {
                               analysis.picture.loads(), analysis.traffic};
     QStringList lines;
     bool met = true;
-    for (const GoalLine& line : goalLinesOf(step(), standings)) {
-        met = met && line.holds;
-        lines << (line.holds ? "✓  " : "○  ") + line.report.str();
+    const std::vector<GoalLine> goal = goalLinesOf(step(), standings);
+    for (int at = 0; at < countOf(goal); ++at) {
+        if (!goal[at].holds) {
+            met = false;
+            m_brokenLines.insert(at);
+        }
+        // Most lines only guard against tricks, and would bury the task. Homework is graded on all of them.
+        if (lesson().isHomework || m_brokenLines.contains(at)) {
+            lines << (goal[at].holds ? "✓  " : "○  ") + goal[at].report.str();
+        }
     }
     m_conditions->setText(lines.join('\n'));
     if (met) {
@@ -301,6 +332,8 @@ void LessonPanel::say(const QString& text, const char* tone) {
     m_reply->setProperty("tone", tone);
     m_reply->style()->polish(m_reply);
     m_reply->show();
+    // On a small screen the reply lies below the text.
+    QTimer::singleShot(0, this, [this] { findChild<QScrollArea*>()->ensureWidgetVisible(m_reply, 0, 0); });
 }
 
 void LessonPanel::markDone() {

@@ -5,6 +5,8 @@
 
 #include <QLayout>
 #include <QWidget>
+
+#include <set>
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -36,6 +38,12 @@ public:
     /// Whether its goal is reached by a setting of the traffic.
     [[nodiscard]] bool isAboutTraffic() const;
 
+    [[nodiscard]] bool isAboutParts() const;
+    [[nodiscard]] bool isAboutFindings() const;
+
+    /// The ids of the models that the step allows; empty for any.
+    [[nodiscard]] const QStringList& allowedParts() const { return step().parts; }
+
 signals:
     /// Another step is shown, or its question was answered.
     void stageChanged();
@@ -64,7 +72,8 @@ private:
     std::vector<Lesson> m_lessons = builtInLessons();
     int m_lesson = 0;
     int m_step = 0;
-    LessonStep m_shownStep; ///< With the engine's figures in its texts.
+    LessonStep m_shownStep;      ///< With the engine's figures in its texts.
+    std::set<int> m_brokenLines; ///< Those of the goal that have not held at some time in this step.
     int m_hintsGiven = 0;
     bool m_isAnswered = false;
     bool m_wasShown = false; ///< "Show me" was used since the step began.

@@ -177,6 +177,18 @@ Palette::Palette(Document& document)
     refill();
 }
 
+void Palette::limitTo(const QStringList& models) {
+    if (std::exchange(m_allowed, models) == models) {
+        return;
+    }
+    for (int ports = m_genericPorts->minimum(); ports <= m_genericPorts->maximum(); ++ports) {
+        if (models.contains(Catalog::genericSwitchId(ports))) {
+            m_genericPorts->setValue(ports);
+        }
+    }
+    refill();
+}
+
 void Palette::refill() {
     const QVariant current = m_list->currentIndex().data(PartId);
     const int scrolled = m_list->verticalScrollBar()->value();
@@ -185,8 +197,10 @@ void Palette::refill() {
         partsOf(m_document.design().overlaid(m_document.workspace().catalog()), m_genericPorts->value());
     const auto ofKinds = [&](PartKind first, PartKind last) {
         std::vector<Part> found;
-        std::ranges::copy_if(parts, std::back_inserter(found),
-                             [&](const Part& part) { return part.kind >= first && part.kind <= last; });
+        std::ranges::copy_if(parts, std::back_inserter(found), [&](const Part& part) {
+            const bool isAllowed = m_allowed.isEmpty() || m_allowed.contains(part.hardware->id);
+            return isAllowed && part.kind >= first && part.kind <= last;
+        });
         return found;
     };
     addSection(tr("Scalable units"), ofKinds(PartKind::Unit, PartKind::Unit), 3);

@@ -17,6 +17,9 @@ class Palette : public QWidget {
 public:
     explicit Palette(Document& document);
 
+    /// Offers only these models, by id; all, if there are none.
+    void limitTo(const QStringList& models);
+
 private:
     void refill();
     void addSection(const QString& title, const std::vector<Part>& parts, int usuallyShown);
@@ -29,6 +32,7 @@ private:
     QListWidget* m_list;
     QSet<QString> m_expanded;
     QSet<QString> m_inUse;
+    QStringList m_allowed;
 };
 
 } // namespace espalier

@@ -112,6 +112,7 @@ void EditCommands::showContextMenu(QPoint globalPosition) {
     }
     names << ""
           << "fail"
+          << "failOneLink"
           << "failRack"
           << "failPlane"
           << "restore"

@@ -58,6 +58,14 @@ void addFailureCommands(QMenu& menu, Document& document) {
         });
     };
     QAction* fail = add("fail", Text::tr("&Fail it"), Qt::Key_X, FailureScope::Itself, true);
+    QAction* failOne = addCommand(menu, "failOneLink", Text::tr("Fail &one of them").str(), {}, [&document] {
+        for (const LinkId link : document.selection().links) {
+            if (!document.view().failures.links.contains(link)) {
+                setFailed(document, {.links = {link}}, true);
+                return;
+            }
+        }
+    });
     QAction* rack = add("failRack", Text::tr("Fail its &rack"), {}, FailureScope::ItsRack, true);
     QAction* plane = add("failPlane", Text::tr("Fail its &plane"), {}, FailureScope::ItsPlane, true);
     QAction* restore =
@@ -71,7 +79,12 @@ void addFailureCommands(QMenu& menu, Document& document) {
             return std::ranges::any_of(selection.devices,
                                        [&](DeviceId id) { return holds(document.design().devices[id]); });
         };
+        // A line of the picture may stand for many links.
+        const bool areSeveralLinks = selection.links.size() > 1;
+        fail->setText(areSeveralLinks ? Text::tr("&Fail these %1 links").with(selection.links.size()).str()
+                                      : Text::tr("&Fail it").str());
         fail->setEnabled(!selection.empty());
+        failOne->setEnabled(areSeveralLinks);
         rack->setEnabled(any([](const Device& device) { return device.rack.valid(); }));
         plane->setEnabled(any([](const Device& device) { return device.isSwitch(); }));
         restore->setEnabled(!selection.empty() && !document.view().failures.empty());

@@ -7,6 +7,7 @@
 #include "learn/Lab.h"
 #include "learn/LessonPanel.h"
 #include "learn/Reading.h"
+#include "panels/Palette.h"
 #include "shell/Commands.h"
 #include "shell/MainWindow.h"
 #include "shell/Style.h"
@@ -14,7 +15,8 @@
 
 #include <QAction>
 #include <QFileDialog>
-#include <QStatusBar>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace espalier {
 namespace {
@@ -79,16 +81,30 @@ void fitDocksToLesson(MainWindow& window, const LessonPanel& panel) {
     const bool isAsking = panel.isQuestionOpen();
     // The counts, findings and loads in these would answer an open question.
     const std::map<QString, bool> shown{
-        {"paletteDock", !isPresenting || (panel.hasGoal() && !panel.isAboutTraffic())},
+        {"paletteDock", !isPresenting || panel.isAboutParts()},
         {"outlineDock", !isPresenting && !isAsking},
-        {"problemsDock", !isPresenting && panel.allowsProblems()},
+        {"problemsDock", isPresenting ? panel.isAboutFindings() : panel.allowsProblems()},
         {"compareDock", !isPresenting && panel.allowsProblems()},
         {"inspectorDock", !isPresenting && !isAsking},
         {"trafficDock", !isAsking && (!isPresenting || panel.isAboutTraffic())}};
     for (const auto& [name, isShown] : shown) {
-        window.findChild<QDockWidget*>(name)->setVisible(isShown);
+        auto* dock = window.findChild<QDockWidget*>(name);
+        dock->setVisible(isShown);
+        dock->toggleViewAction()->setEnabled(!isAsking);
     }
-    window.statusBar()->setVisible(!isAsking);
+    window.findChild<QAction*>("showTraffic")->setEnabled(!isAsking);
+    window.findChild<QWidget*>("totals")->setVisible(!isAsking);
+    window.findChild<QWidget*>("colorBy")->setEnabled(!isAsking);
+    auto* views = window.findChild<QTabWidget*>("views");
+    if (isAsking) {
+        views->setCurrentIndex(0);
+    }
+    views->tabBar()->setEnabled(!isAsking);
+    window.findChild<Palette*>()->limitTo(panel.allowedParts());
+    if (isPresenting) {
+        window.resizeDocks({window.findChild<QDockWidget*>("lessonDock")}, {window.width() * 35 / 100},
+                           Qt::Horizontal);
+    }
     for (const char* name : {"paletteDock", "problemsDock", "lessonDock"}) {
         window.findChild<QDockWidget*>(name)->raise();
     }

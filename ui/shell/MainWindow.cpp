@@ -129,6 +129,8 @@ LessonPanel& MainWindow::showLessons() {
     MainWindow& window = openWindow();
     auto* panel = new LessonPanel(window.m_document, [&window] { return window.m_files.mayDiscard(); });
     QDockWidget* dock = window.addDock(tr("Lesson"), "lessonDock", panel, Qt::RightDockWidgetArea);
+    // With the tabs at the bottom, the buttons would move whenever a question hides the other docks.
+    window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
     window.tabifyDockWidget(&window.showDock("inspectorDock"), dock);
     window.showDock("lessonDock");
     panel->setMinimumWidth(350);

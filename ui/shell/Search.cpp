@@ -27,8 +27,8 @@ public:
         for (const Device& device : m_design.devices) {
             if (wants(device.name)) {
                 add(device.name,
-                    Text::join(
-                        {words::role(device.tier), device.hardware().name, words::place(m_design, device)}),
+                    Text::join({words::role(device.tier), device.hardware().title(),
+                                words::place(m_design, device)}),
                     {.devices = {device.id}});
             }
         }

@@ -36,6 +36,7 @@ QString styleSheetOf(const Theme& theme) {
     for (const auto& [name, color] : colors) {
         sheet.replace(name, color.name());
     }
+    sheet.replace("@textSize", QString::number(QApplication::font().pointSizeF()) + "pt");
     return sheet.replace("@titleSize", QString::number(QApplication::font().pointSizeF() * 4 / 3) + "pt");
 }
 
@@ -48,10 +49,11 @@ Appearance savedAppearance() {
 void applyAppearance(Workspace& workspace, Appearance appearance) {
     // Qt 6.4 tells the desktop's scheme only through the palette that it starts with.
     static const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
-    const Theme& theme =
+    const Theme& colors =
         appearance == Appearance::Dark || (appearance == Appearance::Desktop && desktopIsDark)
             ? Theme::darkTheme()
             : Theme::lightTheme();
+    const Theme& theme = qApp->property("largeText").toBool() ? colors.enlarged() : colors;
     QSettings().setValue("appearance", static_cast<int>(appearance));
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
@@ -59,7 +61,7 @@ void applyAppearance(Workspace& workspace, Appearance appearance) {
                                    ? QFont("Inter", std::max(9, QApplication::font().pointSize()))
                                    : QApplication::font();
     QFont font = usual;
-    font.setPointSizeF(usual.pointSizeF() * (qApp->property("largeText").toBool() ? 1.5 : 1));
+    font.setPointSizeF(usual.pointSizeF() * theme.textScale);
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));

@@ -54,6 +54,16 @@ ToolBar::ToolBar(Document& document, const QWidget& menus) : QToolBar(tr("Tool b
     book->setIconText(tr("Export cabling PDF"));
     addAction(book);
     widgetForAction(book)->setProperty("emphasis", "strong");
+    // At the size of presentation mode only the choices of the view fit. The commands stay in the menus.
+    const auto followTheme = [this] {
+        for (QAction* action : actions()) {
+            if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action))) {
+                button->setMaximumWidth(m_document.theme().textScale > 1 ? 0 : QWIDGETSIZE_MAX);
+            }
+        }
+    };
+    connect(&document.workspace(), &Workspace::themeChanged, this, followTheme);
+    followTheme();
     connect(&document, &Document::viewChanged, this, &ToolBar::showView);
     connect(&document, &Document::designChanged, this, &ToolBar::showView);
     connect(&document, &Document::analysisChanged, this, &ToolBar::fillFilter);

@@ -26,7 +26,17 @@ TopologyView::TopologyView(Document& document) : m_document(document), m_canvas(
     layout->setContentsMargins({});
     layout->addWidget(m_canvas, 0, 0, 2, 2);
     layout->addWidget(new Minimap(*m_canvas), 0, 1, Qt::AlignHCenter | Qt::AlignBottom);
-    layout->addWidget(makeZoomBar(), 1, 1);
+    QWidget* zoomBar = makeZoomBar();
+    layout->addWidget(zoomBar, 1, 1);
+    // In presentation mode the larger legend needs the zoom bar's place.
+    const auto followTheme = [&document, zoomBar] {
+        zoomBar->setVisible(document.theme().textScale == 1);
+        PictureStyle style = document.shown().request().style;
+        style.captionScale = document.theme().textScale > 1 ? 1.8 : 1;
+        document.shown().setStyle(style);
+    };
+    connect(&document.workspace(), &Workspace::themeChanged, this, followTheme);
+    followTheme();
     layout->setSpacing(0);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(0, 1);

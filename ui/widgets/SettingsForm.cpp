@@ -1,5 +1,6 @@
 #include "widgets/SettingsForm.h"
 
+#include "base/Language.h"
 #include "widgets/Widgets.h"
 
 #include <QAbstractItemView>
@@ -51,7 +52,7 @@ std::vector<HardwarePtr> modelsFor(SettingSpec::Type type, const Catalog& catalo
 } // namespace
 
 QString nameWithMaker(const Hardware& hardware) {
-    return Text::join({hardware.name, hardware.maker}).str();
+    return Text::join({hardware.title(), hardware.maker}).str();
 }
 
 SettingsForm::SettingsForm(const SettingSpecs& specs, const Catalog& catalog, const Settings& initial) {
@@ -125,15 +126,15 @@ QWidget* SettingsForm::choiceControl(const SettingSpec& spec, const QString& val
         box->addItem(tr("automatic"), QString());
     }
     for (const QString& choice : spec.choices) {
-        box->addItem(choice, choice);
+        box->addItem(translatedName(Vocabulary::Value, choice), choice);
     }
     for (const HardwarePtr& hardware : modelsFor(spec.type, catalog)) {
-        box->addItem(spec.type == Type::SwitchModel ? nameWithMaker(*hardware) : hardware->name,
+        box->addItem(spec.type == Type::SwitchModel ? nameWithMaker(*hardware) : hardware->title(),
                      hardware->id);
     }
     if (!value.isEmpty() && box->findData(value) < 0) {
         const HardwarePtr own = catalog.find(value);
-        box->addItem(own ? own->name : value, value);
+        box->addItem(own ? own->title() : value, value);
     }
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(spec.type == Type::Choice ? 8 : 12);

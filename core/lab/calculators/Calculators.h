@@ -16,6 +16,7 @@ Calculator supernodesCalculator();
 Calculator busBandwidthCalculator();
 Calculator expertsCalculator();
 Calculator failureDomainsCalculator();
+Calculator cubeCalculator();
 Calculator gpusCalculator();
 Calculator fatTreeCalculator();
 

@@ -1,14 +1,13 @@
-#include "base/Files.h"
-#include "base/JsonFields.h"
+#include "catalog/Defaults.h"
+#include "lab/GpuInsides.h"
 #include "lab/Inputs.h"
 #include "lab/calculators/Calculators.h"
 
 namespace espalier {
 namespace {
 
-/// What is reported of the GPU itself, which no design needs and so the catalog lacks.
 std::vector<Result> insideOfGpu(const Hardware& node) {
-    static const JsonValue root = parseJson(readFile(":/lab/gpu-insides.json"));
+    const GpuInsides insides = gpuInsidesOf(node);
     const std::vector<std::pair<const char*, Text>> figures{{"dies", Text::tr("Dies")},
                                                             {"stacks", Text::tr("Memory stacks")},
                                                             {"fp8_pflops", Text::tr("Dense FP8")},
@@ -17,19 +16,16 @@ std::vector<Result> insideOfGpu(const Hardware& node) {
                                                             {"watts", QString("W")}};
     std::vector<Result> results;
     for (const auto& [id, label] : figures) {
-        results.push_back({id, label, {}, Text::tr("unknown")});
-        for (const JsonValue& entry : root.children) {
-            const JsonFields fields(entry, {"dies", "fp8_pflops", "node", "sparse_fp4_pflops",
-                                            "sparse_fp8_pflops", "stacks", "watts"});
-            if (fields.text("node") == node.id && fields.has(id)) {
-                results.back() = numberResult(id, label, fields.number(id, 0, giga));
-            }
+        if (const std::optional<double> figure = insides.figure(id)) {
+            results.push_back(numberResult(id, label, *figure));
+        } else {
+            results.push_back({id, label, {}, Text::tr("unknown")});
         }
     }
     return results;
 }
 
-Answer answerGpus(const Settings& /*settings*/, const Catalog& catalog) {
+Answer answerGpus(const Settings& settings, const Catalog& catalog) {
     using enum FigureKind;
     std::vector<HardwarePtr> nodes = catalog.choices(HardwareKind::Node);
     std::erase_if(nodes, [](const HardwarePtr& node) { return node->figure(Fp16) <= 0; });
@@ -50,6 +46,14 @@ Answer answerGpus(const Settings& /*settings*/, const Catalog& catalog) {
               numberResult("domain", Text::tr("GPUs a domain"), domainOf(*node))}});
         std::ranges::copy(insideOfGpu(*node), std::back_inserter(answer.rows.back().results));
     }
+    const HardwarePtr chosen = catalog.get(settings.text("node"), HardwareKind::Node);
+    if (chosen->gpus > 0) {
+        answer.drawings = {drawGpuToRack(*chosen)};
+    }
+    const std::vector<Result> inside = insideOfGpu(*chosen);
+    answer.results = {findById(inside, "fp8_pflops", {}), findById(inside, "sparse_fp8_pflops", {}),
+                      figureResult("fp4_pflops", Text::tr("Dense FP4"), *chosen, Fp4),
+                      findById(inside, "sparse_fp4_pflops", {}), findById(inside, "watts", {})};
     answer.notes = {Text::tr(
         "Dies, stacks, FP8, sparse figures and watts are reported, and FP8 and FP4 are in PFLOP/s. A GB200 "
         "or GB300 superchip is one Grace CPU and two GPUs; a tray holds two, and a rack 18 trays.")};
@@ -63,7 +67,7 @@ Calculator gpusCalculator() {
     return {"gpus",
             Text::tr("GPU generations"),
             Text::tr("The catalog's figures for one GPU of each node, your own nodes included."),
-            {},
+            {{"node", SettingSpec::Type::NodeModel, Text::tr("Node"), {}, defaults().node}},
             answerGpus};
 }
 

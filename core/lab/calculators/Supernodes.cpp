@@ -23,7 +23,7 @@ ResultRow rowOf(const QString& id, const QString& title, const Hardware& node, i
             blueprint};
 }
 
-Answer answerSupernodes(const Settings& /*settings*/, const Catalog& catalog) {
+Answer answerSupernodes(const Settings& settings, const Catalog& catalog) {
     Answer answer;
     for (const Defaults::Supernode& each : defaults().supernodes) {
         if (each.chip.isEmpty()) {
@@ -37,7 +37,13 @@ Answer answerSupernodes(const Settings& /*settings*/, const Catalog& catalog) {
                                         each.chips, hasBlueprint ? each.id : QString()));
         }
     }
-    answer.plots = {barsOf(answer.rows, "gbytes_per_s"), barsOf(answer.rows, "tbytes_per_s")};
+    const double cluster = settings.number("gpus");
+    for (ResultRow& row : answer.rows) {
+        const double chips = std::min(cluster, row.results.front().value.value_or(1));
+        row.results.push_back(numberResult("percent_inside", Text::tr("All-to-all that stays inside, %"),
+                                           100 * (chips - 1) / (cluster - 1)));
+    }
+    answer.plots = {barsOf(answer.rows, "tbytes_per_s"), barsOf(answer.rows, "percent_inside")};
     return answer;
 }
 
@@ -48,7 +54,7 @@ Calculator supernodesCalculator() {
             Text::tr("Supernodes"),
             Text::tr("The catalog's figures for one chip, times the chips of a domain. The GH200 with 256 "
                      "chips was announced; the one with 32 was deployed."),
-            {},
+            {{"gpus", SettingSpec::Type::Integer, Text::tr("GPUs in the cluster"), {}, "1024", 2, 1e6}},
             answerSupernodes};
 }
 

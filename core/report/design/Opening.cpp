@@ -78,7 +78,7 @@ Text whatItIs(const ReportSource& source) {
     std::map<QString, int> nodes;
     for (const Device& device : design.devices) {
         if (device.isNode()) {
-            ++nodes[device.hardware().name];
+            ++nodes[device.hardware().title()];
         }
     }
     std::vector<Text> kinds;

@@ -15,10 +15,7 @@ namespace {
 std::vector<std::pair<Text, Text>> totalsFor(const BookSource& source) {
     const Design& design = source.design();
     const Summary& summary = source.summary;
-    std::vector<std::pair<Text, Text>> rows{
-        {Text::tr("Cluster"),
-         Text::join({summary.gpus > 0 ? describeGpus(summary) : Text(), words::nodes(summary.nodes),
-                     words::units(summary.units), words::racks(summary.racks)})}};
+    std::vector<std::pair<Text, Text>> rows{{Text::tr("Cluster"), describeSize(summary)}};
     for (const NetworkSummary& counts : summary.networks) {
         rows.emplace_back(Text::tr("%1 network").with(words::network(design.networks[counts.id])),
                           Text::join({words::switches(counts.switches()), words::links(counts.links),

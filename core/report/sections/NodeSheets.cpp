@@ -77,7 +77,7 @@ Pages alikeHostPages(const BookSource& source, const std::vector<DeviceId>& host
     const Design& design = source.design();
     const Device& first = design.devices[hosts.front()];
     const Hardware& model = first.hardware();
-    const QString sheet = Text::tr("%1: ports").with(model.name).str();
+    const QString sheet = Text::tr("%1: ports").with(model.title()).str();
     const Text others =
         hosts.size() > 1
             ? Text::tr("The table that follows has all %1 like it.").with(words::hosts(countOf(hosts)))
@@ -100,7 +100,7 @@ Pages alikeHostPages(const BookSource& source, const std::vector<DeviceId>& host
                       {ports.begin() + from, ports.begin() + std::min(countOf(ports), from + mostColumns)});
         table.page = {
             sheet,
-            Text::tr("%1: cables of %2").with(model.name, words::hosts(countOf(hosts))).str(),
+            Text::tr("%1: cables of %2").with(model.title(), words::hosts(countOf(hosts))).str(),
             Text::tr("Each cell has the label and cable, the far end, and its rack and the bundle.").str(),
             {}};
         append(pages, pagesOf(table, source.body));

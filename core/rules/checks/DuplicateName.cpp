@@ -46,10 +46,11 @@ void checkDuplicateName(RuleContext& context) {
         std::vector<Text> places;
         for (const DeviceId id : devices) {
             const Device& device = design.devices[id];
-            places.push_back(Text::tr("a %1 in %2")
-                                 .with(device.hardware().name, Text::join({design.groups[device.group].name,
-                                                                           words::place(design, device)},
-                                                                          " at ")));
+            places.push_back(
+                Text::tr("a %1 in %2")
+                    .with(device.hardware().title(),
+                          Text::join({design.groups[device.group].name, words::place(design, device)},
+                                     " at ")));
         }
         context.report(
             {.title = Text::tr("%1 devices are named %2").with(devices.size(), design.devices[first].name),

@@ -54,7 +54,7 @@ void checkThatRowsAreKnown(RuleContext& context, Amount Hall::*limit, Amount (Ha
         if (device.isNode() && rack != nullptr && rack->spot &&
             (design.site.hallAt(rack->spot->row)->*limit).known() && !(device.hardware().*figure)().known()) {
             finding.devices.push_back(device.id);
-            models << device.hardware().name;
+            models << device.hardware().title();
         }
     }
     models.removeDuplicates();

@@ -17,7 +17,7 @@ Text describeCageAt(const Design& design, const LinkEnd& end) {
     const Cage cage = cageOf(*device.equipment, port);
     return Text::tr("the %1 cage (%2) of %3")
         .with(plugNameOf(cage), describe(PortMode{cage.ports, port.speed, port.protocol}),
-              device.hardware().name);
+              device.hardware().title());
 }
 
 /// Another rule names the cause for these links, and for those that share their cages.

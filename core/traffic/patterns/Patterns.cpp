@@ -10,7 +10,8 @@ SettingSpecs trainingSettings() {
     SettingSpecs specs = jobSettings();
     specs.insert(
         specs.begin() + 1,
-        {choiceSetting("phase", Text::tr("Phase"), Text::tr("The traffic of one kind of group alone."), "all",
+        {choiceSetting("phase", Text::tr("Training phase"),
+                       Text::tr("The traffic of one kind of group alone."), "all",
                        QStringList{"all"} + parallelismNames.all()),
          choiceSetting(
              "placement", Text::tr("Placement"),

@@ -67,10 +67,10 @@ Text whyNotThesePods(const FabricNeeds& needs, int podLeaves) {
     const int ports = podSpinePorts(needs);
     Text cause =
         Text::tr("A pod of %1 needs as many down ports on each spine, and %2 has %3 beside its uplinks.")
-            .with(words::switches(podLeaves, leafTier), needs.ports.spine.model().name, ports);
+            .with(words::switches(podLeaves, leafTier), needs.ports.spine.model().title(), ports);
     if (podLeaves <= ports) {
         cause = Text::tr("%1 make %2 pods, which is more than the ports of %3 can join.")
-                    .with(words::units(units), divideUp(units, stated), needs.ports.core.model().name);
+                    .with(words::units(units), divideUp(units, stated), needs.ports.core.model().title());
     }
     std::optional<int> best;
     FabricNeeds other = needs;
@@ -116,14 +116,14 @@ Text whyIntentFails(const FabricNeeds& needs) {
     if (why.empty() && needs.leaves <= mostLeaves(needs)) {
         why = Text::tr("No equal pods of %1 join %2 with the stated counts. Leave one of spines, "
                        "spine_uplinks and cores automatic.")
-                  .with(needs.ports.spine.model().name, words::switches(needs.leaves, leafTier));
+                  .with(needs.ports.spine.model().title(), words::switches(needs.leaves, leafTier));
     }
     return why;
 }
 
 Text whyTiersAreTooFew(const FabricNeeds& needs) {
     return Text::tr("%1 of %2 can join at most %3 in a plane, and this takes %4.")
-        .with(words::tiers(needs.mostTiers), needs.ports.spine.model().name,
+        .with(words::tiers(needs.mostTiers), needs.ports.spine.model().title(),
               words::switches(mostLeaves(needs), leafTier),
               needs.leaves > limits::devices ? Text::tr("over %1").with(limits::devices)
                                              : Text(needs.leaves));

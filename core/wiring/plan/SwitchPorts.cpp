@@ -207,8 +207,8 @@ Error cannotRun(const Hardware& model, Gbps speed, Protocol protocol, const QStr
     }
     const Gbps fastest = fastestOf(model.banks.front(), protocol);
     return Error(Text::join({Text::tr("%1 cannot run a port at %2.")
-                                 .with(model.name, Text::join({describe(speed), describe(protocol)}, " ")),
-                             Text::tr("A cage of %1 runs as %2.").with(model.name, Text::list(modes, 8)),
+                                 .with(model.title(), Text::join({describe(speed), describe(protocol)}, " ")),
+                             Text::tr("A cage of %1 runs as %2.").with(model.title(), Text::list(modes, 8)),
                              fastest.known() ? Text::tr("The nearest that works is %1.")
                                                    .with(setting + '=' + QString::number(fastest.value()))
                                              : Text()},

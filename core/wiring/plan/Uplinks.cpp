@@ -40,7 +40,7 @@ Error leafOverflows(const SwitchPorts& ports, PortSplit split, int peerPorts, in
     return Error(
         Text::tr("A leaf needs %1 down ports of %2. Beside %3 of %4 to other switches, %5 has %6. %7")
             .with(split.down, describe(ports.downSpeed()), words::links(others), describe(ports.upSpeed()),
-                  ports.model().name, room, advice));
+                  ports.model().title(), room, advice));
 }
 
 void requireStatedRatio(const FabricSpec& spec, const SwitchPorts& ports, PortSplit split) {

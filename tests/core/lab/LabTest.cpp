@@ -40,6 +40,14 @@ private slots:
         row("experts", "dgx-b200.seconds_at_8", 1.827e-3, 1e-6);
         row("experts", "dgx-b200.seconds", 32.88e-3, 1e-5);
         row("experts", "gb200-nvl72.seconds", 2.055e-3, 1e-6);
+        row("cube", "tp.switches", 0, 0.1);
+        row("cube", "dp.switches", 1, 0.1);
+        row("cube gpu=77", "pp.nodes", 4, 0.1);
+        row("cube tp=16", "tp.switches", 1, 0.1);
+        row("cube tp=3 dp=4", "dp.switches", 3, 0.1);
+        row("cube tp=4 dp=2", "dp.switches", 0, 0.1);
+        row("supernodes gpus=143", "gb200-nvl72.percent_inside", 50, 0.1);
+        row("gpus node=gb300-nvl72", "fp4_pflops", 15, 0.1);
         row("failure-domains group=8", "dgx-b200.by_gpu", 8, 0.1);
         row("failure-domains group=64", "gb200-nvl72.by_node", 0, 0.1);
         row("failure-domains group=72", "gb200-nvl72.by_gpu", 72, 0.1);
@@ -100,6 +108,29 @@ private slots:
         }
         const std::vector<QPointF> withFailures = answerTo("reliability").plots.front().series.front().points;
         QVERIFY(withFailures.back().y() < withFailures[withFailures.size() / 2].y());
+    }
+
+    void drawingsShowWhatTheFiguresSay_data() {
+        using enum Ink;
+        QTest::addColumn<int>("ink");
+        QTest::addColumn<int>("shapes");
+        const auto row = [](const char* line, Ink ink, int shapes) {
+            QTest::newRow(line) << static_cast<int>(ink) << shapes;
+        };
+        row("cube pp=8", Orange, 7);
+        row("cube gpu=1023", Dark, 1);
+        row("gpus node=gb200-nvl72", Blue, 2 + 4 + 18);
+        row("gpus node=dgx-b200", Green, 8);
+        row("gpus node=dgx-h100", Green, 0);
+        row("failure-domains failure=gpu", Orange, 3 * 7);
+        row("failure-domains failure=node group=64", Red, 8 + 4 + 8);
+    }
+
+    void drawingsShowWhatTheFiguresSay() {
+        QFETCH(const int, ink);
+        QFETCH(const int, shapes);
+        const Drawing drawing = answerTo(QTest::currentDataTag()).drawings.front();
+        QCOMPARE(std::ranges::count(drawing.shapes, static_cast<Ink>(ink), &Drawing::Shape::ink), shapes);
     }
 
     void extremesGiveAnErrorOrFiniteNumbers() {

@@ -1,9 +1,11 @@
 #include "base/Language.h"
 #include "base/Numbers.h"
+#include "blueprint/Blueprint.h"
 #include "formats/Formats.h"
 #include "lessons/Glossary.h"
 #include "lessons/Lesson.h"
 #include "support/Support.h"
+#include "traffic/patterns/Patterns.h"
 
 #include <QRegularExpression>
 
@@ -13,6 +15,24 @@ using namespace espalier;
 using namespace espalier::test;
 
 namespace {
+
+/// For each goal: a sound solution other than the lesson's own, and a cheap trick.
+constexpr std::array<std::tuple<const char*, const char*, const char*>, 14> otherWays{{
+    {"plain-tree 2", "complete", "pattern ring"},
+    {"half-and-half 2", "complete", "new fat-tree ports=64 hosts=32"},
+    {"oversubscription 2", "pattern shift by=2", "new fat-tree ports=16 hosts=96"},
+    {"three-tiers 4", "new fat-tree ports=16 tiers=3 hosts=512; routing adaptive", "new fat-tree ports=32"},
+    {"rails 2", "swap C-00035 C-00038", "remove su1-node05"},
+    {"planes 2", "new dgx-b300 su=16", "new rail-fabric node=dgx-h100 switch=generic-128 nodes=1024"},
+    {"routing 3", "routing spray", "pattern shift by=8"},
+    {"failures 1", "fail spine01", "fail su1-leaf0"},
+    {"failures 2", "fail su3-leaf5", "fail su1-node01 su1-node02 su1-node03 su1-node04"},
+    {"failures 3", "fail su2-leaf3:1/20/2", "fail su1-leaf0:1/17/1 su1-leaf0:1/18/1"},
+    {"failures 5", "restore; fail su2-leaf3:1/20/2; routing adaptive", "restore"},
+    {"radix 2", "new dgx-b300-xdr su=16", "new gb300-nvl72 su=16 oversubscription=3"},
+    {"growing 2", "new dgx-b200 su=2 planned_su=8", "new dgx-b200 su=4"},
+    {"reading-a-dump 2", "swap C-00034 C-00035", "remove su1-node05"},
+}};
 
 class LessonsTest : public QObject {
     Q_OBJECT
@@ -68,7 +88,56 @@ private slots:
         VERIFY_CONTAINS(withFigures(lessonNamed("plain-tree"), 0, catalog).choices[1].reply, "619 %");
     }
 
-    void aGoalTakesAnotherSoundSolutionAndNoTrick() {
+    void everyGoalTakesAnotherSolutionAndNoTrick_data() {
+        QTest::addColumn<QString>("sound");
+        QTest::addColumn<QString>("trick");
+        for (const auto& [step, sound, trick] : otherWays) {
+            QTest::newRow(step) << sound << trick;
+        }
+    }
+
+    void everyGoalTakesAnotherSolutionAndNoTrick() {
+        QFETCH(const QString, sound);
+        QFETCH(const QString, trick);
+        const QString tag = QTest::currentDataTag();
+        const Lesson lesson = lessonNamed(tag.section(' ', 0, 0));
+        const int step = tag.section(' ', 1).toInt() - 1;
+        const auto unmetAfter = [&](const QString& moves) {
+            Exercise exercise = startOf(lesson, step, Catalog::builtIn());
+            for (const QString& move : moves.split(';')) {
+                Move(move).apply(exercise, Catalog::builtIn());
+            }
+            return Text::join(unmetGoalsOf(lesson.steps[step], exercise)).str();
+        };
+        QCOMPARE(unmetAfter(sound), "");
+        QVERIFY(!unmetAfter(trick).isEmpty());
+    }
+
+    void noGoalLacksItsOtherWays() {
+        QStringList goals;
+        for (const Lesson& lesson : builtInLessons()) {
+            for (int at = 0; at < countOf(lesson.steps); ++at) {
+                if (!lesson.steps[at].isQuestion()) {
+                    goals << lesson.id + ' ' + QString::number(at + 1);
+                }
+            }
+        }
+        QStringList tried;
+        for (const auto& [step, sound, trick] : otherWays) {
+            tried << step;
+        }
+        QCOMPARE(tried, goals);
+    }
+
+    void anotherSeedOnlyMovesTheCollisions() {
+        const Lesson lesson = lessonNamed("routing");
+        for (const Exercise& exercise :
+             {startOf(lesson, 3, Catalog::builtIn()), solved(lesson, 3, Catalog::builtIn())}) {
+            assess(exercise, [](const Standings& now) { QVERIFY(measured("load", now) >= 200); });
+        }
+    }
+
+    void aGoalSaysWhyItIsNotMet() {
         const LessonStep step = lessonNamed("half-and-half").steps[1];
         QCOMPARE(unmetGoalsOf(step, {make("fat-tree ports=16 hosts=32")}).size(), 0);
         VERIFY_CONTAINS(Text::join(unmetGoalsOf(step, {make("fat-tree ports=64 hosts=32")}), " ").str(),
@@ -103,6 +172,33 @@ private slots:
             VERIFY_CONTAINS(faultWith(from, to), "mine.json, line " + QString::number(line));
             VERIFY_CONTAINS(faultWith(from, to), cause);
         }
+    }
+
+    void namesInDataAreTranslated() {
+        useLanguage("zh_CN");
+        const auto restore = qScopeGuard([] { useLanguage("en"); });
+        const QRegularExpression englishWord("\\b[a-z]{3,}\\b");
+        QStringList left;
+        for (const HardwarePtr& model : Catalog::builtIn().entries()) {
+            left << model->title();
+        }
+        left << Catalog::builtIn().find("generic-16")->title();
+        SettingSpecs specs;
+        for (const Blueprint& blueprint : blueprints()) {
+            left << translatedName(Vocabulary::Blueprint, blueprint.title)
+                 << translatedName(Vocabulary::Blueprint, blueprint.summary);
+            std::ranges::copy(settingsOf(blueprint), std::back_inserter(specs));
+        }
+        for (const Pattern& pattern : patterns()) {
+            std::ranges::copy(pattern.settings, std::back_inserter(specs));
+        }
+        for (const SettingSpec& spec : specs) {
+            for (const QString& choice : spec.choices) {
+                // The presets of language models, such as gpt-3, keep their ids.
+                left << (spec.id == u"model" ? QString() : translatedName(Vocabulary::Value, choice));
+            }
+        }
+        QCOMPARE(left.filter(englishWord).join(", "), "");
     }
 
     void wordsFollowTheLanguageAndIdsDoNot() {

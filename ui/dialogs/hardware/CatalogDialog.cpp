@@ -76,7 +76,7 @@ void CatalogDialog::showEntry() {
     const HardwarePtr hardware =
         m_workspace.catalog().find(m_entries->currentItem()->data(Qt::UserRole).toString());
     m_name->setText(
-        Text::tr("%1 (%2)").with(Text::join({hardware->maker, hardware->name}, " "), hardware->id).str());
+        Text::tr("%1 (%2)").with(Text::join({hardware->maker, hardware->title()}, " "), hardware->id).str());
     m_facts->setText(Text::join(factsOf(*hardware), "\n").str());
 }
 

@@ -1,5 +1,6 @@
 #include "dialogs/hardware/JsonForm.h"
 
+#include "base/Language.h"
 #include "widgets/Widgets.h"
 
 #include <QCheckBox>
@@ -121,7 +122,8 @@ QWidget* JsonForm::controlFor(const Field& field, const QJsonValue& value) {
     } else if (field.type == Type::Choice) {
         auto* box = new QComboBox;
         for (const QString& choice : field.choices) {
-            box->addItem(choice.isEmpty() ? field.example : choice, choice);
+            box->addItem(choice.isEmpty() ? field.example : translatedName(Vocabulary::Value, choice),
+                         choice);
         }
         if (!value.toString().isEmpty() && box->findData(value.toString()) < 0) {
             box->addItem(value.toString(), value.toString());

@@ -60,12 +60,7 @@ void DesignPage::refresh(const Analysis& analysis) {
     const Summary& summary = analysis.summary;
     const Network& network = design().networks[shownNetwork()];
     const NetworkSummary& counts = summary.network(network.id);
-    setHeading(design().title,
-               Text::join({Text::join({summary.gpus > 0 ? describeGpus(summary) : Text(),
-                                       words::nodes(summary.nodes), words::units(summary.units),
-                                       words::racks(summary.racks)}),
-                           describeAppliances(summary)},
-                          "\n"));
+    setHeading(design().title, Text::join({describeSize(summary), describeAppliances(summary)}, "\n"));
     widgets::show(m_title, design().title);
     m_network->setText(tr("%1 network").arg(words::network(network).str()));
     m_counts->setText(

@@ -56,7 +56,7 @@ void GroupPage::refresh(const Analysis& analysis) {
     std::map<std::pair<Tier, QString>, int> models;
     for (const GroupId id : ids) {
         for (const DeviceId member : analysis.picture.index().members(id)) {
-            ++models[{design().devices[member].tier, design().devices[member].hardware().name}];
+            ++models[{design().devices[member].tier, design().devices[member].hardware().title()}];
         }
     }
     std::vector<Text> lines;

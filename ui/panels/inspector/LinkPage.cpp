@@ -1,5 +1,6 @@
 #include "panels/inspector/LinkPage.h"
 
+#include "base/Language.h"
 #include "base/Numbers.h"
 #include "canvas/Hit.h"
 #include "edit/LinkEdits.h"
@@ -154,13 +155,16 @@ void LinkPage::explain(LinkId link) {
 void LinkPage::addCableControls() {
     m_medium->setObjectName("medium");
     m_medium->setAccessibleName(tr("Medium"));
-    m_medium->addItems(mediaNames.all());
+    for (const QString& name : mediaNames.all()) {
+        m_medium->addItem(translatedName(Vocabulary::Value, name), name);
+    }
     widgets::ignoreWheel(m_medium);
     form().addRow(tr("Medium"), m_medium);
     connect(m_medium, &QComboBox::activated, this, [this] {
-        commit(tr("Medium"), m_medium->currentText(), [this](const Design& design, const QString& name) {
-            return chooseCable(design, links(), mediaNames.parse(name), {});
-        });
+        commit(tr("Medium"), m_medium->currentData().toString(),
+               [this](const Design& design, const QString& name) {
+                   return chooseCable(design, links(), mediaNames.parse(name), {});
+               });
     });
     m_length = addField(tr("Length, m"), "length", [this](const Design& design, const QString& text) {
         return chooseCable(design, links(), {},

@@ -119,12 +119,12 @@ void TierTableView::showRow(const TierRow& row) {
         const HardwarePtr built = catalog.find(cell.value);
         column.model->clear();
         column.model->addItem(
-            built && !cell.isStated ? tr("%1 (automatic)").arg(built->name) : tr("automatic"), QString());
+            built && !cell.isStated ? tr("%1 (automatic)").arg(built->title()) : tr("automatic"), QString());
         for (const HardwarePtr& model : catalog.choices(HardwareKind::Switch)) {
             column.model->addItem(nameWithMaker(*model), model->id);
         }
         if (built && column.model->findData(built->id) < 0) {
-            column.model->addItem(built->name, built->id);
+            column.model->addItem(built->title(), built->id);
         }
         column.model->setCurrentIndex(cell.isStated ? column.model->findData(cell.value) : 0);
         column.model->view()->setMinimumWidth(column.model->view()->sizeHintForColumn(0) + 24);

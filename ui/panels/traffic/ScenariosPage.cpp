@@ -32,7 +32,7 @@ ScenariosPage::ScenariosPage(Document& document)
     grid->addWidget(m_detail, 2, 0, 1, 2);
     grid->addWidget(widgets::label(tr("Double-click a scenario to see it again."), widgets::Tone::Muted), 3,
                     0);
-    grid->addWidget(widgets::button(tr("Remove"), "removeScenario", [this] { remove(); }), 3, 1);
+    grid->addWidget(widgets::button(tr("Remove the scenario"), "removeScenario", [this] { remove(); }), 3, 1);
     connect(m_name, &QLineEdit::returnPressed, this, &ScenariosPage::save);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { m_detail->setText(m_details.value(index.row())); });
