@@ -26,7 +26,7 @@ def flags_of(command: str) -> list[str]:
 
 @cache
 def header_named(name: str, beside: Path) -> Path | None:
-    folders = (beside, ROOT / "core", ROOT / "ui", ROOT / "tests")
+    folders = (beside, *sorted((ROOT / "core").iterdir()), ROOT / "ui", ROOT / "tests")
     return next((folder / name for folder in folders if (folder / name).is_file()), None)
 
 

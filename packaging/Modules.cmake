@@ -32,15 +32,17 @@ function(espalier_optimize_lightly target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
 endfunction()
 
-# espalier_module(NAME [WIDGETS] [LIGHT] [USES target...] [PRIVATE target...]) makes the folder NAME a library.
+# espalier_module(FOLDER [WIDGETS] [LIGHT] [USES target...] [PRIVATE target...]) makes FOLDER a library, which is
+# named and included by the last part of its path: 3-analysis/rules gives "rules/Rules.h".
 # Its include path shows that folder alone, so including a module not listed in USES does not compile. LIGHT is
 # for a module that leaves the heavy work to others.
-function(espalier_module name)
+function(espalier_module folder)
+    cmake_path(GET folder FILENAME name)
     cmake_parse_arguments(ARG "WIDGETS;LIGHT" "" "USES;PRIVATE" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     set(view ${PROJECT_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${view})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${view}/${name} SYMBOLIC)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${view}/${name} SYMBOLIC)
 
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${view})

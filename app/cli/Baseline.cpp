@@ -12,9 +12,9 @@ Status runBaseline(Invocation& invocation) {
     }
     const auto meritsIn = [&](const QString& path) {
         const FabricIndex index(invocation.read(path).design);
-        return meritsOf(index, invocation.traffic(index.design()));
+        return metricsOf(index, invocation.traffic(index.design()));
     };
-    const Merits baseline = meritsIn(invocation.arguments().front());
+    const DesignMetrics baseline = meritsIn(invocation.arguments().front());
     const TradeOff trade = tradeOffBetween(baseline, meritsIn(invocation.arguments().back()));
     QJsonObject json{{"answer", trade.sentence.str()},
                      {"idle_gpus", numberOrNull(trade.idleGpus)},

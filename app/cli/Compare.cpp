@@ -8,8 +8,8 @@
 namespace espalier::cli {
 namespace {
 
-QJsonObject jsonOf(const Contender& contender, const QString& path) {
-    const Merits& own = contender.merits;
+QJsonObject jsonOf(const ComparedDesign& contender, const QString& path) {
+    const DesignMetrics& own = contender.metrics;
     return {
         {"file", path},
         {"title", contender.title},
@@ -33,7 +33,7 @@ Status runCompare(Invocation& invocation) {
         throw Error(Text::tr("Designs are compared on their main networks with nothing failed, so leave out "
                              "--fail, --scenario and network."));
     }
-    std::vector<Contender> contenders;
+    std::vector<ComparedDesign> contenders;
     QJsonArray designs;
     for (const QString& path : invocation.arguments()) {
         Design design = invocation.read(path).design;

@@ -81,7 +81,7 @@ void measureHall(Report& report, const Design& large, const Design& huge, const 
                                 const Design moved = moveRack(large, large.racks.begin()->id, {3, 3});
                                 const Cables cables = cablesOf(moved);
                                 billOf(moved, cables);
-                                const Room room(moved, cables);
+                                const RackScene room(moved, cables);
                                 QPainter painter(&screen);
                                 paintFloorFigure(
                                     painter, screen.rect(), room,
@@ -103,8 +103,8 @@ double dmodkRoutes(const Design& design) {
         const Scenario scenario(index, {});
         Dmodk router(scenario);
         IdVector<Vertex, Lane> routes(design.devices.idLimit());
-        for (const int tap : scenario.tapsInSearchOrder()) {
-            router.routesTo(tap, routes);
+        for (const int accessLink : scenario.accessLinksInSearchOrder()) {
+            router.routesTo(accessLink, routes);
         }
     });
 }

@@ -51,8 +51,8 @@ inline void auditCages(Record record, const CageBank& bank, HardwareKind kind) {
     if (bank.splitNames != (split.contains("{port") ? split : split + "/{port}")) {
         record.fault("split_names", "was read as " + bank.splitNames);
     }
-    record.expect("standing", standingNames(bank.standing), "assumed");
-    record.expect("names_standing", standingNames(bank.namesStanding), "assumed");
+    record.expect("standing", provenanceNames(bank.provenance), "assumed");
+    record.expect("names_standing", provenanceNames(bank.namesProvenance), "assumed");
     auditAdapters(record, bank, kind == HardwareKind::Node && bank.purpose == Purpose::Compute);
 }
 
@@ -79,9 +79,9 @@ inline void auditFigures(Record record, const Hardware& hardware) {
             record.expect(key, {});
             continue;
         }
-        const auto& [value, standing] = found->second;
-        const bool bare = record.take(key).isDouble() && standing == Standing::Assumed;
-        record.expect(key, bare ? QJsonValue(value) : QJsonObject{{standingNames(standing), value}});
+        const auto& [value, provenance] = found->second;
+        const bool bare = record.take(key).isDouble() && provenance == Provenance::Assumed;
+        record.expect(key, bare ? QJsonValue(value) : QJsonObject{{provenanceNames(provenance), value}});
     }
 }
 
@@ -101,7 +101,7 @@ inline void auditHardware(Record& record, const Hardware& hardware) {
     auditFigures({record.audit(), "figures", record.take("figures")}, hardware);
     if (hardware.kind == HardwareKind::Nic) {
         record.expect("modes", listOf(hardware.banks.at(0).modes));
-        record.expect("standing", standingNames(hardware.banks.at(0).standing), "assumed");
+        record.expect("standing", provenanceNames(hardware.banks.at(0).provenance), "assumed");
         return;
     }
     auto bank = hardware.banks.begin();

@@ -21,8 +21,8 @@ public:
             }
         }
         std::set<Vertex> targets;
-        for (const Tap& tap : endpoints.taps) {
-            targets.insert(tap.at);
+        for (const AccessLink& accessLink : endpoints.accessLinks) {
+            targets.insert(accessLink.at);
         }
         for (const Vertex target : targets) {
             addPathsTo(target);
@@ -42,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] double offered(int source, int target) const {
-        const Offer& offer = m_scenario.offer;
+        const OfferedTraffic& offer = m_scenario.offer;
         double gbps = 0;
         if (!offer.members.empty() && offer.members[source].team == offer.members[target].team) {
             gbps = offer.members[source].toEach;
@@ -63,8 +63,8 @@ private:
     void addPair(int source, int target) {
         const Endpoints& endpoints = m_scenario.endpoints;
         QString ways;
-        for (const Tap& out : endpoints.tapsOf(endpoints.all[source])) {
-            for (const Tap& in : endpoints.tapsOf(endpoints.all[target])) {
+        for (const AccessLink& out : endpoints.accessLinksOf(endpoints.all[source])) {
+            for (const AccessLink& in : endpoints.accessLinksOf(endpoints.all[target])) {
                 if (offered(source, target) <= 0 ||
                     m_scenario.graph.islandOf(out.at) != m_scenario.graph.islandOf(in.at)) {
                     continue;

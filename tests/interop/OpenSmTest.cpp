@@ -46,20 +46,22 @@ private slots:
         const auto tables = fabric.forwardingTables();
         const FabricIndex index(design);
         const Scenario scenario(index, {});
-        const std::vector<Tap>& taps = scenario.endpoints.taps;
-        const auto hostOf = [&](int tap) { return design.devices[scenario.endpoints.all[tap].host].name; };
+        const std::vector<AccessLink>& accessLinks = scenario.endpoints.accessLinks;
+        const auto hostOf = [&](int accessLink) {
+            return design.devices[scenario.endpoints.all[accessLink].host].name;
+        };
 
         // They may number the spines differently, but must put the same destinations on the same link.
         Dmodk ours(scenario);
         std::map<std::pair<int, int>, Lane> sameAs;
         std::set<Lane> taken;
         IdVector<Vertex, Lane> routes(scenario.graph.vertices());
-        for (int tap = 0; tap < countOf(taps); ++tap) {
-            ours.routesTo(tap, routes);
+        for (int accessLink = 0; accessLink < countOf(accessLinks); ++accessLink) {
+            ours.routesTo(accessLink, routes);
             for (int at = 0; at < scenario.graph.vertices(); ++at) {
                 if (const Lane lane = routes[Vertex(at)]; lane.valid()) {
-                    const int theirs =
-                        tables.at(index.device(scenario.graph.deviceOf(Vertex(at))).name).at(hostOf(tap));
+                    const int theirs = tables.at(index.device(scenario.graph.deviceOf(Vertex(at))).name)
+                                           .at(hostOf(accessLink));
                     QCOMPARE(sameAs.try_emplace({at, theirs}, lane).first->second, lane);
                     taken.insert(lane);
                 }
@@ -67,14 +69,15 @@ private slots:
         }
         QCOMPARE(taken.size(), sameAs.size());
 
-        for (int by = 1; by < countOf(taps); ++by) {
+        for (int by = 1; by < countOf(accessLinks); ++by) {
             QCOMPARE(
                 computeLoads(index, {{}, "shift", "dmodk", {{"by", QString::number(by)}}}).maxUtilization,
                 1.0);
             std::set<std::pair<DeviceId, int>> used;
-            for (int source = 0; source < countOf(taps); ++source) {
-                const QString target = hostOf((source + by) % countOf(taps));
-                for (DeviceId at = scenario.graph.deviceOf(taps[source].at); index.device(at).isSwitch();) {
+            for (int source = 0; source < countOf(accessLinks); ++source) {
+                const QString target = hostOf((source + by) % countOf(accessLinks));
+                for (DeviceId at = scenario.graph.deviceOf(accessLinks[source].at);
+                     index.device(at).isSwitch();) {
                     const int port = tables.at(index.device(at).name).at(target) - 1;
                     QVERIFY(used.emplace(at, port).second);
                     at = std::ranges::find(index.attachments(at), port, &Attachment::port)->peer;

@@ -31,7 +31,7 @@ protected:
     }
 
 private:
-    Room m_room;
+    RackScene m_room;
     FloorColors m_colors;
     const Theme& m_theme;
 };

@@ -3,6 +3,7 @@
 #include "base/Language.h"
 #include "blueprint/Generator.h"
 #include "widgets/SettingsForm.h"
+#include "widgets/UserSettings.h"
 #include "widgets/Widgets.h"
 
 #include <QDialogButtonBox>
@@ -13,7 +14,6 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSettings>
 #include <Qt>
 
 namespace espalier {
@@ -22,7 +22,7 @@ namespace {
 /// The dialog offers each blueprint as the user last set it.
 Settings rememberedSettings(const QString& blueprint) {
     Settings settings;
-    const QVariantMap stored = QSettings().value("newDesign/" + blueprint).toMap();
+    const QVariantMap stored = remembered::settingsOfBlueprint(blueprint).load();
     for (const auto& [key, value] : stored.asKeyValueRange()) {
         settings.set(key, value.toString());
     }
@@ -34,8 +34,8 @@ void remember(const QString& blueprint, const Settings& settings) {
     for (const auto& [key, value] : settings.values().asKeyValueRange()) {
         stored[key] = value;
     }
-    QSettings().setValue("newDesign/" + blueprint, stored);
-    QSettings().setValue("newDesign/last", blueprint);
+    remembered::settingsOfBlueprint(blueprint).save(stored);
+    remembered::lastBlueprint.save(blueprint);
 }
 
 } // namespace
@@ -73,8 +73,7 @@ NewDesignDialog::NewDesignDialog(const Workspace& workspace, QWidget* parent)
     layout->setColumnStretch(2, 1);
 
     connect(m_blueprints, &QListWidget::currentRowChanged, this, &NewDesignDialog::showBlueprint);
-    const auto last =
-        std::ranges::find(blueprints(), QSettings().value("newDesign/last").toString(), &Blueprint::id);
+    const auto last = std::ranges::find(blueprints(), remembered::lastBlueprint.load(), &Blueprint::id);
     // The rows were measured before the list was in a dialog, and so without the style sheet's padding.
     m_blueprints->ensurePolished();
     m_blueprints->doItemsLayout();

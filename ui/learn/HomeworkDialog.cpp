@@ -29,7 +29,7 @@ HomeworkDialog::HomeworkDialog(const Document& document, QWidget* parent)
     m_task->setTabChangesFocus(true);
     m_parts->setObjectName("homeworkParts");
     // These keep out the cheapest tricks: fewer or slower hosts, faster uplinks, and faults left or waived.
-    assess(m_start, [this](const Standings& start) {
+    assess(m_start, [this](const Assessment& start) {
         for (const auto& [measure, sign] :
              {std::pair("hosts", ">="), {"host_gbps", ">="}, {"fastest_gbps", "<="}}) {
             const double figure = measured(measure, start);

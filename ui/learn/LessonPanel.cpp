@@ -4,6 +4,7 @@
 #include "base/Numbers.h"
 #include "document/LongTask.h"
 #include "lessons/Glossary.h"
+#include "widgets/UserSettings.h"
 #include "widgets/Widgets.h"
 
 #include <QComboBox>
@@ -14,7 +15,6 @@
 #include <QRadioButton>
 #include <QRandomGenerator>
 #include <QScrollArea>
-#include <QSettings>
 #include <QShortcut>
 #include <QSizePolicy>
 #include <QStyle>
@@ -27,24 +27,15 @@ namespace {
 
 using widgets::Tone;
 
-QString keyOf(const Lesson& lesson, int step) {
-    return "lessons/" + QString::fromLatin1(lesson.id.toUtf8().toPercentEncoding()) + '/' +
-           QString::number(step);
-}
-
 bool isSolved(const Lesson& lesson, int step) {
-    return QSettings().value(keyOf(lesson, step)).toBool();
-}
-
-QString shownKeyOf(const Lesson& lesson, int step) {
-    return keyOf(lesson, step) + "-shown";
+    return remembered::stepSolved(lesson.id, step).load();
 }
 
 /// The number of steps, once all are solved or shown.
 int firstOpenStep(const Lesson& lesson) {
     int step = 0;
     while (step < countOf(lesson.steps) &&
-           (isSolved(lesson, step) || QSettings().contains(shownKeyOf(lesson, step)))) {
+           (isSolved(lesson, step) || remembered::stepShown(lesson.id, step).load())) {
         ++step;
     }
     return step;
@@ -90,7 +81,7 @@ LessonPanel::LessonPanel(Document& document, std::function<bool()> mayDiscard)
     connect(m_list, &QComboBox::activated, this, &LessonPanel::resume);
     connect(&document, &Document::analysisChanged, this, &LessonPanel::checkGoal);
     connect(&document, &Document::replaced, this, [this] { m_ownsDesign = false; });
-    resume(std::max(0, static_cast<int>(idsOf(m_lessons).indexOf(QSettings().value("lesson").toString()))));
+    resume(std::max(0, static_cast<int>(idsOf(m_lessons).indexOf(remembered::lastLesson.load()))));
 }
 
 QLayout* LessonPanel::makeButtons() {
@@ -167,7 +158,7 @@ void LessonPanel::go(int lessonNumber, int stepNumber) {
             m_ownsDesign = true;
             showTraffic(start);
             showStep();
-            QSettings().setValue("lesson", lesson().id);
+            remembered::lastLesson.save(lesson().id);
         } catch (const Error& error) {
             widgets::showError(this, tr("Cannot start the step"), error.message());
         }
@@ -279,11 +270,11 @@ void LessonPanel::checkGoal() {
         return;
     }
     const Analysis& analysis = *m_document.analysis();
-    const Standings standings{analysis.picture.design(), analysis.summary, analysis.findings,
-                              analysis.picture.loads(), analysis.traffic};
+    const Assessment assessment{analysis.picture.design(), analysis.summary, analysis.findings,
+                                analysis.picture.loads(), analysis.traffic};
     QStringList lines;
     bool met = true;
-    const std::vector<GoalLine> goal = goalLinesOf(step(), standings);
+    const std::vector<GoalLine> goal = goalLinesOf(step(), assessment);
     for (int at = 0; at < countOf(goal); ++at) {
         if (!goal[at].holds) {
             met = false;
@@ -338,7 +329,11 @@ void LessonPanel::say(const QString& text, const char* tone) {
 
 void LessonPanel::markDone() {
     m_isAnswered = true;
-    QSettings().setValue(m_wasShown ? shownKeyOf(lesson(), m_step) : keyOf(lesson(), m_step), true);
+    if (m_wasShown) {
+        remembered::stepShown(lesson().id, m_step).save(true);
+    } else {
+        remembered::stepSolved(lesson().id, m_step).save(true);
+    }
     m_next->setText(m_step + 1 < countOf(lesson().steps) ? tr("Next step") : tr("Next lesson"));
     listLessons();
 }

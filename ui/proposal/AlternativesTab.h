@@ -36,7 +36,7 @@ private:
     struct Columns {
         QStringList choices; ///< Those that could be made.
         std::vector<Design> designs;
-        std::vector<Contender> contenders; ///< The open design comes first.
+        std::vector<ComparedDesign> contenders; ///< The open design comes first.
         QStringList refusals;
     };
 

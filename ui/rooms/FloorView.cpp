@@ -30,7 +30,7 @@ void FloorView::setColoring(FloorColoring coloring) {
 }
 
 const FloorColors& FloorView::colors() {
-    const Room& shown = room();
+    const RackScene& shown = room();
     if (!m_colors || m_coloredFor != &document().theme()) {
         m_coloredFor = &document().theme();
         m_colors = floorColorsOf(shown, document().cables(), m_coloring, *m_coloredFor);
@@ -41,7 +41,7 @@ const FloorColors& FloorView::colors() {
 QRectF FloorView::bounds() {
     if (m_tool == Tool::DrawHall) {
         // A hall may be larger than what stands so far.
-        return room().floorBounds() + QMarginsF(6, 5, 6, 5) * Room::pixelsPerMetre;
+        return room().floorBounds() + QMarginsF(6, 5, 6, 5) * RackScene::pixelsPerMetre;
     }
     return room().hasFloor() ? room().floorBounds() : QRectF();
 }

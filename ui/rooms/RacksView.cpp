@@ -12,7 +12,7 @@
 namespace espalier {
 
 void RacksView::roomChanged() {
-    const Room& all = room();
+    const RackScene& all = room();
     double pitch = 0;
     for (const RackId id : all.racks()) {
         pitch = std::max(pitch, all.elevationBounds(id).height() + 30);
@@ -41,7 +41,7 @@ void RacksView::roomChanged() {
                 place = 0;
             }
         }
-        m_origins[id] = {place++ * Room::elevationWidth, line * pitch};
+        m_origins[id] = {place++ * RackScene::elevationWidth, line * pitch};
         m_bounds |= all.elevationBounds(id).translated(m_origins[id]);
     }
 }
@@ -51,7 +51,7 @@ QRectF RacksView::bounds() {
 }
 
 QRectF RacksView::rectOf(RackId rack, int u, int height) {
-    return room().design().racks.contains(rack) ? Room::slotRect(u, height).translated(m_origins[rack])
+    return room().design().racks.contains(rack) ? RackScene::slotRect(u, height).translated(m_origins[rack])
                                                 : QRectF();
 }
 
@@ -86,7 +86,7 @@ void RacksView::paintScene(QPainter& painter) {
         for (const DeviceId id : room().loadOf(rack).devices) {
             const Device& device = room().design().devices[id];
             if (device.rackU > 0 && std::ranges::binary_search(selected, id)) {
-                painter.drawRect(Room::slotRect(device.rackU, device.hardware().heightU()));
+                painter.drawRect(RackScene::slotRect(device.rackU, device.hardware().heightU()));
             }
         }
         painter.translate(-m_origins[rack]);
@@ -101,7 +101,7 @@ std::pair<RackId, int> RacksView::landing(DeviceId device, QPointF from, QPointF
     const Device& moved = room().design().devices[device];
     const double rise = (from.y() - m_origins[moved.rack].y()) - (to.y() - m_origins[rack].y());
     return {rack,
-            std::clamp(moved.rackU + static_cast<int>(std::lround(rise / Room::unitHeight)), 1,
+            std::clamp(moved.rackU + static_cast<int>(std::lround(rise / RackScene::unitHeight)), 1,
                        std::max(1, room().design().racks[rack].heightU - moved.hardware().heightU() + 1))};
 }
 

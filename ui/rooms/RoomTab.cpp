@@ -16,7 +16,7 @@
 
 namespace espalier {
 
-RoomTab::RoomTab(Document& document, QWidget* view, const QString& hint, QStringList commands)
+RoomTab::RoomTab(Document& document, QWidget* view, const QString& hint, std::vector<ActionId> commands)
     : m_document(document), m_totals(widgets::label({}, widgets::Tone::Plain, view->objectName() + "Totals")),
       m_bar(new QHBoxLayout), m_commands(std::move(commands)) {
     m_bar->setContentsMargins(12, 6, 9, 6);
@@ -40,10 +40,10 @@ void RoomTab::addControls(QLayout* controls) {
 }
 
 void RoomTab::showEvent(QShowEvent* /*event*/) {
-    for (const QString& name : std::exchange(m_commands, {})) {
-        auto* action = window()->findChild<QAction*>(name);
+    for (const ActionId id : std::exchange(m_commands, {})) {
+        QAction* action = actionOf(*this, id);
         m_bar->addWidget(
-            widgets::button(action->iconText(), name + "Button", [action] { action->trigger(); }));
+            widgets::button(action->iconText(), actionNames(id) + "Button", [action] { action->trigger(); }));
     }
     refresh();
 }
@@ -83,14 +83,14 @@ RoomTab* makeRacksTab(Document& document) {
     return new RoomTab(
         document, new RacksView(document),
         RoomTab::tr("Drag a device to another slot. Double-click a rack for its limits. The wheel zooms."),
-        {"arrangeRoom"});
+        {ActionId::ArrangeRoom});
 }
 
 RoomTab* makeFloorTab(Document& document) {
     auto* floor = new FloorView(document);
     auto* tab = new RoomTab(document, floor,
                             RoomTab::tr("Shift-drag selects racks. Right-click pins them. Trays are yellow."),
-                            {"hallSettings", "roomSettings", "arrangeRoom"});
+                            {ActionId::HallSettings, ActionId::RoomSettings, ActionId::ArrangeRoom});
     auto* controls = new QHBoxLayout;
     auto* tools = new QButtonGroup(tab);
     const std::array<std::pair<QString, QString>, 4> titles{{{"moveRacks", RoomTab::tr("Move racks")},
@@ -127,7 +127,7 @@ RoomTab* makePartsTab(Document& document) {
     auto* table = new PartsTable(document);
     auto* tab = new RoomTab(document, table,
                             RoomTab::tr("Counted from the links and cages. Double-click a price to type it."),
-                            {"mediaPolicy", "roomSettings", "loadPrices"});
+                            {ActionId::MediaPolicy, ActionId::RoomSettings, ActionId::LoadPrices});
     QObject::connect(tab, &RoomTab::billChanged, table, &PartsTable::showBill);
     return tab;
 }

@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "physical/Bill.h"
+#include "widgets/ActionId.h"
 
 #include <QHBoxLayout>
 #include <QShowEvent>
@@ -17,7 +18,7 @@ class RoomTab : public QWidget {
     Q_OBJECT
 public:
     /// `commands` are the names of the window's actions that get a button.
-    RoomTab(Document& document, QWidget* view, const QString& hint, QStringList commands);
+    RoomTab(Document& document, QWidget* view, const QString& hint, std::vector<ActionId> commands);
 
     /// In a row of its own, above the view.
     void addControls(QLayout* controls);
@@ -34,7 +35,7 @@ private:
     Document& m_document;
     QLabel* m_totals;
     QHBoxLayout* m_bar;
-    QStringList m_commands;
+    std::vector<ActionId> m_commands;
 };
 
 RoomTab* makeRacksTab(Document& document);

@@ -27,7 +27,7 @@ RoomView::RoomView(Document& document, const QString& name) : m_document(documen
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
 }
 
-const Room& RoomView::room() {
+const RackScene& RoomView::room() {
     if (!m_room) {
         m_room.emplace(m_document.design(), m_document.cables());
         roomChanged();

@@ -3,7 +3,7 @@
 #include "canvas/Viewport.h"
 #include "document/Document.h"
 #include "model/Ids.h"
-#include "render/Room.h"
+#include "render/RackScene.h"
 
 #include <QEvent>
 #include <QKeyEvent>
@@ -15,8 +15,8 @@
 
 namespace espalier {
 
-/// What the Floor and Racks views have in common: a Room that can be panned and zoomed, with things to drag
-/// in it.
+/// What the Floor and Racks views have in common: a RackScene that can be panned and zoomed, with things to
+/// drag in it.
 class RoomView : public QWidget {
     Q_OBJECT
 public:
@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
 
-    [[nodiscard]] const Room& room();
+    [[nodiscard]] const RackScene& room();
 
 protected:
     struct Target {
@@ -73,7 +73,7 @@ protected:
 
 private:
     Document& m_document;
-    std::optional<Room> m_room;
+    std::optional<RackScene> m_room;
     Viewport m_viewport;
     bool m_fitted = true;
     Target m_pressed; ///< With no rack, a drag pans.

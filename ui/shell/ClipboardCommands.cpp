@@ -36,10 +36,10 @@ ClipboardCommands::ClipboardCommands(Document& document) : m_document(document) 
 }
 
 void ClipboardCommands::fill(QMenu& menu) {
-    addCommand(menu, "cut", tr("Cu&t"), QKeySequence::Cut, [this] { cut(); });
-    addCommand(menu, "copy", tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
-    addCommand(menu, "paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
-    addCommand(menu, "duplicate", tr("Dupl&icate"), Qt::CTRL | Qt::Key_D, [this] {
+    addCommand(menu, ActionId::Cut, tr("Cu&t"), QKeySequence::Cut, [this] { cut(); });
+    addCommand(menu, ActionId::Copy, tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
+    addCommand(menu, ActionId::Paste, tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
+    addCommand(menu, ActionId::Duplicate, tr("Dupl&icate"), Qt::CTRL | Qt::Key_D, [this] {
         if (const auto copied = clipping()) {
             insert(tr("Duplicate"), [&] { return *copied; });
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/ActionId.h"
+
 #include <QKeySequence>
 #include <QString>
 
@@ -10,8 +12,10 @@ class QMenu;
 
 namespace espalier {
 
-/// Adds a command to a menu. `name` is its object name, by which the tool bar and tests find it.
-QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& shortcut,
+QAction* addCommand(QMenu& menu, ActionId id, const QString& text, const QKeySequence& shortcut,
                     const std::function<void()>& run);
+/// One entry of a menu that is made from a list, such as the export formats. `name` is its object name.
+QAction* addListedCommand(QMenu& menu, const QString& name, const QString& text,
+                          const std::function<void()>& run);
 
 } // namespace espalier

@@ -24,8 +24,8 @@ namespace espalier {
 
 void EditCommands::fillEdit(QMenu& menu) {
     QUndoStack& steps = m_document.undoStack();
-    QAction* undo = addCommand(menu, "undo", {}, QKeySequence::Undo, [&steps] { steps.undo(); });
-    QAction* redo = addCommand(menu, "redo", {}, {}, [&steps] { steps.redo(); });
+    QAction* undo = addCommand(menu, ActionId::Undo, {}, QKeySequence::Undo, [&steps] { steps.undo(); });
+    QAction* redo = addCommand(menu, ActionId::Redo, {}, {}, [&steps] { steps.redo(); });
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     const auto nameSteps = [undo, redo, &steps] {
         undo->setText(tr("&Undo %1").arg(widgets::literal(steps.undoText())).trimmed());
@@ -38,15 +38,16 @@ void EditCommands::fillEdit(QMenu& menu) {
     menu.addSeparator();
     m_clipboard.fill(menu);
     connect(&m_clipboard, &ClipboardCommands::deleteRequested, this, &EditCommands::deleteSelection);
-    m_forSelection << addCommand(menu, "delete", tr("&Delete"), QKeySequence::Delete,
+    m_forSelection << addCommand(menu, ActionId::Delete, tr("&Delete"), QKeySequence::Delete,
                                  [this] { deleteSelection(); });
-    m_rename = addCommand(menu, "rename", tr("R&ename"), Qt::Key_F2, [this] {
+    m_rename = addCommand(menu, ActionId::Rename, tr("R&ename"), Qt::Key_F2, [this] {
         emit fieldRequested(m_document.selection().devices.empty() ? "groupName" : "name");
     });
-    m_replaceModel = addCommand(menu, "replaceModel", tr("Replace the m&odel"), {},
+    m_replaceModel = addCommand(menu, ActionId::ReplaceModel, tr("Replace the m&odel"), {},
                                 [this] { emit fieldRequested("modelChoice"); });
-    m_note = addCommand(menu, "note", tr("Note on the can&vas…"), Qt::Key_N, [this] { askForNote(); });
-    addCommand(menu, "selectAll", tr("Select &all"), QKeySequence::SelectAll, [this] {
+    m_note =
+        addCommand(menu, ActionId::Note, tr("Note on the can&vas…"), Qt::Key_N, [this] { askForNote(); });
+    addCommand(menu, ActionId::SelectAll, tr("Select &all"), QKeySequence::SelectAll, [this] {
         Selection all;
         for (const Group& group : m_document.design().groups) {
             if (group.isUnit() || group.network == m_document.view().network) {
@@ -56,11 +57,11 @@ void EditCommands::fillEdit(QMenu& menu) {
         m_document.select(all);
     });
     menu.addSeparator();
-    m_forSelection << addCommand(menu, "lock", tr("&Lock links"), Qt::CTRL | Qt::Key_L,
+    m_forSelection << addCommand(menu, ActionId::Lock, tr("&Lock links"), Qt::CTRL | Qt::Key_L,
                                  [this] { lockSelection(true); });
-    m_forSelection << addCommand(menu, "unlock", tr("Unloc&k links"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-                                 [this] { lockSelection(false); });
-    m_swap = addCommand(menu, "swap", tr("S&wap the upper ends of two links"), {}, [this] {
+    m_forSelection << addCommand(menu, ActionId::Unlock, tr("Unloc&k links"),
+                                 Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { lockSelection(false); });
+    m_swap = addCommand(menu, ActionId::Swap, tr("S&wap the upper ends of two links"), {}, [this] {
         const std::set<LinkId>& links = m_document.selection().links;
         m_document.edit(tr("Swap two links"), [&](const Design& design) {
             return swapUpperEnds(design, *links.begin(), *links.rbegin());
@@ -71,7 +72,7 @@ void EditCommands::fillEdit(QMenu& menu) {
 }
 
 void EditCommands::fillFabric(QMenu& menu) {
-    QAction* automatic = addCommand(menu, "autoWire", tr("&Auto-wire"), {}, [this] {
+    QAction* automatic = addCommand(menu, ActionId::AutoWire, tr("&Auto-wire"), {}, [this] {
         View view = m_document.view();
         view.autoWire = !view.autoWire;
         m_document.setView(view);
@@ -79,23 +80,25 @@ void EditCommands::fillFabric(QMenu& menu) {
     automatic->setCheckable(true);
     automatic->setChecked(m_document.view().autoWire);
     automatic->setToolTip(tr("Wire what is dropped"));
-    addCommand(menu, "wire", tr("&Wire now"), Qt::CTRL | Qt::Key_R, [this] { rewire(tr("Wire"), autoWire); });
-    addCommand(menu, "complete", tr("&Complete fabric"), Qt::CTRL | Qt::Key_Return, [this] {
+    addCommand(menu, ActionId::Wire, tr("&Wire now"), Qt::CTRL | Qt::Key_R,
+               [this] { rewire(tr("Wire"), autoWire); });
+    addCommand(menu, ActionId::Complete, tr("&Complete fabric"), Qt::CTRL | Qt::Key_Return, [this] {
         rewire(tr("Complete fabric"), completeFabric);
     })->setToolTip(tr("Add the leaves, spines, cores and links that are missing"));
-    addCommand(menu, "fixEverything", tr("&Fix all…"), {}, [this] { fixEverything(); });
-    addCommand(menu, "grow", tr("&Grow…"), Qt::CTRL | Qt::Key_G, [this] { askToGrow(); });
-    addCommand(menu, "allNetworks", tr("Add &storage and management networks"), {}, [this] {
+    addCommand(menu, ActionId::FixEverything, tr("&Fix all…"), {}, [this] { fixEverything(); });
+    addCommand(menu, ActionId::Grow, tr("&Grow…"), Qt::CTRL | Qt::Key_G, [this] { askToGrow(); });
+    addCommand(menu, ActionId::AllNetworks, tr("Add &storage and management networks"), {}, [this] {
         m_document.edit(tr("Add networks"), [this](const Design& design) {
             return addServiceNetworks(design, m_document.workspace().catalog());
         });
     });
     menu.addSeparator();
-    addCommand(menu, "intent", tr("S&ettings of this network…"), Qt::CTRL | Qt::Key_Comma, [this] {
+    addCommand(menu, ActionId::Intent, tr("S&ettings of this network…"), Qt::CTRL | Qt::Key_Comma, [this] {
         IntentDialog(m_document, &m_window).exec();
     })->setToolTip(tr("Reopen the blueprint's settings"));
-    addCommand(menu, "names", tr("&Names…"), {}, [this] { NamesDialog(m_document, &m_window).exec(); });
-    addCommand(menu, "catalog", tr("&Hardware catalog…"), {},
+    addCommand(menu, ActionId::Names, tr("&Names…"), {},
+               [this] { NamesDialog(m_document, &m_window).exec(); });
+    addCommand(menu, ActionId::Catalog, tr("&Hardware catalog…"), {},
                [this] { CatalogDialog(m_document.workspace(), &m_window).exec(); });
 }
 
@@ -103,25 +106,22 @@ void EditCommands::showContextMenu(QPoint globalPosition) {
     QMenu menu(&m_window);
     const Design& design = m_document.design();
     const Selection& selection = m_document.selection();
-    QStringList names{"paste", "selectAll", "", "wire", "complete", "intent", "", "arrange", "fit"};
+    using enum ActionId;
+    std::vector<std::vector<ActionId>> sections{{Paste, SelectAll}, {Wire, Complete, Intent}, {Arrange, Fit}};
     if (!selection.devices.empty() || !selection.groups.empty()) {
-        names = {"cut",          "copy", "paste",  "duplicate", "delete",         "", "rename", "note",
-                 "replaceModel", "lock", "unlock", "",          "zoomToSelection"};
+        sections = {{Cut, Copy, Paste, Duplicate, Delete},
+                    {Rename, Note, ReplaceModel, Lock, Unlock},
+                    {ZoomToSelection}};
     } else if (!selection.empty()) {
-        names = {"delete", "swap", "lock", "unlock", "", "zoomToSelection"};
+        sections = {{Delete, Swap, Lock, Unlock}, {ZoomToSelection}};
     }
-    names << ""
-          << "fail"
-          << "failOneLink"
-          << "failRack"
-          << "failPlane"
-          << "restore"
-          << "restoreAll";
-    for (const QString& name : std::as_const(names)) {
-        if (name.isEmpty()) {
-            menu.addSeparator();
-        } else if (auto* action = m_window.findChild<QAction*>(name); action->isEnabled()) {
-            menu.addAction(action);
+    sections.push_back({Fail, FailOneLink, FailRack, FailPlane, Restore, RestoreAll});
+    for (const std::vector<ActionId>& section : sections) {
+        menu.addSeparator();
+        for (const ActionId id : section) {
+            if (QAction* action = actionOf(m_window, id); action->isEnabled()) {
+                menu.addAction(action);
+            }
         }
     }
     const Device* first = selection.devices.empty() ? nullptr : &design.devices[*selection.devices.begin()];

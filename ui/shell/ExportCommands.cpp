@@ -53,12 +53,13 @@ QString askWhereToWrite(const Document& document, QWidget& window, const QString
 }
 
 void ExportCommands::fill(QMenu& menu) {
-    addCommand(menu, "exportBook", tr("Export cabling &PDF…"), QKeySequence::Print, [this] { exportBook(); });
-    addCommand(menu, "exportReport", tr("Export a design repor&t…"), {},
+    addCommand(menu, ActionId::ExportBook, tr("Export cabling &PDF…"), QKeySequence::Print,
+               [this] { exportBook(); });
+    addCommand(menu, ActionId::ExportReport, tr("Export a design repor&t…"), {},
                [this] { exportAs(formatNamed("report-pdf")); });
     QMenu* exports = menu.addMenu(tr("&Export"));
     for (const Format& format : formats()) {
-        addCommand(*exports, "export-" + format.id, format.title.str() + "…", {}, [this, &format] {
+        addListedCommand(*exports, "export-" + format.id, format.title.str() + "…", [this, &format] {
             if (format.id == u"pdf") {
                 exportBook();
             } else {

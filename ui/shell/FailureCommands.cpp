@@ -51,26 +51,27 @@ void setFailed(Document& document, const Failures& which, bool failed) {
 } // namespace
 
 void addFailureCommands(QMenu& menu, Document& document) {
-    const auto add = [&](const char* name, const Text& title, const QKeySequence& keys, FailureScope scope,
+    const auto add = [&](ActionId id, const Text& title, const QKeySequence& keys, FailureScope scope,
                          bool failed) {
-        return addCommand(menu, name, title.str(), keys, [&document, scope, failed] {
+        return addCommand(menu, id, title.str(), keys, [&document, scope, failed] {
             setFailed(document, selected(document, scope), failed);
         });
     };
-    QAction* fail = add("fail", Text::tr("&Fail it"), Qt::Key_X, FailureScope::Itself, true);
-    QAction* failOne = addCommand(menu, "failOneLink", Text::tr("Fail &one of them").str(), {}, [&document] {
-        for (const LinkId link : document.selection().links) {
-            if (!document.view().failures.links.contains(link)) {
-                setFailed(document, {.links = {link}}, true);
-                return;
+    QAction* fail = add(ActionId::Fail, Text::tr("&Fail it"), Qt::Key_X, FailureScope::Itself, true);
+    QAction* failOne =
+        addCommand(menu, ActionId::FailOneLink, Text::tr("Fail &one of them").str(), {}, [&document] {
+            for (const LinkId link : document.selection().links) {
+                if (!document.view().failures.links.contains(link)) {
+                    setFailed(document, {.links = {link}}, true);
+                    return;
+                }
             }
-        }
-    });
-    QAction* rack = add("failRack", Text::tr("Fail its &rack"), {}, FailureScope::ItsRack, true);
-    QAction* plane = add("failPlane", Text::tr("Fail its &plane"), {}, FailureScope::ItsPlane, true);
+        });
+    QAction* rack = add(ActionId::FailRack, Text::tr("Fail its &rack"), {}, FailureScope::ItsRack, true);
+    QAction* plane = add(ActionId::FailPlane, Text::tr("Fail its &plane"), {}, FailureScope::ItsPlane, true);
     QAction* restore =
-        add("restore", Text::tr("Re&store it"), Qt::SHIFT | Qt::Key_X, FailureScope::Itself, false);
-    QAction* all = addCommand(menu, "restoreAll", Text::tr("Restore &all").str(), {}, [&document] {
+        add(ActionId::Restore, Text::tr("Re&store it"), Qt::SHIFT | Qt::Key_X, FailureScope::Itself, false);
+    QAction* all = addCommand(menu, ActionId::RestoreAll, Text::tr("Restore &all").str(), {}, [&document] {
         setFailed(document, Failures(document.view().failures), false);
     });
     const auto enable = [=, &document] {

@@ -10,6 +10,7 @@
 #include "shell/Commands.h"
 #include "shell/ExportCommands.h"
 #include "widgets/SettingsForm.h"
+#include "widgets/UserSettings.h"
 #include "widgets/Widgets.h"
 
 #include <QAbstractButton>
@@ -21,7 +22,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QVBoxLayout>
 #include <Qt>
 
@@ -33,13 +33,13 @@ void remember(const QString& path) {
     QStringList paths = recentFiles();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    QSettings().setValue("recent", paths.mid(0, mostRecent));
+    remembered::recentFiles.save(paths.mid(0, mostRecent));
 }
 
 } // namespace
 
 QStringList recentFiles() {
-    return QSettings().value("recent").toStringList();
+    return remembered::recentFiles.load();
 }
 
 FileCommands::FileCommands(Document& document, QWidget& window)
@@ -81,19 +81,19 @@ bool FileCommands::offerRecovery(const Autosave::Copy& copy) {
 }
 
 void FileCommands::fill(QMenu& menu) {
-    addCommand(menu, "new", tr("&New empty design"), QKeySequence::New, [this] {
+    addCommand(menu, ActionId::New, tr("&New empty design"), QKeySequence::New, [this] {
         if (mayDiscard()) {
             m_document.reset(Design::blank());
         }
     });
-    addCommand(menu, "newFromBlueprint", tr("New from &blueprint…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+    addCommand(menu, ActionId::NewFromBlueprint, tr("New from &blueprint…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
                [this] { newFromBlueprint(); });
-    addCommand(menu, "advisor", tr("New from a &GPU count (advisor)…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-               [this] { newFromAdvice(); });
-    addCommand(menu, "newWindow", tr("New &window"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+    addCommand(menu, ActionId::Advisor, tr("New from a &GPU count (advisor)…"),
+               Qt::CTRL | Qt::SHIFT | Qt::Key_G, [this] { newFromAdvice(); });
+    addCommand(menu, ActionId::NewWindow, tr("New &window"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
                [this] { emit windowRequested(); });
     menu.addSeparator();
-    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] {
+    addCommand(menu, ActionId::Open, tr("&Open…"), QKeySequence::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(
             &m_window, tr("Open a design, a dump or a cable list"), QFileInfo(m_document.path()).path(),
             tr("All files (*);;Espalier designs (*.espalier)"));
@@ -101,13 +101,13 @@ void FileCommands::fill(QMenu& menu) {
             open(path);
         }
     });
-    addCommand(menu, "import", tr("&Import with corrections…"), Qt::CTRL | Qt::Key_I, [this] {
+    addCommand(menu, ActionId::Import, tr("&Import with corrections…"), Qt::CTRL | Qt::Key_I, [this] {
         if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Import a dump or a cable list"));
             !path.isEmpty()) {
             importWithDialog(path);
         }
     });
-    addCommand(menu, "importFolder", tr("Import a &folder of dumps…"), {}, [this] {
+    addCommand(menu, ActionId::ImportFolder, tr("Import a &folder of dumps…"), {}, [this] {
         if (const QString path =
                 QFileDialog::getExistingDirectory(&m_window, tr("Import all the files of a folder"));
             !path.isEmpty()) {
@@ -116,10 +116,11 @@ void FileCommands::fill(QMenu& menu) {
     });
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
-    addCommand(menu, "example", tr("Open the example"), {}, [this] { openExample(); });
+    addCommand(menu, ActionId::Example, tr("Open the example"), {}, [this] { openExample(); });
     menu.addSeparator();
-    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { save(); });
-    addCommand(menu, "saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
+    addCommand(menu, ActionId::Save, tr("&Save"), QKeySequence::Save, [this] { save(); });
+    addCommand(menu, ActionId::SaveAs, tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+               [this] { saveAs(); });
     menu.addSeparator();
 }
 

@@ -80,19 +80,20 @@ void askHall(Document& document, QWidget& window, const QString& name) {
 } // namespace
 
 void addHallCommands(QMenu& menu, Document& document, QWidget& window) {
-    addCommand(menu, "hallSettings", Text::tr("&Hall…").str(), {}, [&] {
+    addCommand(menu, ActionId::HallSettings, Text::tr("&Hall…").str(), {}, [&] {
         if (const std::optional<QString> name = askWhichHall(document.design(), window)) {
             askHall(document, window, *name);
         }
     });
-    addCommand(menu, "addHall", Text::tr("A&dd a hall…").str(), {}, [&] { askHall(document, window, {}); });
-    addCommand(menu, "removeHall", Text::tr("Re&move a hall").str(), {}, [&] {
+    addCommand(menu, ActionId::AddHall, Text::tr("A&dd a hall…").str(), {},
+               [&] { askHall(document, window, {}); });
+    addCommand(menu, ActionId::RemoveHall, Text::tr("Re&move a hall").str(), {}, [&] {
         if (const std::optional<QString> name = askWhichHall(document.design(), window)) {
             document.edit(Text::tr("Remove a hall").str(),
                           [&](const Design& design) { return removeHall(design, *name); });
         }
     });
-    addCommand(menu, "arrangeRoom", Text::tr("&Arrange the racks").str(), {}, [&] {
+    addCommand(menu, ActionId::ArrangeRoom, Text::tr("&Arrange the racks").str(), {}, [&] {
         try {
             arrangeWithPreview(document, Design(document.design()), window);
         } catch (const Error& error) {

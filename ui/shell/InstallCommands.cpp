@@ -84,16 +84,16 @@ void askToIssue(Document& document, QWidget& window) {
 void addInstallCommands(QMenu& menu, Document& document, QWidget& window, ExportCommands& exports) {
     addHallCommands(menu, document, window);
     menu.addSeparator();
-    addCommand(menu, "roomSettings", Text::tr("&Room and cables…").str(), {},
+    addCommand(menu, ActionId::RoomSettings, Text::tr("&Room and cables…").str(), {},
                [&] { askRoomSettings(document, window); });
-    addCommand(menu, "mediaPolicy", Text::tr("Media polic&y…").str(), {},
+    addCommand(menu, ActionId::MediaPolicy, Text::tr("Media polic&y…").str(), {},
                [&] { askMediaPolicy(document, window); });
-    addCommand(menu, "loadPrices", Text::tr("Load a &price list…").str(), {},
+    addCommand(menu, ActionId::LoadPrices, Text::tr("Load a &price list…").str(), {},
                [&] { loadPrices(document, window); });
     menu.addSeparator();
-    addCommand(menu, "issue", Text::tr("&Issue a revision…").str(), {},
+    addCommand(menu, ActionId::Issue, Text::tr("&Issue a revision…").str(), {},
                [&] { askToIssue(document, window); });
-    addCommand(menu, "workOrder", Text::tr("Export a &work order…").str(), {}, [&] {
+    addCommand(menu, ActionId::WorkOrder, Text::tr("Export a &work order…").str(), {}, [&] {
         exports.exportBook({"cover", "work-order", "trunks"});
     });
 }

@@ -11,6 +11,7 @@
 #include "shell/Commands.h"
 #include "shell/MainWindow.h"
 #include "shell/Style.h"
+#include "widgets/ActionId.h"
 #include "widgets/Widgets.h"
 
 #include <QAction>
@@ -54,7 +55,8 @@ void openLessonFile(MainWindow& window) {
 }
 
 void addPresentation(QMenu& menu, MainWindow& window) {
-    QAction* action = addCommand(menu, "present", Text::tr("&Presentation mode").str(), Qt::Key_F5, [] {});
+    QAction* action =
+        addCommand(menu, ActionId::Present, Text::tr("&Presentation mode").str(), Qt::Key_F5, [] {});
     action->setCheckable(true);
     QObject::connect(action, &QAction::toggled, &window, [&window, docks = QByteArray()](bool on) mutable {
         enlargeText(window.document().workspace(), on);
@@ -77,7 +79,7 @@ void addPresentation(QMenu& menu, MainWindow& window) {
 } // namespace
 
 void fitDocksToLesson(MainWindow& window, const LessonPanel& panel) {
-    const bool isPresenting = window.findChild<QAction*>("present")->isChecked();
+    const bool isPresenting = actionOf(window, ActionId::Present)->isChecked();
     const bool isAsking = panel.isQuestionOpen();
     // The counts, findings and loads in these would answer an open question.
     const std::map<QString, bool> shown{
@@ -92,7 +94,7 @@ void fitDocksToLesson(MainWindow& window, const LessonPanel& panel) {
         dock->setVisible(isShown);
         dock->toggleViewAction()->setEnabled(!isAsking);
     }
-    window.findChild<QAction*>("showTraffic")->setEnabled(!isAsking);
+    actionOf(window, ActionId::ShowTraffic)->setEnabled(!isAsking);
     window.findChild<QWidget*>("totals")->setVisible(!isAsking);
     window.findChild<QWidget*>("colorBy")->setEnabled(!isAsking);
     auto* views = window.findChild<QTabWidget*>("views");
@@ -111,19 +113,20 @@ void fitDocksToLesson(MainWindow& window, const LessonPanel& panel) {
 }
 
 void addLearnCommands(QMenu& menu, MainWindow& window) {
-    addCommand(menu, "lessons", Text::tr("&Lessons").str(), {}, [&window] { window.showLessons(); });
-    addCommand(menu, "openLesson", Text::tr("&Open a lesson file…").str(), {},
+    addCommand(menu, ActionId::Lessons, Text::tr("&Lessons").str(), {}, [&window] { window.showLessons(); });
+    addCommand(menu, ActionId::OpenLesson, Text::tr("&Open a lesson file…").str(), {},
                [&window] { openLessonFile(window); });
-    addCommand(menu, "setHomework", Text::tr("Set &homework from this design…").str(), {},
+    addCommand(menu, ActionId::SetHomework, Text::tr("Set &homework from this design…").str(), {},
                [&window] { HomeworkDialog(window.document(), &window).exec(); });
-    addCommand(menu, "grade", Text::tr("G&rade a folder of homework…").str(), {},
+    addCommand(menu, ActionId::Grade, Text::tr("G&rade a folder of homework…").str(), {},
                [&window] { askAndGrade(&window, window.document().workspace().catalog()); });
     menu.addSeparator();
-    addCommand(menu, "explorer", Text::tr("&Fat-tree explorer").str(), {},
+    addCommand(menu, ActionId::Explorer, Text::tr("&Fat-tree explorer").str(), {},
                [&window] { showTool<Explorer>(window, window.document().workspace()); });
-    addCommand(menu, "lab", Text::tr("&Supernode lab").str(), {},
+    addCommand(menu, ActionId::Lab, Text::tr("&Supernode lab").str(), {},
                [&window] { showTool<Lab>(window, window.document()); });
-    addCommand(menu, "glossary", Text::tr("&Glossary").str(), {}, [&window] { showGlossary(&window); });
+    addCommand(menu, ActionId::Glossary, Text::tr("&Glossary").str(), {},
+               [&window] { showGlossary(&window); });
     menu.addSeparator();
     addPresentation(menu, window);
 }

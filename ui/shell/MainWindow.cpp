@@ -27,6 +27,8 @@
 #include "shell/Style.h"
 #include "shell/ToolBar.h"
 #include "shell/TopologyView.h"
+#include "widgets/ActionId.h"
+#include "widgets/UserSettings.h"
 #include "widgets/Widgets.h"
 
 #include <QAction>
@@ -44,7 +46,6 @@
 #include <QMimeData>
 #include <QPoint>
 #include <QScreen>
-#include <QSettings>
 #include <QSize>
 #include <QSizePolicy>
 #include <QStatusBar>
@@ -83,7 +84,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&m_topology->canvas(), &Canvas::insideRequested, this, &MainWindow::openInside);
     showTitle();
     resize(1600, 960);
-    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreGeometry(remembered::windowGeometry.load());
     // The title bar's height is not known before the window is shown, so a window that may not fit is
     // maximized.
     constexpr int titleBarAllowance = 40;
@@ -92,7 +93,7 @@ MainWindow::MainWindow(Workspace& workspace)
         resize(size().boundedTo(room));
         setWindowState(Qt::WindowMaximized);
     }
-    restoreState(QSettings().value("window/docks").toByteArray());
+    restoreState(remembered::dockLayout.load());
     // A layout saved by version 1 has the Traffic panel at the bottom.
     if (auto* traffic = findChild<QDockWidget*>("trafficDock");
         !traffic->isAreaAllowed(dockWidgetArea(traffic))) {
@@ -303,15 +304,16 @@ void MainWindow::addMenus() {
     m_files.fill(file);
     m_exports.fill(file);
     file.addSeparator();
-    addCommand(file, "close", tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { close(); });
-    addCommand(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows);
+    addCommand(file, ActionId::Close, tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { close(); });
+    addCommand(file, ActionId::Quit, tr("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows);
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     m_edits.fillEdit(edit);
     edit.addSeparator();
     m_topology->fillTools(edit);
     edit.addSeparator();
-    addCommand(edit, "find", tr("&Find…"), QKeySequence::Find, [this] { findInDesign(*this, m_document); });
-    addCommand(edit, "commands", tr("Co&mmands…"), {}, [this] {
+    addCommand(edit, ActionId::Find, tr("&Find…"), QKeySequence::Find,
+               [this] { findInDesign(*this, m_document); });
+    addCommand(edit, ActionId::Commands, tr("Co&mmands…"), {}, [this] {
         pickCommand(*this, *menuBar(), m_document);
     })->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     QMenu& view = *menuBar()->addMenu(tr("&View"));
@@ -330,14 +332,14 @@ void MainWindow::addMenus() {
     });
     m_edits.fillFabric(*menuBar()->addMenu(tr("F&abric")));
     QMenu& traffic = *menuBar()->addMenu(tr("&Traffic"));
-    addCommand(traffic, "showTraffic", tr("Show the &traffic panel"), Qt::CTRL | Qt::Key_T,
+    addCommand(traffic, ActionId::ShowTraffic, tr("Show the &traffic panel"), Qt::CTRL | Qt::Key_T,
                [this] { showDock("trafficDock"); });
-    addCommand(traffic, "pinBaseline", tr("&Pin this design as the baseline"), {},
+    addCommand(traffic, ActionId::PinBaseline, tr("&Pin this design as the baseline"), {},
                [this] { m_document.setBaseline(m_document.design()); });
     addFailureCommands(traffic, m_document);
     QMenu& install = *menuBar()->addMenu(tr("&Install"));
     addInstallCommands(install, m_document, *this, m_exports);
-    addCommand(install, "compare", tr("&Compare with what was built…"), {},
+    addCommand(install, ActionId::Compare, tr("&Compare with what was built…"), {},
                [this] { showDock("compareDock").findChild<ComparePanel*>()->askForFile(); });
     addLearnCommands(*menuBar()->addMenu(tr("&Learn")), *this);
     addHelpMenu();
@@ -345,8 +347,8 @@ void MainWindow::addMenus() {
 
 void MainWindow::addHelpMenu() {
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
-    addCommand(help, "manual", tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
-    addCommand(help, "about", tr("&About Espalier"), {}, [this] {
+    addCommand(help, ActionId::Manual, tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
+    addCommand(help, ActionId::About, tr("&About Espalier"), {}, [this] {
         QMessageBox::about(
             this, tr("About Espalier"),
             tr("Espalier %1 designs the networks of GPU clusters.\n\nIts code is under the MIT license. This "
@@ -373,13 +375,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const auto* lessons = findChild<LessonPanel*>();
     event->setAccepted((lessons != nullptr && lessons->ownsDesign()) || m_files.mayDiscard());
     if (event->isAccepted()) {
-        findChild<QAction*>("present")->setChecked(false);
+        actionOf(*this, ActionId::Present)->setChecked(false);
     }
     if (!event->isAccepted() || lessons != nullptr) {
         return;
     }
-    QSettings().setValue("window/geometry", saveGeometry());
-    QSettings().setValue("window/docks", saveState());
+    remembered::windowGeometry.save(saveGeometry());
+    remembered::dockLayout.save(saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

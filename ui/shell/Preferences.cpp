@@ -2,12 +2,12 @@
 
 #include "shell/Commands.h"
 #include "shell/Style.h"
+#include "widgets/UserSettings.h"
 
 #include <QAction>
 #include <QActionGroup>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 
 #include <tuple>
 
@@ -17,7 +17,7 @@ namespace {
 void addChoice(QMenu& menu, const QString& name, const Text& title, bool chosen,
                const std::function<void()>& choose) {
     auto* group = menu.isEmpty() ? new QActionGroup(&menu) : menu.actions().front()->actionGroup();
-    QAction* action = group->addAction(addCommand(menu, name, title.str(), {}, choose));
+    QAction* action = group->addAction(addListedCommand(menu, name, title.str(), choose));
     action->setCheckable(true);
     action->setChecked(chosen);
 }
@@ -25,7 +25,7 @@ void addChoice(QMenu& menu, const QString& name, const Text& title, bool chosen,
 } // namespace
 
 QString savedLanguage() {
-    return QSettings().value("language").toString();
+    return remembered::language.load();
 }
 
 void addPreferences(QMenu& menu, Workspace& workspace) {
@@ -44,7 +44,7 @@ void addPreferences(QMenu& menu, Workspace& workspace) {
         addChoice(
             languages, "language-" + language, title, language == savedLanguage(),
             [&menu, chosen = language] {
-                QSettings().setValue("language", chosen);
+                remembered::language.save(chosen);
                 QMessageBox::information(
                     menu.parentWidget(), "Espalier",
                     "The language changes when Espalier next starts.\n语言将在下次启动 Espalier 时更改。");

@@ -1,6 +1,7 @@
 #include "shell/StartPage.h"
 
 #include "canvas/DropPreview.h"
+#include "widgets/ActionId.h"
 #include "widgets/Widgets.h"
 
 #include <QAction>
@@ -43,26 +44,25 @@ StartPage::StartPage(FileCommands& files, QWidget& menus) {
         layout->addWidget(card, row + placed / 3, placed % 3);
         ++placed;
     };
-    const auto command = [&menus](const char* name) {
-        return [&menus, name] { menus.findChild<QAction*>(name)->trigger(); };
-    };
+    const auto command = [&menus](ActionId id) { return [&menus, id] { actionOf(menus, id)->trigger(); }; };
     addHeading(tr("Begin"));
-    addCard("startEmpty", tr("An empty canvas"), tr("Drag SUs and switches in"), command("new"));
+    addCard("startEmpty", tr("An empty canvas"), tr("Drag SUs and switches in"), command(ActionId::New));
     addCard("startBlueprint", tr("A blueprint"), tr("Published designs, any size"),
-            command("newFromBlueprint"));
-    addCard("startAdvisor", tr("A number of GPUs"), tr("Compare what would work"), command("advisor"));
+            command(ActionId::NewFromBlueprint));
+    addCard("startAdvisor", tr("A number of GPUs"), tr("Compare what would work"),
+            command(ActionId::Advisor));
     addHeading(tr("Examples"));
     for (const Example& example : examples()) {
         addCard("example-" + example.blueprint, example.title.str(), example.summary.str(),
                 [&files, &example] { files.openExample(example); });
     }
     addHeading(tr("Learn"));
-    addCard("startLessons", tr("Lessons"), tr("Fat-trees, on the live canvas"), command("lessons"));
+    addCard("startLessons", tr("Lessons"), tr("Fat-trees, on the live canvas"), command(ActionId::Lessons));
     addCard("startExplorer", tr("Fat-tree explorer"), tr("Ports, tiers and ratio on sliders"),
-            command("explorer"));
-    addCard("startLab", tr("Supernode lab"), tr("What a larger domain buys"), command("lab"));
+            command(ActionId::Explorer));
+    addCard("startLab", tr("Supernode lab"), tr("What a larger domain buys"), command(ActionId::Lab));
     addHeading(tr("Your designs"));
-    addCard("startOpen", tr("Open…"), tr("Or drop a file on the window"), command("open"));
+    addCard("startOpen", tr("Open…"), tr("Or drop a file on the window"), command(ActionId::Open));
     for (const QString& path : recentFiles().mid(0, 5)) {
         addCard("recent", QFileInfo(path).fileName(),
                 fontMetrics().elidedText(QFileInfo(path).path(), Qt::ElideLeft, 200),

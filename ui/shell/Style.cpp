@@ -1,12 +1,12 @@
 #include "shell/Style.h"
 
 #include "base/Files.h"
+#include "widgets/UserSettings.h"
 #include "widgets/Widgets.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
-#include <QSettings>
 
 namespace espalier {
 namespace {
@@ -43,7 +43,7 @@ QString styleSheetOf(const Theme& theme) {
 } // namespace
 
 Appearance savedAppearance() {
-    return static_cast<Appearance>(std::clamp(QSettings().value("appearance").toInt(), 0, 2));
+    return static_cast<Appearance>(std::clamp(remembered::appearance.load(), 0, 2));
 }
 
 void applyAppearance(Workspace& workspace, Appearance appearance) {
@@ -54,7 +54,7 @@ void applyAppearance(Workspace& workspace, Appearance appearance) {
             ? Theme::darkTheme()
             : Theme::lightTheme();
     const Theme& theme = qApp->property("largeText").toBool() ? colors.enlarged() : colors;
-    QSettings().setValue("appearance", static_cast<int>(appearance));
+    remembered::appearance.save(static_cast<int>(appearance));
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     static const QFont usual = QFontDatabase::hasFamily("Inter")

@@ -1,6 +1,7 @@
 #include "shell/ToolBar.h"
 
 #include "model/Words.h"
+#include "widgets/ActionId.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -18,8 +19,9 @@ namespace espalier {
 ToolBar::ToolBar(Document& document, const QWidget& menus) : QToolBar(tr("Tool bar")), m_document(document) {
     setObjectName("toolBar");
     setMovable(false);
-    for (const char* name : {"selectTool", "connectTool", "pathTool", "autoWire", "complete", "arrange"}) {
-        addAction(menus.findChild<QAction*>(name));
+    for (const ActionId id : {ActionId::SelectTool, ActionId::ConnectTool, ActionId::PathTool,
+                              ActionId::AutoWire, ActionId::Complete, ActionId::Arrange}) {
+        addAction(actionOf(menus, id));
     }
     m_network = addChoice(tr("Network"), "network", [](View& view, const QVariant& value) {
         view.network = NetworkId(value.toInt());
@@ -45,12 +47,12 @@ ToolBar::ToolBar(Document& document, const QWidget& menus) : QToolBar(tr("Tool b
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
-    addAction(menus.findChild<QAction*>("find"));
+    addAction(actionOf(menus, ActionId::Find));
     for (QAction* action : actions()) {
         // Chinese menus give their keys in brackets.
         action->setIconText(action->iconText().remove(QRegularExpression(R"(\([A-Z]\))")));
     }
-    auto* book = menus.findChild<QAction*>("exportBook");
+    auto* book = actionOf(menus, ActionId::ExportBook);
     book->setIconText(tr("Export cabling PDF"));
     addAction(book);
     widgetForAction(book)->setProperty("emphasis", "strong");

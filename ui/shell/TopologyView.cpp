@@ -76,11 +76,11 @@ QWidget* TopologyView::makeZoomBar() {
 
 void TopologyView::fillTools(QMenu& menu) {
     auto* group = new QActionGroup(this);
-    group->addAction(addCommand(menu, "selectTool", tr("&Select"), Qt::Key_V,
+    group->addAction(addCommand(menu, ActionId::SelectTool, tr("&Select"), Qt::Key_V,
                                 [this] { m_canvas->setTool(std::make_unique<SelectTool>(*m_canvas)); }));
-    group->addAction(addCommand(menu, "connectTool", tr("Co&nnect"), Qt::Key_C,
+    group->addAction(addCommand(menu, ActionId::ConnectTool, tr("Co&nnect"), Qt::Key_C,
                                 [this] { m_canvas->setTool(std::make_unique<ConnectTool>(*m_canvas)); }));
-    group->addAction(addCommand(menu, "pathTool", tr("Pat&hs"), Qt::Key_P,
+    group->addAction(addCommand(menu, ActionId::PathTool, tr("Pat&hs"), Qt::Key_P,
                                 [this] { m_canvas->setTool(std::make_unique<PathTool>(*m_canvas)); }));
     for (QAction* action : group->actions()) {
         action->setCheckable(true);
@@ -92,8 +92,8 @@ void TopologyView::addFabricViews(QMenu& menu) {
     QMenu* views = menu.addMenu(tr("Full or fol&ded"));
     auto* group = new QActionGroup(this);
     const auto add = [&](FabricView view, const QString& title) {
-        QAction* action = addCommand(*views, "view-" + fabricViewNames(view), title, {},
-                                     [this, view] { m_document.shown().setView(view); });
+        QAction* action = addListedCommand(*views, "view-" + fabricViewNames(view), title,
+                                           [this, view] { m_document.shown().setView(view); });
         action->setCheckable(true);
         group->addAction(action);
         connect(&m_document.shown(), &ShownPicture::changed, action,
@@ -103,25 +103,26 @@ void TopologyView::addFabricViews(QMenu& menu) {
     add(FabricView::Full, tr("&Full: every switch"));
     add(FabricView::Folded, tr("Fol&ded: the first and last of what is alike"));
     views->addSeparator();
-    addCommand(*views, "foldAll", tr("Fold &everything again"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
-        m_document.select({});
-        m_document.shown().foldAll();
-        m_canvas->fit();
-    });
+    addCommand(*views, ActionId::FoldAll, tr("Fold &everything again"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+               [this] {
+                   m_document.select({});
+                   m_document.shown().foldAll();
+                   m_canvas->fit();
+               });
     m_viewButton->setMenu(views);
 }
 
 void TopologyView::fillView(QMenu& menu) {
-    addCommand(menu, "zoomIn", tr("Zoom &in"), {}, [this] {
+    addCommand(menu, ActionId::ZoomIn, tr("Zoom &in"), {}, [this] {
         m_canvas->zoomBy(zoomStep);
     })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    addCommand(menu, "zoomOut", tr("Zoom &out"), QKeySequence::ZoomOut,
+    addCommand(menu, ActionId::ZoomOut, tr("Zoom &out"), QKeySequence::ZoomOut,
                [this] { m_canvas->zoomBy(1 / zoomStep); });
-    addCommand(menu, "fit", tr("&Fit"), Qt::CTRL | Qt::Key_0, [this] { m_canvas->fit(); });
-    addCommand(menu, "zoomToSelection", tr("Zoom to the &selection"), Qt::Key_F,
+    addCommand(menu, ActionId::Fit, tr("&Fit"), Qt::CTRL | Qt::Key_0, [this] { m_canvas->fit(); });
+    addCommand(menu, ActionId::ZoomToSelection, tr("Zoom to the &selection"), Qt::Key_F,
                [this] { m_document.reveal(m_document.selection()); });
     addFabricViews(menu);
-    addCommand(menu, "arrange", tr("&Arrange"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, [this] {
+    addCommand(menu, ActionId::Arrange, tr("&Arrange"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, [this] {
         const NetworkId network = m_document.view().network;
         if (std::ranges::any_of(m_document.design().groups,
                                 [&](const Group& group) { return group.pinnedAt.contains(network); })) {

@@ -20,7 +20,7 @@ using Fields = std::vector<JsonForm::Field>;
 using FieldType = JsonForm::Type;
 
 const QStringList protocols = QStringList{QString()} + protocolNames.all().mid(1);
-const QStringList standings{"assumed", "reported", "published"};
+const QStringList assessment{"assumed", "reported", "published"};
 
 JsonForm::Field coolingField(const QString& key, const QString& label) {
     return {key, FieldType::Choice, label, HardwareForm::tr("the usual one"),
@@ -78,16 +78,16 @@ Fields runFields(const Catalog& catalog) {
              HardwareForm::tr("cage:port=alias, like 1:2=mlx5_4"),
              {},
              {"node"}},
-            {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, standings},
+            {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, assessment},
             {"names", FieldType::Words, HardwareForm::tr("Port names"), "swp{cage}"},
             {"split_names", FieldType::Words, HardwareForm::tr("…in a split cage"), "swp{cage}s{port0}"},
             {"labels", FieldType::List, HardwareForm::tr("…or one by one"), "eth0, ib0"},
-            {"names_standing", FieldType::Choice, HardwareForm::tr("These names are"), {}, standings}};
+            {"names_standing", FieldType::Choice, HardwareForm::tr("These names are"), {}, assessment}};
 }
 
 Fields nicFields() {
     return {{"modes", FieldType::List, HardwareForm::tr("Modes"), "1x400G-ethernet, 2x200G-ethernet"},
-            {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, standings}};
+            {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, assessment}};
 }
 
 Fields mediumFields() {
@@ -154,7 +154,7 @@ Fields figureFields(const QJsonObject& start) {
     for (const QString& key : figureNames.all()) {
         const FigureKind figure = figureNames.parse(key);
         fields.push_back({key, FieldType::Figure, labelOf(figure).str(), HardwareForm::tr("unknown"),
-                          standings, start.contains(key) ? QStringList() : kindsWith(figure)});
+                          assessment, start.contains(key) ? QStringList() : kindsWith(figure)});
     }
     return fields;
 }

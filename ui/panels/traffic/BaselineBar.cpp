@@ -41,22 +41,23 @@ TrafficPage::Work BaselineBar::workFor(const std::shared_ptr<const Analysis>& an
         request.network = design.mainNetwork();
     }
     return [this, analysis, baseline, request, earlier, known = m_known](const Cancellation& cancellation) {
-        const Merits before = known && known->first == earlier
-                                  ? known->second
-                                  : meritsOf(FabricIndex(baseline), earlier, cancellation);
-        return [this, earlier, before,
-                trade = tradeOffBetween(before, meritsOf(analysis->picture.index(), request, cancellation))] {
-            m_known = {earlier, before};
-            std::vector<Text> figures;
-            for (const TradeOff::Row& row : trade.rows) {
-                figures.push_back(Text::tr("%1 %2").with(row.title, row.describe()));
-            }
-            std::ranges::copy(trade.notes, std::back_inserter(figures));
-            m_sentence->setText(
-                tr("Against the baseline, with nothing failed: %1").arg(trade.sentence.str()));
-            m_sentence->setEnabled(true);
-            m_figures->setText(Text::join(figures).str());
-        };
+        const DesignMetrics before = known && known->first == earlier
+                                         ? known->second
+                                         : metricsOf(FabricIndex(baseline), earlier, cancellation);
+        return
+            [this, earlier, before,
+             trade = tradeOffBetween(before, metricsOf(analysis->picture.index(), request, cancellation))] {
+                m_known = {earlier, before};
+                std::vector<Text> figures;
+                for (const TradeOff::Row& row : trade.rows) {
+                    figures.push_back(Text::tr("%1 %2").with(row.title, row.describe()));
+                }
+                std::ranges::copy(trade.notes, std::back_inserter(figures));
+                m_sentence->setText(
+                    tr("Against the baseline, with nothing failed: %1").arg(trade.sentence.str()));
+                m_sentence->setEnabled(true);
+                m_figures->setText(Text::join(figures).str());
+            };
     };
 }
 

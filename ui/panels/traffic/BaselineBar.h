@@ -18,7 +18,8 @@ protected:
 private:
     QLabel* m_sentence;
     QLabel* m_figures;
-    std::optional<std::pair<TrafficRequest, Merits>> m_known; ///< The baseline's, which no edit changes.
+    std::optional<std::pair<TrafficRequest, DesignMetrics>>
+        m_known; ///< The baseline's, which no edit changes.
 };
 
 } // namespace espalier

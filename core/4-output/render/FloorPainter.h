@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/FloorColors.h"
+
+namespace espalier {
+
+inline constexpr double floorKeyHeight = 22;
+
+/// Halls, racks and trays from above, for the window and paper alike. The painter must map the room's
+/// coordinates. A null `visible` is all of it.
+void paintFloor(QPainter& painter, const RackScene& room, const FloorColors& colors, const Theme& theme,
+                double zoom, const QRectF& visible = {});
+/// What the colors mean, in one line.
+void paintFloorKey(QPainter& painter, const QRectF& line, const FloorColors& colors, const Theme& theme);
+/// The whole floor fitted into `area`, with its key below.
+void paintFloorFigure(QPainter& painter, const QRectF& area, const RackScene& room, const FloorColors& colors,
+                      const Theme& theme);
+
+} // namespace espalier

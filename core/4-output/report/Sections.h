@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/Summary.h"
+#include "physical/Bill.h"
+#include "physical/WorkOrder.h"
+#include "render/Picture.h"
+#include "render/RackScene.h"
+#include "report/Page.h"
+#include "report/Scope.h"
+
+namespace espalier {
+
+/// What the pages of a book are made from. It must outlive them.
+struct BookSource {
+    std::shared_ptr<const FabricIndex> index;
+    Scope scope;
+    QRectF body;
+    ColorBy colorBy = ColorBy::Rails;
+    Findings findings;
+    Summary summary;
+    Cables cables;
+    Bundles bundles;
+    Bill bill;
+    int changedLinks = 0; ///< Since the last revision.
+    WorkOrder work;
+    QString workRevision; ///< The revision that `work` belongs to; empty while it is not issued.
+    RackScene room;
+    std::vector<std::shared_ptr<const Picture>> pictures; ///< Of the networks in scope.
+
+    [[nodiscard]] const Design& design() const { return index->design(); }
+};
+
+using Pages = std::vector<Page>;
+
+struct Section {
+    QString id;
+    Text title;
+    Pages (*pages)(const BookSource&) = nullptr; ///< Null for the contents, which the book makes.
+    bool isDefault = true;
+};
+
+/// In the book's order.
+const std::vector<Section>& bookSections();
+
+// bookSections() lists them.
+Pages coverPages(const BookSource& source);
+Pages guidePages(const BookSource& source);
+Pages findingPages(const BookSource& source);
+Pages workOrderPages(const BookSource& source);
+Pages overviewPages(const BookSource& source);
+Pages unitPages(const BookSource& source);
+Pages floorPages(const BookSource& source);
+Pages elevationPages(const BookSource& source);
+Pages trunkPages(const BookSource& source);
+Pages switchPages(const BookSource& source);
+Pages nodePages(const BookSource& source);
+Pages pullPages(const BookSource& source);
+Pages schedulePages(const BookSource& source);
+Pages partsPages(const BookSource& source);
+
+/// By name.
+std::vector<RackId> racksInScope(const BookSource& source);
+void append(Pages& pages, Pages more);
+
+} // namespace espalier
