@@ -7,7 +7,7 @@
 namespace espalier {
 namespace {
 
-/// What eight lanes of 100G carry.
+/// Eight lanes of 100G.
 constexpr Gbps twinCageSpeed(800);
 
 void addListedModules(std::vector<ModulePart>& modules, const MediumPart& owner) {
@@ -74,7 +74,7 @@ Text noCageFor(const QStringList& connectors) {
     return Text::tr("no cage in the catalog is %1").with(connectors.join(", "));
 }
 
-/// Empty if it can be chosen.
+/// Why the part can never be chosen; empty if it can be.
 Text whyUseless(const Hardware& entry, const Catalog& catalog, const CablingParts& parts) {
     if (entry.kind == HardwareKind::Module) {
         const Module& module = std::ranges::find(parts.modules, entry.id, &ModulePart::id)->module;
@@ -183,34 +183,34 @@ bool carries(const Medium& medium, const Module& module) {
 Watts opticsAllowanceOf(const Equipment& equipment) {
     static const CablingParts parts;
     Watts total;
-    Watts ofCage;
-    const PortInfo* before = nullptr;
+    Watts cagePower;
+    const PortInfo* previous = nullptr;
     for (const PortInfo& port : equipment.ports()) {
-        if (before != nullptr && before->id.cage == port.id.cage) {
+        if (previous != nullptr && previous->id.cage == port.id.cage) {
             continue;
         }
-        if (before == nullptr || before->bank != port.bank || before->speed != port.speed) {
+        if (previous == nullptr || previous->bank != port.bank || previous->speed != port.speed) {
             Cage cage = cageOf(equipment, port);
             // An unstated connector will be taken to be like the one that it meets.
             cage = completedBy(cage, {.connector = port.speed > Gbps(1) ? "OSFP" : "", .maker = "NVIDIA"});
-            ofCage = {};
+            cagePower = {};
             for (const ModulePart& part : parts.modules) {
                 const bool suits =
                     part.module.socketSpeed * part.module.sockets <= std::max(cage.capacity, twinCageSpeed);
                 if (suits && fitOf(cage, part.module, port.speed) != PlugFit::None) {
-                    ofCage = std::max(ofCage, part.power);
+                    cagePower = std::max(cagePower, part.power);
                 }
             }
             for (const MediumPart& part : parts.media) {
                 const Medium& medium = part.medium();
                 if (medium.form == CableForm::Direct && port.speed * cage.ports <= medium.mostSpeed &&
                     fitOf(cage, medium.connectors, medium.cooling) != PlugFit::None) {
-                    ofCage = std::max(ofCage, Watts(part.entry->figure(FigureKind::SingleEndPower)));
+                    cagePower = std::max(cagePower, Watts(part.entry->figure(FigureKind::SingleEndPower)));
                 }
             }
         }
-        total += ofCage;
-        before = &port;
+        total += cagePower;
+        previous = &port;
     }
     return total;
 }

@@ -24,7 +24,7 @@ struct MediumPart {
 
 /// A module's own entry, or one that a medium lists by its number.
 struct ModulePart {
-    QString id; ///< Of its entry; empty for one that a medium lists.
+    QString id; ///< The catalog id; empty for a module that a medium lists.
     Module module;
     Text description;
     Watts power;
@@ -34,7 +34,7 @@ struct ModulePart {
 
 /// The media and modules to choose from, each in the order in which they are tried.
 struct CablingParts {
-    /// With the built-in ones, each medium has a bit of a 64-bit mask.
+    /// Every medium, built-in or the user's, needs one bit of a 64-bit mask.
     static constexpr int mostOwnMedia = 32;
 
     /// The built-in parts, and the user's `own`, which replace their namesakes.
@@ -60,7 +60,7 @@ Watts opticsAllowanceOf(const Equipment& equipment);
 
 /// The media and modules of the catalog that are not built in.
 std::vector<HardwarePtr> ownPartsOf(const Catalog& catalog);
-/// A message for each of them that can never be chosen.
+/// A message for each of the user's parts that can never be chosen.
 std::vector<Text> uselessPartsOf(const Catalog& catalog);
 
 } // namespace espalier

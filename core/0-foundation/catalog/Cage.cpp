@@ -14,7 +14,7 @@ QString connectorKey(const QString& connector) {
     return key == u"OSFP800" || key == u"OSFP112" ? "OSFP" : key;
 }
 
-/// Each takes the plugs that stand before it in its line.
+/// Each list runs from old to new. A cage accepts the plugs that come before it in its list.
 bool takesOlderPlug(const QString& cage, const QString& plug) {
     static const std::array<QStringList, 2> lines{
         {{"QSFP+", "QSFP28", "QSFP56", "QSFP112", "QSFPDD"}, {"SFP+", "SFP28", "SFP56"}}};
@@ -23,21 +23,22 @@ bool takesOlderPlug(const QString& cage, const QString& plug) {
     });
 }
 
-/// A design embeds its hardware as it was then, perhaps before the catalog knew this connector.
+/// A design embeds a copy of its hardware, which may predate the connector's entry in the catalog. The
+/// built-in catalog then supplies the connector.
 QString statedConnector(const Hardware& hardware, int bank) {
     if (!hardware.banks[bank].connector.isEmpty()) {
         return hardware.banks[bank].connector;
     }
     const auto& entries = Catalog::builtIn().entries();
-    const auto today = std::ranges::find(entries, hardware.id, &Hardware::id);
-    if (today == entries.end() || (*today)->name != hardware.name || bank >= countOf((*today)->banks) ||
-        (*today)->banks[bank].purpose != hardware.banks[bank].purpose) {
+    const auto current = std::ranges::find(entries, hardware.id, &Hardware::id);
+    if (current == entries.end() || (*current)->name != hardware.name || bank >= countOf((*current)->banks) ||
+        (*current)->banks[bank].purpose != hardware.banks[bank].purpose) {
         return {};
     }
-    return (*today)->banks[bank].connector;
+    return (*current)->banks[bank].connector;
 }
 
-void takeUsualCooling(Cage& cage) {
+void applyDefaultCooling(Cage& cage) {
     if (cage.cooling == Cooling::Any && connectorKey(cage.connector) == u"OSFP") {
         cage.cooling = cage.isInSwitch ? Cooling::Finned : Cooling::Flat;
     }
@@ -48,10 +49,10 @@ void takeUsualCooling(Cage& cage) {
 Cage cageOf(const Equipment& equipment, const PortInfo& port) {
     const Hardware& hardware = equipment.hardware();
     const CageBank& bank = hardware.banks[port.bank];
-    const bool isNics = port.bank == 0 && equipment.setup().nic;
+    const bool belongsToNic = port.bank == 0 && equipment.setup().nic;
     Cage cage{.connector = statedConnector(hardware, port.bank),
               .cooling = bank.cooling,
-              .maker = isNics ? equipment.setup().nic->maker : hardware.maker,
+              .maker = belongsToNic ? equipment.setup().nic->maker : hardware.maker,
               .protocol = port.protocol,
               .isInSwitch = hardware.kind == HardwareKind::Switch};
     const auto inCage = std::ranges::equal_range(equipment.ports(), port.id.cage, {},
@@ -62,7 +63,7 @@ Cage cageOf(const Equipment& equipment, const PortInfo& port) {
     for (const PortMode& mode : port.bank == 0 ? equipment.offeredModes() : bank.modes) {
         cage.capacity = std::max(cage.capacity, mode.speed * (adapters > 1 ? cage.ports : mode.ports));
     }
-    takeUsualCooling(cage);
+    applyDefaultCooling(cage);
     return cage;
 }
 
@@ -70,7 +71,7 @@ Cage completedBy(Cage cage, const Cage& far) {
     // A fiber socket says nothing of the cage at the fiber's other end.
     if (cage.connector.isEmpty() && !connectorKey(far.connector).startsWith(u"MPO")) {
         cage.connector = far.connector;
-        takeUsualCooling(cage);
+        applyDefaultCooling(cage);
     }
     if (cage.maker.isEmpty()) {
         cage.maker = far.maker;

@@ -4,11 +4,11 @@
 
 namespace espalier {
 
-/// What decides which plugs a cage takes.
+/// The properties that decide which plugs fit a cage.
 struct Cage {
     QString connector; ///< Empty if the catalog does not state it.
     Cooling cooling = Cooling::Any;
-    QString maker; ///< The NIC's, where the cage is a NIC's.
+    QString maker; ///< For a NIC's cage, the maker of the NIC.
     int ports = 1;
     Gbps capacity; ///< In its fastest mode.
     Protocol protocol = Protocol::Unknown;

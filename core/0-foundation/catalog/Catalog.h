@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] const std::vector<HardwarePtr>& entries() const { return m_entries; }
 
-    /// Those that can be chosen for a scale-out network: not the chips inside a supernode.
+    /// The entries that a scale-out network can use, which excludes the chips inside a supernode.
     [[nodiscard]] std::vector<HardwarePtr> choices(HardwareKind kind) const;
     /// Null if there is none.
     [[nodiscard]] HardwarePtr find(const QString& id) const;

@@ -28,7 +28,7 @@ struct Defaults {
     QString powerStrip;
     QStringList serviceSwitches; ///< For storage and management networks, the slowest first.
 
-    int rails = 0;        ///< Of leaves that are dropped before any node.
+    int rails = 0;        ///< Rails of leaves that are added before any node.
     int racksPerUnit = 0; ///< Of a rack-scale system.
     int managers = 0;
     int powerStripsPerRack = 0;

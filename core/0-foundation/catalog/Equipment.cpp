@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-/// What generic hardware runs at until a design says otherwise.
+/// The mode of generic hardware until a design sets another.
 constexpr PortMode genericMode{1, Gbps(400), Protocol::Unknown};
 
 const std::vector<PortMode>& modesOf(const HardwarePtr& hardware, const HardwarePtr& nic) {
@@ -57,16 +57,19 @@ Equipment::Equipment(Setup setup) : m_setup(std::move(setup)) {
     for (const CageBank& bank : hardware().banks) {
         const int first = countOf(m_ports);
         const PortMode listed = bank.modes.empty() ? PortMode() : bank.modes.front();
-        const PortMode& usual = cage == 0 ? m_setup.mode : listed;
+        const PortMode& bankMode = cage == 0 ? m_setup.mode : listed;
         for (int cageInBank = 1; cageInBank <= bank.cages; ++cageInBank) {
-            const auto special = m_setup.cageModes.find(++cage);
+            ++cage;
+            const auto special = m_setup.cageModes.find(cage);
             m_cageStart.push_back(countOf(m_ports));
-            addCage(bank, cage, cageInBank, special == m_setup.cageModes.end() ? usual : special->second);
+            addCage(bank, cage, cageInBank, special == m_setup.cageModes.end() ? bankMode : special->second);
         }
         for (int at = 0; at < std::min(countOf(bank.labels), countOf(m_ports) - first); ++at) {
             m_ports[first + at].name = bank.labels[at];
-            // Nothing says which plane such a port of a plain host is for.
-            m_ports[first + at].plane = hardware().gpus > 0 ? m_ports[first + at].plane : Plane();
+            // On a host without GPUs, nothing says which plane a labelled port is for.
+            if (hardware().gpus <= 0) {
+                m_ports[first + at].plane = Plane();
+            }
         }
     }
     m_cageStart.push_back(countOf(m_ports));
@@ -94,7 +97,11 @@ void Equipment::addCage(const CageBank& bank, int cage, int cageInBank, const Po
     for (int rail = 0; rail < countOf(bank.adapters); ++rail) {
         const Adapter& adapter = bank.adapters[rail];
         const bool shared = adapter.lane > 0;
-        for (int plane = 0; adapter.cage == cageInBank && plane < (shared ? 1 : mode.ports); ++plane) {
+        if (adapter.cage != cageInBank) {
+            continue;
+        }
+        const int adapterPorts = shared ? 1 : mode.ports;
+        for (int plane = 0; plane < adapterPorts; ++plane) {
             PortInfo& port = addPort(shared ? adapter.lane : plane + 1, shared || mode.ports > 1);
             port.alias = plane == 0 ? adapter.alias : QString();
             port.rail = hardware().gpus > 0 ? Rail(rail) : Rail();

@@ -49,10 +49,10 @@ public:
 
     [[nodiscard]] const PortMode& mode() const { return m_setup.mode; }
 
-    /// Those that a node's NICs feed.
+    /// The number of planes that a node's NICs feed.
     [[nodiscard]] int planes() const { return std::max(1, mode().ports / m_setup.homes); }
 
-    /// With its ports for `purpose` set to the protocol, where they can run it.
+    /// A copy whose ports for `purpose` are set to the protocol, where they support it.
     [[nodiscard]] EquipmentPtr withProtocol(Purpose purpose, Protocol protocol) const;
     [[nodiscard]] EquipmentPtr withMode(const PortMode& mode) const;
     /// The modes that the catalog lists; none for generic hardware.
@@ -64,8 +64,9 @@ public:
 
     [[nodiscard]] int fabricPorts() const { return m_fabricPorts; }
 
-    /// Down ports start at the first port. Up ports start where the setup says, or else at the faceplate's
-    /// second half, or as near as they fit.
+    /// Down ports start at the first port. Up ports start where the setup says, or else as near to the
+    /// faceplate's second half as they fit. On 64 ports, 16 down and 16 up give 32; 48 and 16 give 48; 8 and
+    /// 40 give 24.
     [[nodiscard]] int firstUpPort(int downPorts, int upPorts) const {
         if (m_setup.firstUpPort) {
             return std::min(*m_setup.firstUpPort, m_fabricPorts);
@@ -92,8 +93,8 @@ private:
     int m_fabricPorts = 0;
 };
 
-/// A port's name from a pattern with the tokens of `portNameTokens`. All numbers count from 1; the cage has
-/// `ports`.
+/// A port's name from a pattern with the tokens of `portNameTokens`. The arguments count from 1, and `ports`
+/// is the number of ports in the cage. "swp{cage}s{port0}" gives "swp3s1" for cage 3, lane 2.
 QString spellPortName(QString pattern, int cage, int cageInBank, int lane, int ports);
 
 /// The mode of the cages with the most ports that run at this speed; nothing if none is fast enough.

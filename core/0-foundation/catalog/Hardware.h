@@ -76,24 +76,24 @@ Text describe(FigureKind kind, const Figure& figure);
 /// A NIC of a node. The n-th adapter of the compute cages is rail n.
 struct Adapter {
     int cage = 1;
-    int lane = 0;  ///< Its one port in a cage that it shares; 0 if the cage is its own.
+    int lane = 0;  ///< The adapter's port in a shared cage; 0 if it has the whole cage.
     QString alias; ///< The operating system's name, like mlx5_4.
 };
 
 /// {lane} is the first of a cage's eight lanes that the port uses, and {letter} is a, b, c… by port.
 inline constexpr std::array portNameTokens{"cage", "cage0", "n", "port", "port0", "lane", "letter"};
 
-/// A run of like cages.
+/// A run of identical cages.
 struct CageBank {
     int cages = 1;
     QString connector;
-    Cooling cooling = Cooling::Any; ///< Where it is not the usual one.
+    Cooling cooling = Cooling::Any; ///< Set only to override the connector's default.
     Purpose purpose = Purpose::Fabric;
     std::vector<PortMode> modes; ///< The first is the default. Generic hardware lists none and takes any.
-    QString nic;                 ///< Where set, the modes are this NIC's.
+    QString nic;                 ///< The id of a NIC that supplies the modes, if any.
     std::vector<Adapter> adapters;
     QString names;      ///< Port names, with the tokens of `portNameTokens`.
-    QString splitNames; ///< The same, for a cage with several ports.
+    QString splitNames; ///< Port names for a cage with several ports.
     QStringList labels; ///< The ports' names one by one, where they follow no pattern.
     Provenance provenance = Provenance::Assumed;
     Provenance namesProvenance = Provenance::Assumed;
@@ -114,19 +114,19 @@ struct Hardware {
     QString name;
     QString maker;
     QString note;
-    QStringList otherNames; ///< By which an imported file may call it.
+    QStringList otherNames; ///< Names that an imported file may use for this model.
     HardwareKind kind = HardwareKind::Switch;
     std::optional<ApplianceRole> role; ///< Of an appliance.
     std::vector<CageBank> banks;       ///< The first is the one whose mode a design chooses.
     bool isChassis = false;            ///< A modular switch, which the advisor takes for spines only.
     int gpus = 0;
-    bool areGpusAssumed = false; ///< An import took each adapter for one.
-    int nodesPerRack = 0;        ///< 0: it shares its leaf's rack.
+    bool areGpusAssumed = false; ///< An import assumed one GPU per adapter.
+    int nodesPerRack = 0;        ///< 0 if the node shares its leaf's rack.
     std::vector<int> traySlots;  ///< The U of each tray, where a whole rack is one scale-up domain.
     std::vector<double> stockMetres;
     Medium medium;
     Module module;
-    std::map<FigureKind, Figure> figures; ///< What is unknown is absent.
+    std::map<FigureKind, Figure> figures; ///< Unknown figures are absent.
     QByteArray json;                      ///< The entry on one line, as design files embed it.
 
     /// The name for people, in their language. Files and matching use `name`.
@@ -142,13 +142,14 @@ struct Hardware {
 
     [[nodiscard]] bool isRackScale() const { return !traySlots.empty(); }
 
-    /// It comes and goes with a rack of nodes, and takes no U of it.
+    /// A fitting is added and removed with a rack of nodes, and takes no U in that rack.
     [[nodiscard]] bool isRackFitting() const {
         return role == ApplianceRole::Power || role == ApplianceRole::RackManagement;
     }
 
     [[nodiscard]] int rails() const;
-    /// GPUs may share a rail's NIC, or have several rails each.
+    /// GPUs may share a rail's NIC, or have several rails each. With 8 GPUs and 4 rails, GPUs 2 and 3 use
+    /// rail 1. With 4 GPUs and 8 rails, GPU 1 uses rails 1 and 5.
     [[nodiscard]] bool connects(Gpu gpu, Rail rail) const;
     [[nodiscard]] Gpu firstGpuOn(Rail rail) const;
     /// 1 where the catalog has no figure.
@@ -156,7 +157,7 @@ struct Hardware {
 
     [[nodiscard]] bool isHeightKnown() const { return figure(FigureKind::Height) > 0; }
 
-    /// What one of these draws, as a rule; a tray has its share of its rack's.
+    /// Typical power of one device, or else its maximum. A tray gets an equal share of its rack's power.
     [[nodiscard]] Watts power() const;
     [[nodiscard]] Kilograms weight() const;
 };

@@ -7,8 +7,8 @@ namespace espalier {
 
 /// Reads one catalog entry. Throws a JsonError that names the field.
 HardwarePtr readHardware(const JsonValue& entry);
-/// The same for an entry that joins the catalog. It also refuses unknown tokens in port names, which an entry
-/// inside a saved design may have.
+/// Like readHardware(), for an entry that joins the catalog. Also refuses unknown tokens in port names, which
+/// an entry inside a saved design may have.
 HardwarePtr readNewHardware(const JsonValue& entry);
 
 /// "acme-5100" for "Acme 5100".

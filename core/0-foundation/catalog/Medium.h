@@ -53,9 +53,9 @@ struct Medium {
     Protocol protocol = Protocol::Unknown;
     QString forMaker; ///< Set if it is chosen only for this maker's hardware.
     QString cable;    ///< The part number without its length. {ends} stands for the two plugs.
-    QString splitter; ///< The same for a fiber splitter. Without {legs} it has two legs.
-    QString suffix;   ///< What a length adds to these, like "-N{m}".
-    QString standard; ///< By which modules name it. Several media may share one.
+    QString splitter; ///< The part number of a fiber splitter. Without {legs}, the splitter has two legs.
+    QString suffix;   ///< The length suffix of both part numbers, like "-N{m}".
+    QString standard; ///< The name by which modules refer to this medium. Several media may share a standard.
     /// The part numbers of its own modules, as a short way to list them; empty where there is none.
     QString finnedTwin;
     QString flatTwin;
@@ -65,7 +65,7 @@ struct Medium {
 /// A transceiver.
 struct Module {
     QString part;          ///< Empty for optics that are built into the device.
-    QStringList standards; ///< Or ids of media.
+    QStringList standards; ///< Names of standards, or ids of media.
     QStringList connectors;
     Cooling cooling = Cooling::Any;
     int sockets = 1;

@@ -21,7 +21,9 @@ void countRecords(QFile& file) {
         const std::string_view text(piece.constData(), static_cast<std::size_t>(piece.size()));
         for (auto at = text.find(key.substr(rareLetter), rareLetter); at != std::string_view::npos;
              at = text.find(key.substr(rareLetter), at + 1)) {
-            links += text.substr(at - rareLetter, key.size()) == key ? 1 : 0;
+            if (text.substr(at - rareLetter, key.size()) == key) {
+                ++links;
+            }
         }
         if (links > limits::links) {
             throw Error(Text::tr("%1: %2").with(

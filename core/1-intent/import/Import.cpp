@@ -39,12 +39,12 @@ int assumeSpeeds(const Inference& inference, Survey& survey) {
     int assumed = 0;
     for (int wire = 0; wire < countOf(survey.wires()); ++wire) {
         Gbps speed = survey.wires()[wire].speed;
-        Gbps ofGenericPort; // It has that speed only from its device's other links.
+        Gbps ofGenericPort; // A generic port gets its speed only from its device's other links.
         for (int side = 0; side < 2 && !speed.known(); ++side) {
             const Equipment& equipment = *inference.boxes[survey.wires()[wire].ends.at(side).box].equipment;
             if (const int port = equipment.indexOf(inference.ports[wire].at(side)); port >= 0) {
-                Gbps& own = equipment.offeredModes().empty() ? ofGenericPort : speed;
-                own = slowerOf(own, equipment.ports()[port].speed);
+                Gbps& slowest = equipment.offeredModes().empty() ? ofGenericPort : speed;
+                slowest = slowerOf(slowest, equipment.ports()[port].speed);
             }
         }
         if (speed.known()) {
@@ -185,7 +185,8 @@ const std::vector<Importer>& importers() {
 }
 
 const Importer& importerFor(const Source& source) {
-    return *std::ranges::find_if(importers(), [&](const Importer& each) { return each.recognizes(source); });
+    return *std::ranges::find_if(importers(),
+                                 [&](const Importer& importer) { return importer.recognizes(source); });
 }
 
 bool isDesign(const QByteArray& bytes, const QString& name) {

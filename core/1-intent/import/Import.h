@@ -10,7 +10,7 @@ namespace espalier {
 struct Imported {
     Design design;
     QString format;       ///< Empty for a design of our own.
-    QStringList inferred; ///< What the file did not say, and was worked out.
+    QStringList inferred; ///< Facts that the file did not state, and that were inferred.
     QStringList warnings;
 };
 
@@ -20,12 +20,12 @@ public:
     using Error::Error;
 };
 
-/// What a reader is given.
+/// The input of a reader.
 struct Source {
     QString name;
     QByteArray bytes; ///< Kept only for a workbook.
     QString text;
-    QString encoding; ///< That in which the text was read.
+    QString encoding; ///< The encoding in which the text was read.
     Settings settings;
     Cancellation cancellation;
 };
@@ -51,7 +51,7 @@ SettingSpecs inferenceSettings();
 Imported importFile(const QString& path, const Catalog& catalog = Catalog::builtIn(),
                     const Settings& settings = {}, const QString& format = {},
                     const Cancellation& cancellation = {});
-/// One design from all of them, such as each switch's LLDP neighbors.
+/// Builds one design from several files, such as each switch's LLDP neighbors.
 Imported importFiles(const QStringList& paths, const Catalog& catalog = Catalog::builtIn(),
                      const Settings& settings = {}, const QString& format = {},
                      const Cancellation& cancellation = {});

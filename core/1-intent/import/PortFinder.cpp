@@ -21,7 +21,9 @@ QHash<QString, int> spellingsOf(const Equipment& equipment) {
     for (int at = 0; at < countOf(ports); ++at) {
         const PortInfo& port = ports[at];
         add(port.alias, at);
-        add(port.name.startsWith("1/") && port.name.count('/') == 2 ? port.name.mid(2) : QString(), at);
+        if (port.name.startsWith("1/") && port.name.count('/') == 2) {
+            add(port.name.mid(2), at);
+        }
         if (port.purpose == Purpose::Fabric && port.name.count('/') == 2) {
             add("sw" + port.name.mid(2).replace('/', 'p'), at);
         }
@@ -29,8 +31,8 @@ QHash<QString, int> spellingsOf(const Equipment& equipment) {
             adapter.startsWith("mlx5_") && adapter.back().isDigit()) {
             add("HCA-" + QString::number(adapter.mid(5).toInt() + 1), at);
         }
-        const bool isNumbered =
-            equipment.fabricPorts() > 0 ? port.purpose >= Purpose::Fabric : equipment.hardware().gpus == 0;
+        const bool isSwitchPort = port.purpose == Purpose::Fabric || port.purpose == Purpose::Manager;
+        const bool isNumbered = equipment.fabricPorts() > 0 ? isSwitchPort : equipment.hardware().gpus == 0;
         if (isNumbered && equipment.hardware().banks[port.bank].labels.isEmpty()) {
             add(QString::number(at + 1), at);
             add('p' + QString::number(at + 1), at);

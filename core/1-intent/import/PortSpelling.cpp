@@ -7,7 +7,7 @@
 namespace espalier {
 namespace {
 
-/// By each of their abbreviations.
+/// The full names of port types, keyed by each abbreviation.
 const QHash<QString, QString>& portFamilies() {
     static const QHash<QString, QString> families = [] {
         QHash<QString, QString> all;

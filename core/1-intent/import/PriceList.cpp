@@ -34,7 +34,9 @@ int rankAsPart(const QString& word) {
                               "^(model|product|型号)", "part|^(sku|m?pn|opn|料号|部件)"};
     int rank = 0;
     for (int at = 0; at < countOf(patterns); ++at) {
-        rank = matchesWord(word, patterns.at(at)) ? at + 1 : rank;
+        if (matchesWord(word, patterns.at(at))) {
+            rank = at + 1;
+        }
     }
     return matchesWord(word, "department|partner|^part(description|name)") ? std::min(rank, 1) : rank;
 }
@@ -198,7 +200,7 @@ bool isSumRow(const Sheet& sheet, int row) {
         sheet.cells(row), [](const QString& cell) { return sum.match(simplifiedWord(cell)).hasMatch(); });
 }
 
-/// What a buyer types while a quote is awaited. The part then counts as one without a price.
+/// Whether the cell is a placeholder for an awaited quote. The part then counts as unpriced.
 bool isPriceToCome(QStringView cell) {
     static const QRegularExpression placeholder(
         QString::fromUtf8("^(tb[dca]|n/?a|poa|on request|pending|[-–—?]|待定|询价)?$"),
@@ -250,10 +252,12 @@ std::map<QString, double> readPrices(const QString& path) {
     const std::vector<Sheet> sheets = sheetsOf(sourceOf(readFile(path), path));
     PriceCollector collector;
     for (const Sheet& sheet : sheets) {
-        // Of several tabs, one without a header is taken for notes.
-        if (const std::optional<PriceColumns> columns =
-                sheet.isHidden() ? std::nullopt : headedColumnsOf(sheet);
-            !sheet.isHidden() && (columns || sheets.size() == 1)) {
+        if (sheet.isHidden()) {
+            continue;
+        }
+        const std::optional<PriceColumns> columns = headedColumnsOf(sheet);
+        // In a workbook with several tabs, a tab without a header is taken for notes.
+        if (columns || sheets.size() == 1) {
             collector.read(sheet, columns.value_or(PriceColumns()));
         }
     }

@@ -61,7 +61,9 @@ int Survey::boxNamed(const QString& name, int line) {
         } else {
             m_domains[known] = domain;
         }
-        return m_boxByKey[key] = m_boxByName[name] = known;
+        m_boxByName[name] = known;
+        m_boxByKey[key] = known;
+        return known;
     }
     try {
         if (countOf(m_boxes) >= limits::devices) {
@@ -77,7 +79,9 @@ int Survey::boxNamed(const QString& name, int line) {
         m_domains[index] = domain;
         m_boxByKey.insert(key.section('.', 0, 0), m_boxByKey.value(key.section('.', 0, 0), index));
     }
-    return m_boxByKey[key] = m_boxByName[name] = index;
+    m_boxByName[name] = index;
+    m_boxByKey[key] = index;
+    return index;
 }
 
 Survey::End Survey::endAt(int box, const QString& port, int line) {
@@ -88,7 +92,7 @@ Survey::End Survey::endAt(int box, const QString& port, int line) {
         return {box, *known};
     }
     if (port.compare(u"UNASSIGNED", Qt::CaseInsensitive) == 0) {
-        return {box, -1};
+        return {box, noPort};
     }
     const int index = m_portByKey.value(portKeyOf(port), countOf(m_portNames));
     try {
@@ -100,7 +104,9 @@ Survey::End Survey::endAt(int box, const QString& port, int line) {
     } catch (const Error& error) {
         throw fault(line, error.message());
     }
-    return {box, m_portByKey[portKeyOf(port)] = m_portByName[port] = index};
+    m_portByName[port] = index;
+    m_portByKey[portKeyOf(port)] = index;
+    return {box, index};
 }
 
 Text Survey::describe(End end) const {
@@ -171,7 +177,7 @@ bool isMadeUpName(const QString& name) {
 
 void noteRole(Survey::Box& box, QStringView role) {
     constexpr int anySwitch = -1;
-    // The first that the role holds counts, so "Server leaf" is a leaf.
+    // The first of these words that the role contains wins, so "Server leaf" is a leaf.
     static const std::vector<std::pair<QString, int>> tiers{
         {"superspine", 3}, {"spine", 2},          {"leaf", 1},
         {"core", 3},       {"核心", 3},           {"汇聚", 2},
@@ -189,7 +195,9 @@ void noteRole(Survey::Box& box, QStringView role) {
     // A switch is listed as a host of the network that manages it.
     if (found != tiers.cend() && (found->second != 0 || box.kind != Survey::Kind::Switch)) {
         box.kind = found->second == 0 ? Survey::Kind::Host : Survey::Kind::Switch;
-        box.tier = found->second > 0 ? Tier(found->second) : box.tier;
+        if (found->second > 0) {
+            box.tier = Tier(found->second);
+        }
     }
 }
 

@@ -11,7 +11,7 @@
 
 namespace espalier {
 
-/// What a file says about a cluster, before anything is inferred.
+/// The devices (boxes) and links (wires) that a file lists, before anything is inferred.
 class Survey {
 public:
     enum class Kind : std::uint8_t { Unknown, Host, Switch };
@@ -29,9 +29,11 @@ public:
         bool isSeenOnlyByNeighbors = false;
     };
 
+    static constexpr int noPort = -1;
+
     struct End {
         int box = 0;
-        int port = -1; ///< In portNames(); none for an end that is unassigned.
+        int port = noPort; ///< Index in portNames(); `noPort` for an unassigned end.
 
         auto operator<=>(const End&) const = default;
     };
@@ -58,18 +60,18 @@ public:
         return faultAt(m_sources.back(), line, cause);
     }
 
-    /// Something that was worked out, and is no cause for concern.
+    /// Records a conclusion that is no cause for concern.
     void note(const Text& sentence) { m_notes.push_back(sentence); }
 
     [[nodiscard]] const std::vector<Text>& notes() const { return m_notes; }
 
-    /// Of many alike only the first few are spelled out.
+    /// Only the first 20 warnings are spelled out. Later ones are listed by line number.
     void warn(int line, const Text& cause);
 
     void warn(const Text& cause) { m_warnings << cause.str(); }
 
-    /// The one with this name in any case, with or without its domain. It is added if it is new. Throws for a
-    /// name that cannot be one.
+    /// The index of the box with this name, ignoring case and domain. Adds the box if it is new. Throws for
+    /// an invalid name.
     int boxNamed(const QString& name, int line);
 
     /// -1 if there is none.
@@ -77,11 +79,11 @@ public:
 
     [[nodiscard]] Box& box(int index) { return m_boxes[index]; }
 
-    /// A port is one in all its spellings, and goes by the longest. "UNASSIGNED" is no port, and an empty
-    /// name the box's next number.
+    /// All spellings of a port count as one port, named by the longest. "UNASSIGNED" means no port, and an
+    /// empty name takes the box's next number.
     End endAt(int box, const QString& port, int line);
-    /// Takes a link that is listed again, from either end, as one. Throws, naming both lines, if a port has
-    /// two.
+    /// Merges a link that is listed again, from either end. Throws, naming both lines, if a port has two
+    /// different links.
     void add(Wire wire);
 
     void expectLinks(int count) {
@@ -120,7 +122,7 @@ private:
     QHash<QString, int> m_portByName;
     QHash<int, int> m_lastNumber;
     std::vector<QHash<int, int>> m_wireAt; ///< By box, then by port.
-    QHash<QString, int> m_wireLabelled;    ///< From 1.
+    QHash<QString, int> m_wireLabelled;    ///< By label: the wire's index plus 1.
     QStringList m_warnings;
     QStringList m_furtherLines;
     int m_repeats = 0;

@@ -29,8 +29,8 @@ const Equipment& computeLeafOf(const Design& design) {
     return *leaves->equipment;
 }
 
-/// Of those that give a GPU the most: the one in the maker's blueprint, or else the same maker's first in the
-/// catalog.
+/// Among the switches that give a GPU the most bandwidth, prefers the one in the maker's blueprint, then the
+/// current switch's maker, then catalog order.
 HardwarePtr switchFor(const Design& design, const QString& protocol, const Catalog& catalog) {
     const QString maker = computeLeafOf(design).setup().hardware->maker;
     const auto node =
@@ -68,21 +68,24 @@ Design withNothingFixed(Design design) {
         }
     }
     FabricSpec& spec = design.networks.edit(design.mainNetwork()).spec;
-    spec.twoTierLeaves = spec.groupLeaves = spec.topPorts = std::nullopt;
+    spec.twoTierLeaves = std::nullopt;
+    spec.groupLeaves = std::nullopt;
+    spec.topPorts = std::nullopt;
     return design;
 }
 
-/// From the one that keeps the most of the design's intent to the one that keeps the least.
+/// The settings to try, starting with those that keep the most of the design's intent.
 std::vector<Settings> waysToRestate(const Design& design, const Hardware& model) {
     const Network& network = design.networks[design.mainNetwork()];
-    const auto giveBack = [](Settings settings, const QStringList& keys) {
+    const auto withAutomatic = [](Settings settings, const QStringList& keys) {
         for (const QString& key : keys) {
             settings.set(key, automaticValue);
         }
         return settings;
     };
-    Settings least = giveBack({{"switch", model.id}}, {"uplink_gbps", "core_gbps", "uplinks", "spine_uplinks",
-                                                       "leaves", "spines", "cores", "pod_su", "insist"});
+    Settings least =
+        withAutomatic({{"switch", model.id}}, {"uplink_gbps", "core_gbps", "uplinks", "spine_uplinks",
+                                               "leaves", "spines", "cores", "pod_su", "insist"});
     least.set("oversubscription",
               QString::number(network.spec.leaf.ratio.value_or(network.oversubscription)));
     if (network.spec.tiers != 1) {
@@ -98,9 +101,10 @@ std::vector<Settings> waysToRestate(const Design& design, const Hardware& model)
     if (const int nodes = design.groups[design.units().front()].plan.nodes; nodes > 0) {
         sameUnits.set("su_nodes", QString::number(nodes));
     }
-    const QStringList ofPorts{"planes", "gbps", "homes", "peer_links"};
-    std::vector<Settings> ways{giveBack(sameUnits, ofPorts),
-                               giveBack(least, ofPorts + QStringList{"su_nodes", "rails_per_leaf", "tiers"})};
+    const QStringList portKeys{"planes", "gbps", "homes", "peer_links"};
+    std::vector<Settings> ways{
+        withAutomatic(sameUnits, portKeys),
+        withAutomatic(least, portKeys + QStringList{"su_nodes", "rails_per_leaf", "tiers"})};
     if (keepsProtocol) {
         ways.insert(ways.begin(), sameUnits);
     }
@@ -111,7 +115,7 @@ Design fittedIntoHall(const Design& design) {
     try {
         return design.site.halls.empty() ? design : arrangeRoom(design);
     } catch (const Error&) {
-        return design; // Its findings say that it does not fit.
+        return design; // The design's findings will report that it does not fit.
     }
 }
 

@@ -4,12 +4,13 @@
 
 namespace espalier {
 
-/// The same nodes, services, hall, names and prices, with the compute network on other switches. `choice` is
-/// a switch's id, or "infiniband" or "ethernet". The ratio stays, and stated counts give way. It is a new
-/// design, with nothing issued, locked or waived.
+/// A copy of the design with its compute network on other switches. Nodes, services, hall, names, prices and
+/// the ratio stay; stated counts are dropped. `choice` is a switch's id, "infiniband" or "ethernet". The copy
+/// has nothing issued, locked or waived.
 Design alternativeOf(const Design& design, const QString& choice, const Catalog& catalog);
 
-/// The same, or else the design in the file of that name. One without prices takes this design's.
+/// Like alternativeOf(), but also accepts the path of a design. If that design has no prices, it gets those
+/// of `design`.
 Design alternativeNamed(const Design& design, const QString& choiceOrPath, const Catalog& catalog);
 
 } // namespace espalier

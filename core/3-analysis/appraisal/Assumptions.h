@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// What the lengths, parts and power of this design rest on that no maker has published, a sentence each.
+/// The unpublished assumptions behind the design's lengths, parts and power, one sentence each.
 std::vector<Text> assumptionsOf(const Design& design, const Cables& cables);
 
 } // namespace espalier

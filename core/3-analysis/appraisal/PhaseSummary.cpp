@@ -30,10 +30,17 @@ std::optional<HeldForGrowth::Surplus> surplusOf(Design built, const Bill& bill) 
             if (line.spare || (line.category != Category::Switch && line.category != Category::Transceiver)) {
                 continue;
             }
-            (line.category == Category::Switch ? surplus.switches : surplus.transceivers) +=
-                sign * line.quantity;
-            price += sign * line.quantity * line.unitPrice.value_or(0);
-            unpriced[line.part] += line.unitPrice ? 0 : sign * line.quantity;
+            const int quantity = sign * line.quantity;
+            if (line.category == Category::Switch) {
+                surplus.switches += quantity;
+            } else {
+                surplus.transceivers += quantity;
+            }
+            if (line.unitPrice) {
+                price += quantity * *line.unitPrice;
+            } else {
+                unpriced[line.part] += quantity;
+            }
         }
     };
     count(bill, 1);
@@ -51,7 +58,9 @@ HeldForGrowth heldIn(const PhaseSummary& phase, const Cables& cables, const Bill
     for (const Link& link : built.whole->links) {
         for (const LinkEnd& end : {link.a, link.b}) {
             const Device* device = built.devices.find(end.device);
-            held.ports += device != nullptr && device->isSwitch() && !built.links.contains(link.id) ? 1 : 0;
+            if (device != nullptr && device->isSwitch() && !built.links.contains(link.id)) {
+                ++held.ports;
+            }
         }
     }
     for (int at = 0; at < countOf(cables.structure.trunks); ++at) {
@@ -97,8 +106,10 @@ std::vector<PhaseSummary> summarizePhases(const Design& design, const TrafficReq
         const Bill bill = billOf(phase.built, cables);
         phase.summary = summarize(index);
         phase.power = phase.summary.power + bill.opticsPower;
-        phase.addedLinks = phase.built.links.size() - std::exchange(earlierLinks, phase.built.links.size());
-        phase.order = billAddedSince(std::exchange(earlier, bill), bill, design);
+        phase.addedLinks = phase.built.links.size() - earlierLinks;
+        phase.order = billAddedSince(earlier, bill, design);
+        earlierLinks = phase.built.links.size();
+        earlier = bill;
         phase.findings = check(index, cancellation);
         phase.loads = tryLoads(index, traffic, cancellation);
         if (phase.built.whole) {
@@ -122,7 +133,9 @@ QStringList cellsOf(const PhaseSummary& phase) {
     Text cost = Text::tr("no prices");
     if (phase.order.cost > 0) {
         cost = std::round(phase.order.cost);
-        cost = phase.order.withoutPrice > 0 ? Text::tr("%1 or more").with(cost) : cost;
+        if (phase.order.withoutPrice > 0) {
+            cost = Text::tr("%1 or more").with(cost);
+        }
     }
     return stringsOf({phase.number.value(), phase.summary.gpus, phase.summary.racks, switches,
                       describePowerAsKnown(phase.summary, phase.power),

@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// What stands ready for later phases.
+/// Capacity that is reserved for later phases.
 struct HeldForGrowth {
     int racks = 0;
     int ports = 0;      ///< On switches that are built.
@@ -18,7 +18,7 @@ struct HeldForGrowth {
         int switches = 0;
         int transceivers = 0;
         Watts power;
-        std::optional<double> price; ///< Of those two, if all that differ have one.
+        std::optional<double> price; ///< Of the surplus parts; nothing unless all have a price.
     };
 
     std::optional<Surplus> surplus; ///< Nothing if those SUs cannot be sized on their own.
@@ -31,7 +31,7 @@ struct PhaseSummary {
     Summary summary;
     Watts power;
     int addedLinks = 0;
-    Bill order; ///< What this phase adds.
+    Bill order; ///< The parts that this phase adds.
     Findings findings;
     Loads loads;
     HeldForGrowth held;
@@ -42,7 +42,7 @@ std::vector<PhaseSummary> summarizePhases(const Design& design, const TrafficReq
 
 std::vector<Text> phaseHeadings();
 QStringList cellsOf(const PhaseSummary& phase);
-/// What is held, and what that costs now. Empty for the last phase.
+/// Describes the reserved capacity and its present cost. Empty for the last phase.
 Text describeHeld(const PhaseSummary& phase);
 
 } // namespace espalier

@@ -15,28 +15,30 @@ Text atLeast(const Text& figure, bool isPartial) {
 }
 
 std::vector<std::pair<Text, Text>> comparedFiguresOf(const ComparedDesign& contender) {
-    const DesignMetrics& own = contender.metrics;
+    const DesignMetrics& metrics = contender.metrics;
     const Text unknown = Text::tr("unknown");
-    const bool lacksOptics = own.linksWithoutMedium > 0;
-    const double seconds = own.iteration ? own.iteration->forecast.seconds.value_or(0) : 0;
+    const bool lacksOptics = metrics.linksWithoutMedium > 0;
+    const double seconds = metrics.iteration ? metrics.iteration->forecast.seconds.value_or(0) : 0;
     return {
         {Text::tr("Compute network"), contender.fabric},
-        {Text::tr("GPUs"), own.gpus},
-        {Text::tr("Switches"), own.switches},
-        {Text::tr("Transceivers"), atLeast(own.transceivers, lacksOptics)},
-        {Text::tr("Cable"), own.cable.known() ? describe(Metres(std::round(own.cable.value()))) : unknown},
-        {Text::tr("Racks"), own.racks},
-        {Text::tr("Power"), own.power.known()
-                                ? atLeast(describe(own.power),
-                                          lacksOptics || own.devicesWithoutPower + own.partsWithoutPower > 0)
-                                : unknown},
-        {Text::tr("Cost"),
-         own.price ? atLeast(std::round(*own.price), own.partsWithoutPrice > 0) : Text::tr("no prices")},
-        {own.pattern,
-         own.delivered.known()
-             ? Text::tr("%1, %2 of what is offered").with(describe(own.delivered), percent(own.throughput))
+        {Text::tr("GPUs"), metrics.gpus},
+        {Text::tr("Switches"), metrics.switches},
+        {Text::tr("Transceivers"), atLeast(metrics.transceivers, lacksOptics)},
+        {Text::tr("Cable"),
+         metrics.cable.known() ? describe(Metres(std::round(metrics.cable.value()))) : unknown},
+        {Text::tr("Racks"), metrics.racks},
+        {Text::tr("Power"),
+         metrics.power.known()
+             ? atLeast(describe(metrics.power),
+                       lacksOptics || metrics.devicesWithoutPower + metrics.partsWithoutPower > 0)
              : unknown},
-        {Text::tr("Iteration of %1").with(own.model), seconds > 0 ? describeSeconds(seconds) : unknown},
+        {Text::tr("Cost"), metrics.price ? atLeast(std::round(*metrics.price), metrics.partsWithoutPrice > 0)
+                                         : Text::tr("no prices")},
+        {metrics.pattern, metrics.delivered.known()
+                              ? Text::tr("%1, %2 of what is offered")
+                                    .with(describe(metrics.delivered), percent(metrics.throughput))
+                              : unknown},
+        {Text::tr("Iteration of %1").with(metrics.model), seconds > 0 ? describeSeconds(seconds) : unknown},
         {Text::tr("Checks"), contender.checks}};
 }
 
@@ -96,17 +98,17 @@ std::vector<Text> remarksOn(const std::vector<ComparedDesign>& contenders) {
                       tradeOffBetween(contenders.front().metrics, contenders[column].metrics).sentence));
     }
     for (int column = 0; column < countOf(contenders); ++column) {
-        const DesignMetrics& own = contenders[column].metrics;
-        const QStringList& unpriced = own.unpricedNames;
+        const DesignMetrics& metrics = contenders[column].metrics;
+        const QStringList& unpriced = metrics.unpricedNames;
         const Text gaps = Text::join(
-            {own.price && !unpriced.isEmpty()
+            {metrics.price && !unpriced.isEmpty()
                  ? Text::tr("There is no price for %1.").with(Text::list(unpriced, 5))
                  : Text(),
-             own.linksWithoutMedium > 0
-                 ? Text::tr("No medium is known for %1.").with(words::links(own.linksWithoutMedium))
+             metrics.linksWithoutMedium > 0
+                 ? Text::tr("No medium is known for %1.").with(words::links(metrics.linksWithoutMedium))
                  : Text(),
-             own.devicesWithoutPower > 0
-                 ? Text::tr("The power of %1 is not known.").with(words::devices(own.devicesWithoutPower))
+             metrics.devicesWithoutPower > 0
+                 ? Text::tr("The power of %1 is not known.").with(words::devices(metrics.devicesWithoutPower))
                  : Text()},
             " ");
         if (!gaps.empty()) {

@@ -12,7 +12,7 @@ struct ComparedDesign {
     Text checks;
 };
 
-/// Its main network under the request's pattern and routing.
+/// Evaluates the design's main network under the request's pattern and routing.
 ComparedDesign contenderOf(const Design& design, TrafficRequest request,
                            const Cancellation& cancellation = {});
 /// "SN5600 · Ethernet · 2 planes · 2 tiers".
@@ -22,7 +22,7 @@ Text describeFabric(const FabricIndex& index, NetworkId network);
 QString letterOfColumn(int column);
 /// A row for each figure: its name, and then a cell for each design.
 std::vector<QStringList> sideBySide(const std::vector<ComparedDesign>& contenders);
-/// How each stands against the first, and what the figures leave out.
+/// How each design compares with the first, and what the figures leave out.
 std::vector<Text> remarksOn(const std::vector<ComparedDesign>& contenders);
 
 } // namespace espalier

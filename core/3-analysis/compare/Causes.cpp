@@ -25,7 +25,7 @@ public:
         takeAbsentDevices(false);
         takeRowsOfPortsOff();
         takeDevicesInAnothersPlace();
-        takeStrangers();
+        takeUnplannedDevices();
         takeSlowSwitches();
         for (int at = 0; at < countOf(m_differences); ++at) {
             if (!m_isTaken[at]) {
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    /// Adds a cause with those of the differences that have none yet, if they are several.
+    /// Adds a cause for the differences that have no cause yet, provided that there are at least two.
     void add(Cause::Kind kind, const Text& title, const std::vector<int>& differences) {
         Cause cause{kind, title, {}};
         for (const int at : differences) {
@@ -58,7 +58,8 @@ private:
                              : Text::tr("%1 (%2)").with(m_plan.devices[planned].name, place);
     }
 
-    /// Adds the differences of a planned device's links. False, at once, if one is in another state.
+    /// Collects the differences of a planned device's links. Returns false at the first compared link that is
+    /// not in `state`.
     bool collect(DeviceId planned, LinkState state, std::vector<int>& differences) const {
         for (const Attachment& link : m_match.plan().attachments(planned)) {
             if (m_comparison.stateOf(link.link) == state) {
@@ -97,10 +98,9 @@ private:
         std::map<std::pair<DeviceId, int>, std::vector<int>> rows;
         for (int at = 0; at < countOf(m_differences); ++at) {
             if (const Difference& move = m_differences[at]; move.portsOff != 0) {
-                rows[{endOf(m_plan.links[move.planned.front()], otherSide(move.rightEnds.front().first))
-                          .device,
-                      move.portsOff}]
-                    .push_back(at);
+                const Link& link = m_plan.links[move.planned.front()];
+                const DeviceId device = endOf(link, otherSide(move.rightEnds.front().first)).device;
+                rows[{device, move.portsOff}].push_back(at);
             }
         }
         for (const auto& [key, moves] : rows) {
@@ -142,19 +142,19 @@ private:
         }
     }
 
-    void takeStrangers() {
-        std::map<DeviceId, std::vector<int>> strangers;
+    void takeUnplannedDevices() {
+        std::map<DeviceId, std::vector<int>> extrasByDevice;
         for (int at = 0; at < countOf(m_differences); ++at) {
             if (m_differences[at].kind == Difference::Kind::Extra) {
                 const Link& link = m_comparison.other().links[m_differences[at].found.front()];
                 const DeviceId device =
                     m_match.plannedOf(link.b.device).valid() ? link.a.device : link.b.device;
                 if (!m_match.plannedOf(device).valid()) {
-                    strangers[device].push_back(at);
+                    extrasByDevice[device].push_back(at);
                 }
             }
         }
-        for (const auto& [device, extras] : strangers) {
+        for (const auto& [device, extras] : extrasByDevice) {
             add(Cause::Kind::NotPlanned,
                 Text::tr("%1 is not in the plan.").with(m_comparison.other().devices[device].name), extras);
         }

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// Why some differences are there. One that shares its cause with no other is a cause of its own.
+/// The common cause of several differences. A difference that shares no cause gets a `Single` cause.
 struct Cause {
     enum class Kind : std::uint8_t { NotBuilt, Absent, PortsOff, InAnothersPlace, NotPlanned, Slow, Single };
 

@@ -33,7 +33,11 @@ Comparison::Comparison(const Design& plan, const Design& other, bool isRevision,
             m_states[id] = isUnverified ? LinkState::Unverified : certain;
             --m_asPlanned;
         }
-        (isUnverified ? m_unverified : m_differences).push_back(std::move(difference));
+        if (isUnverified) {
+            m_unverified.push_back(std::move(difference));
+        } else {
+            m_differences.push_back(std::move(difference));
+        }
     }
     for (const Device& device : plan.devices) {
         const DeviceId found = m_match.foundOf(device.id);
@@ -48,7 +52,8 @@ std::vector<LinkId> Comparison::linksToCompare(bool isRevision) {
     std::set<std::pair<NetworkId, Plane>> covered;
     for (const Device& device : plan().devices) {
         const DeviceId found = m_match.foundOf(device.id);
-        // A switch that is seen only as a host of the management network says nothing of its own.
+        // A switch that is seen only as a host of the management network does not show that the file covers
+        // the switch's own network.
         if (device.isSwitch() && found.valid() &&
             std::ranges::any_of(m_other.attachments(found), [&](const Attachment& link) {
                 const Attachment* planned = m_match.plannedAt(found, link.port);

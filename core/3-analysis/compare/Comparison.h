@@ -37,10 +37,10 @@ public:
 
     [[nodiscard]] const DeviceMatch& match() const { return m_match; }
 
-    /// Those that are certain, by kind.
+    /// The differences that are certain, sorted by kind.
     [[nodiscard]] const std::vector<Difference>& differences() const { return m_differences; }
 
-    /// Links with an end that is not known for certain. They come with no order.
+    /// Links with an end that is not known for certain. The crew gets no instruction to change them.
     [[nodiscard]] const std::vector<Difference>& unverified() const { return m_unverified; }
 
     /// In the plan's order.
@@ -53,9 +53,9 @@ public:
     /// Whether anything that is known speaks against the plan.
     [[nodiscard]] bool differs() const;
 
-    /// What to do about it, with rack, U and port; for an unverified link, what is known.
+    /// The fix for a difference, with rack, U and port. For an unverified link, the known facts.
     [[nodiscard]] Text instructionFor(const Difference& difference) const;
-    /// Those of its planned links.
+    /// The labels of the difference's planned links.
     [[nodiscard]] QString labelsOf(const Difference& difference) const;
     /// "1 swapped, 2 missing" or "No difference in 2,048 links".
     [[nodiscard]] Text summary() const;

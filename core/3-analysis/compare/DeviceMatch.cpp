@@ -13,7 +13,7 @@
 namespace espalier {
 namespace {
 
-/// Our exports make such GUIDs up from a device's id, so two of them say nothing about each other.
+/// Our exports derive such GUIDs from device ids, so equal GUIDs do not prove that two devices are the same.
 bool isLocallyAdministered(std::uint64_t guid) {
     return guid >> 56 == 0x02;
 }
@@ -98,7 +98,7 @@ bool DeviceMatch::isPortStated(DeviceId found, int port) const {
     return m_portMaps.isStated(planned.hardware(), planned.equipment->ports()[place]);
 }
 
-/// Whether the far ends of most of its links are meant for it.
+/// Whether the plan expects this device on at least half of the planned ports that its links reach.
 bool DeviceMatch::isInItsPlace(DeviceId found) const {
     int balance = 0;
     for (const Attachment& link : m_found.attachments(found)) {
@@ -110,7 +110,9 @@ bool DeviceMatch::isInItsPlace(DeviceId found) const {
 }
 
 /// A site that counts from 0 where the plan counts from 1 has nearly all the plan's names, each on the wrong
-/// device. The sign is a name that the plan lacks, in a series of which most are out of their places.
+/// device. Example: the plan has node1 to node4, and the site node0 to node3. The unmatched node0 points to
+/// the series "node#". Most of its other members are cabled in another's place, so node1 to node3 are
+/// unpaired and left to the match by structure.
 void DeviceMatch::dropShiftedNames() {
     QHash<QString, std::vector<DeviceId>> series;
     const auto isNamed = [this](DeviceId id) {
@@ -120,13 +122,18 @@ void DeviceMatch::dropShiftedNames() {
         return;
     }
     for (const Device& device : m_found.design().devices) {
-        for (const QString& key : m_planned[device.id].valid() ? QStringList() : seriesOf(device)) {
+        if (m_planned[device.id].valid()) {
+            continue;
+        }
+        for (const QString& key : seriesOf(device)) {
             series.insert(key, {});
         }
     }
     for (const Device& device : m_found.design().devices) {
-        for (const QString& key :
-             !series.isEmpty() && isNamed(device.id) ? seriesOf(device) : QStringList()) {
+        if (series.isEmpty() || !isNamed(device.id)) {
+            continue;
+        }
+        for (const QString& key : seriesOf(device)) {
             if (series.contains(key)) {
                 series[key].push_back(device.id);
             }

@@ -9,7 +9,7 @@ namespace espalier {
 enum class MatchedBy : std::uint8_t { Table, Guid, Name, Structure };
 inline constexpr EnumNames<MatchedBy, 4> matchedByNames{{"table", "guid", "name", "structure"}};
 
-/// Which device of the plan each found one is. It holds only what is certain.
+/// Pairs found devices with planned devices. Only certain pairs are kept.
 class DeviceMatch {
 public:
     /// Tries the table, GUIDs, names and then the structure. Throws for a row of the table that fits no plan
@@ -32,12 +32,12 @@ public:
         return port < 0 || m_portsOf[found] == nullptr ? -1 : (*m_portsOf[found])[port];
     }
 
-    /// What the plan has on the port that is found here; null if nothing, or if the port is not known.
+    /// The planned link on this found port; null if there is none, or if the port is not known.
     [[nodiscard]] const Attachment* plannedAt(DeviceId found, int port) const;
 
     [[nodiscard]] PortMaps& portMaps() { return m_portMaps; }
 
-    /// Whether the user has said which of the plan's this found port is.
+    /// Whether the name table maps this found port to a planned port.
     [[nodiscard]] bool isPortStated(DeviceId found, int port) const;
 
     [[nodiscard]] const std::vector<Text>& notes() const { return m_notes; }

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// One way in which what was built is not what was planned, or is not known to be.
+/// A certain or possible deviation of the built cabling from the plan.
 struct Difference {
     enum class Kind : std::uint8_t { Swapped, Moved, Missing, Extra, Slower, Unverified };
 
@@ -14,8 +14,8 @@ struct Difference {
     std::vector<LinkId> found;
     /// By planned link of a swap or a move: the end that is right, in the plan and in the other.
     std::vector<std::pair<Side, Side>> rightEnds;
-    int portsOff = 0; ///< For a move that is one of a row of such on one device: how far each is off.
-    bool isTargetTaken = false; ///< A move to a port that a later order frees.
+    int portsOff = 0;           ///< For a move in a row of equal moves on one device: the offset in ports.
+    bool isTargetTaken = false; ///< The move's target port is occupied until a later instruction frees it.
     bool isSuspect = false;     ///< Unverified, and what is known of it does not fit the plan.
 };
 

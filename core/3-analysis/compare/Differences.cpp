@@ -12,17 +12,19 @@ using enum Difference::Kind;
 
 /// A port of a device, the same in both designs.
 using EndKey = std::int64_t;
-constexpr EndKey portsADevice = 4 * limits::cages * limits::portsPerCage;
+constexpr EndKey keysPerDevice = 4 * limits::cages * limits::portsPerCage;
 
 struct EndOfLink {
     LinkId link;
     Side side = Side::A;
 };
 
-/// Each step takes the links that it can explain, and leaves the rest to the next.
-class Explainer {
+/// Each step takes the links that it can explain, and leaves the rest to the next. Example: the plan has a-x,
+/// b-y, c-z and d-w, and the site has a-y, b-x and c-v. The first two are one swap, c's cable must move from
+/// v to z, and d-w is missing.
+class DifferenceFinder {
 public:
-    Explainer(const DeviceMatch& match, const Doubts& doubts)
+    DifferenceFinder(const DeviceMatch& match, const Doubts& doubts)
         : m_match(match), m_doubts(doubts), m_plan(match.plan().design()), m_found(match.found().design()),
           m_isPlannedDone(m_plan.links.idLimit()), m_isFoundDone(m_found.links.idLimit()) {}
 
@@ -41,18 +43,19 @@ public:
 private:
     [[nodiscard]] EndKey plannedKey(LinkId link, Side side) const {
         const LinkEnd& end = endOf(m_plan.links[link], side);
-        return end.device.value() * portsADevice + m_plan.devices[end.device].equipment->indexOf(end.port) +
+        return end.device.value() * keysPerDevice + m_plan.devices[end.device].equipment->indexOf(end.port) +
                1;
     }
 
     [[nodiscard]] EndKey foundKey(LinkId link, Side side) const {
         const LinkEnd& end = endOf(m_found.links[link], side);
-        const int own = m_found.devices[end.device].equipment->indexOf(end.port);
-        const int port = m_match.plannedPort(end.device, own);
+        const int foundPort = m_found.devices[end.device].equipment->indexOf(end.port);
+        const int port = m_match.plannedPort(end.device, foundPort);
         const DeviceId device = m_match.plannedOf(end.device);
-        // What the plan lacks gets keys beyond the plan's.
+        // Devices and ports that the plan lacks get keys beyond those of the plan.
         const int deviceKey = device.valid() ? device.value() : m_plan.devices.idLimit() + end.device.value();
-        return deviceKey * portsADevice + (port >= 0 || own < 0 ? port + 1 : portsADevice / 2 + own);
+        return deviceKey * keysPerDevice +
+               (port >= 0 || foundPort < 0 ? port + 1 : keysPerDevice / 2 + foundPort);
     }
 
     [[nodiscard]] EndKey farKeyOf(const EndOfLink& found) const {
@@ -111,7 +114,7 @@ private:
         }
     }
 
-    /// What is on one end of a planned link, if no difference has taken either yet.
+    /// The found link on one end of a planned link, unless either link is already in a difference.
     [[nodiscard]] EndOfLink foundOn(LinkId planned, Side side) const {
         const EndOfLink there = m_foundAt.value(plannedKey(planned, side));
         return m_isPlannedDone[planned] == 0 && there.link.valid() && m_isFoundDone[there.link] == 0
@@ -119,7 +122,7 @@ private:
                    : EndOfLink();
     }
 
-    /// The same, if its far end is known too.
+    /// Like foundOn(), but only if the found link's far end is certain too.
     [[nodiscard]] EndOfLink certainOn(LinkId planned, Side side) const {
         const EndOfLink there = foundOn(planned, side);
         return there.link.valid() && !isDoubtful(there.link, otherSide(there.side)) ? there : EndOfLink();
@@ -155,16 +158,19 @@ private:
     }
 
     /// Cables that reach the right device on the wrong port. The longest row with one offset goes first: seen
-    /// from its neighbors, a switch that is one port off would look like many unrelated faults.
+    /// from its neighbors, a switch that is one port off would look like many unrelated faults. Example:
+    /// cables planned for ports 1, 2 and 3 are on 2, 3 and 4. They form a row with offset +1, and are moved
+    /// in the order 2 to 1, 3 to 2, 4 to 3.
     void takeShifts() {
         constexpr int shortestRow = 3;
         std::map<std::pair<EndKey, int>, std::vector<EndOfLink>> byDeviceAndOffset;
         for (const Side side : {Side::A, Side::B}) {
             for (const LinkId id : m_unbuilt) {
                 const EndOfLink found = certainOn(id, side);
-                const EndKey meant = plannedKey(id, otherSide(side));
-                if (found.link.valid() && farKeyOf(found) / portsADevice == meant / portsADevice) {
-                    byDeviceAndOffset[{meant / portsADevice, static_cast<int>(farKeyOf(found) - meant)}]
+                const EndKey plannedFarKey = plannedKey(id, otherSide(side));
+                if (found.link.valid() && farKeyOf(found) / keysPerDevice == plannedFarKey / keysPerDevice) {
+                    byDeviceAndOffset[{plannedFarKey / keysPerDevice,
+                                       static_cast<int>(farKeyOf(found) - plannedFarKey)}]
                         .push_back({id, side});
                 }
             }
@@ -182,7 +188,7 @@ private:
             std::ranges::sort(row, {}, [&](const EndOfLink& end) {
                 return direction * plannedKey(end.link, otherSide(end.side));
             });
-            const bool isRow = countOf(row) >= shortestRow && std::abs(offset) < portsADevice / 4;
+            const bool isRow = countOf(row) >= shortestRow && std::abs(offset) < keysPerDevice / 4;
             for (const EndOfLink& end : row) {
                 reportMove(end, isRow ? offset : 0);
             }
@@ -264,7 +270,7 @@ Text describe(Difference::Kind kind) {
 
 std::vector<Difference> findDifferences(const DeviceMatch& match, const Doubts& doubts,
                                         const std::vector<LinkId>& compared) {
-    return Explainer(match, doubts).run(compared);
+    return DifferenceFinder(match, doubts).run(compared);
 }
 
 } // namespace espalier

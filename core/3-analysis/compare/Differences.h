@@ -5,8 +5,8 @@
 
 namespace espalier {
 
-/// Holds the plan's links `compared` against all that were found. The result is by kind, and those that are
-/// unverified come last.
+/// Compares the planned links in `compared` with all found links. The result is sorted by kind, with
+/// unverified links last.
 std::vector<Difference> findDifferences(const DeviceMatch& match, const Doubts& doubts,
                                         const std::vector<LinkId>& compared);
 

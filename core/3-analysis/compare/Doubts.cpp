@@ -10,9 +10,9 @@ namespace espalier {
 
 Doubts::Doubts(const DeviceMatch& match, bool isRevision)
     : m_match(match), m_isRevision(isRevision), m_isDoubtful(match.found().design().devices.idLimit()) {
-    doubtStrangers();
+    doubtUnmatchedDevices();
     if (!isRevision) {
-        findWhatNoListCovers();
+        findCoveredDevices();
         doubtUnknownPorts();
         doubtPortsThatAllHostsHaveCrossed();
     }
@@ -30,7 +30,7 @@ bool Doubts::isFoundDoubtful(const LinkEnd& end) const {
 bool Doubts::isPlannedDoubtful(DeviceId device) const {
     const DeviceId found = m_match.foundOf(device);
     if (!found.valid()) {
-        return m_hasStrangers && !m_isRevision;
+        return m_hasDoubtfulUnmatched && !m_isRevision;
     }
     return !m_isRevision &&
            (m_isDoubtful[found] != 0 ||
@@ -45,7 +45,7 @@ bool Doubts::wouldBeSeen(const Link& planned) const {
 
 /// LLDP, or a dump that is cut off, shows a link only if one of its ends has given its list of neighbors. A
 /// device that such a list should have shown, and that is nowhere, is absent, with all its links.
-void Doubts::findWhatNoListCovers() {
+void Doubts::findCoveredDevices() {
     const Design& found = m_match.found().design();
     if (std::ranges::none_of(found.devices, &Device::isSeenOnlyByNeighbors)) {
         return;
@@ -65,7 +65,7 @@ void Doubts::findWhatNoListCovers() {
         }
         covered.insert(planned);
         for (const Attachment& link : m_match.plan().attachments(planned)) {
-            if (!m_match.foundOf(link.peer).valid() && !m_hasStrangers) {
+            if (!m_match.foundOf(link.peer).valid() && !m_hasDoubtfulUnmatched) {
                 covered.insert(link.peer);
             }
         }
@@ -76,33 +76,37 @@ void Doubts::findWhatNoListCovers() {
     }
 }
 
-void Doubts::doubtStrangers() {
-    std::set<bool> unseenKinds;
+void Doubts::doubtUnmatchedDevices() {
+    bool isSwitchUnseen = false;
+    bool isHostUnseen = false;
     for (const Device& device : m_match.plan().design().devices) {
         if (!m_match.foundOf(device.id).valid() && !m_match.plan().attachments(device.id).empty()) {
-            unseenKinds.insert(device.isSwitch());
+            if (device.isSwitch()) {
+                isSwitchUnseen = true;
+            } else {
+                isHostUnseen = true;
+            }
         }
     }
-    std::vector<DeviceId> strangers;
+    std::vector<DeviceId> unmatched;
     for (const Device& device : m_match.found().design().devices) {
         if (m_match.plannedOf(device.id).valid()) {
             continue;
         }
-        strangers.push_back(device.id);
-        // A sheet does not say what is a switch, so one that hangs by few links may be read as a host.
-        const bool mayBePlanned =
-            unseenKinds.contains(true) || (!device.isSwitch() && unseenKinds.contains(false));
+        unmatched.push_back(device.id);
+        // A sheet does not say which devices are switches, so a switch with few links may be read as a host.
+        const bool mayBePlanned = isSwitchUnseen || (!device.isSwitch() && isHostUnseen);
         if (mayBePlanned || isMadeUpName(device.name)) {
             m_isDoubtful[device.id] = 1;
-            m_hasStrangers = true;
+            m_hasDoubtfulUnmatched = true;
         }
     }
-    if (!strangers.empty() && countOf(strangers) == m_match.found().design().devices.size()) {
+    if (!unmatched.empty() && countOf(unmatched) == m_match.found().design().devices.size()) {
         m_notes.push_back(Text::tr("No device could be matched with the plan. Give one switch or host in the "
                                    "table of names, and the rest may follow from their links."));
-    } else if (!strangers.empty()) {
+    } else if (!unmatched.empty()) {
         m_notes.push_back(Text::tr("Not in the plan, by name or by their links: %1.")
-                              .with(words::names(m_match.found().design(), strangers, 5)));
+                              .with(words::names(m_match.found().design(), unmatched, 5)));
     }
 }
 
@@ -114,7 +118,7 @@ void Doubts::doubtUnknownPorts() {
             if (!planned.valid() || link.port < 0 || m_match.plannedPort(device.id, link.port) >= 0) {
                 continue;
             }
-            // A host that numbers one adapter otherwise may number them all otherwise.
+            // If one adapter of a host is numbered differently from the plan, all may be.
             const Device& inPlan = m_match.plan().device(planned);
             if (!inPlan.isSwitch()) {
                 m_isDoubtful[device.id] = 1;
@@ -139,8 +143,8 @@ void Doubts::doubtUnknownPorts() {
     }
 }
 
-/// When nearly every host has a port where the plan has another of its own, the site may just number them
-/// otherwise.
+/// When over three quarters of a model's hosts have the same ports crossed, the site may just number the
+/// adapters differently.
 void Doubts::doubtPortsThatAllHostsHaveCrossed() {
     constexpr int fewestHosts = 4;
     std::map<const Hardware*, int> hosts;
@@ -152,14 +156,14 @@ void Doubts::doubtPortsThatAllHostsHaveCrossed() {
         }
         ++hosts[&planned->hardware()];
         for (const Attachment& link : m_match.found().attachments(device.id)) {
-            const Attachment* there = m_match.plannedAt(link.peer, link.peerPort);
-            const int own = m_match.plannedPort(device.id, link.port);
-            // On one switch, it is the switch's ports that are off.
-            const Attachment* meant = m_match.plannedAt(device.id, link.port);
-            if (there != nullptr && !m_match.isPortStated(device.id, link.port) &&
-                there->peer == planned->id && there->peerPort != own &&
-                (meant == nullptr || meant->peer != m_match.plannedOf(link.peer))) {
-                crossed[{&planned->hardware(), own, there->peerPort}].push_back(device.id);
+            const Attachment* plannedAtPeer = m_match.plannedAt(link.peer, link.peerPort);
+            const int plannedPort = m_match.plannedPort(device.id, link.port);
+            // If both cables go to the same switch, the fault is in the switch's ports.
+            const Attachment* plannedHere = m_match.plannedAt(device.id, link.port);
+            if (plannedAtPeer != nullptr && !m_match.isPortStated(device.id, link.port) &&
+                plannedAtPeer->peer == planned->id && plannedAtPeer->peerPort != plannedPort &&
+                (plannedHere == nullptr || plannedHere->peer != m_match.plannedOf(link.peer))) {
+                crossed[{&planned->hardware(), plannedPort, plannedAtPeer->peerPort}].push_back(device.id);
             }
         }
     }

@@ -6,13 +6,14 @@
 
 namespace espalier {
 
-/// The ends of links that cannot be told for certain. No order may rest on one.
+/// The link ends that cannot be identified for certain. No instruction to the crew may rely on such an end.
 class Doubts {
 public:
     /// Another revision of the design has no doubtful names: with `isRevision`, there are none.
     Doubts(const DeviceMatch& match, bool isRevision);
 
-    /// A device that may be one of the plan's under another name, or a port whose name cannot be trusted.
+    /// Whether the end is on a device that may be a planned one under another name, or on a port whose name
+    /// cannot be trusted.
     [[nodiscard]] bool isFoundDoubtful(const LinkEnd& end) const;
     /// Whether a doubtful end that was found may be this device's.
     [[nodiscard]] bool isPlannedDoubtful(DeviceId device) const;
@@ -23,17 +24,17 @@ public:
     [[nodiscard]] const std::vector<Text>& notes() const { return m_notes; }
 
 private:
-    void doubtStrangers();
-    void findWhatNoListCovers();
+    void doubtUnmatchedDevices();
+    void findCoveredDevices();
     void doubtUnknownPorts();
     void doubtPortsThatAllHostsHaveCrossed();
 
     const DeviceMatch& m_match;
     bool m_isRevision;
     IdVector<DeviceId, char> m_isDoubtful; ///< By found device, for all its ports.
-    std::optional<std::set<DeviceId>>
-        m_covered; ///< The plan's devices whose links the file shows, unless it is all.
-    bool m_hasStrangers = false;
+    /// The planned devices whose links the file shows; nothing if it shows all.
+    std::optional<std::set<DeviceId>> m_covered;
+    bool m_hasDoubtfulUnmatched = false;
     std::vector<Text> m_notes;
 };
 

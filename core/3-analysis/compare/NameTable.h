@@ -6,7 +6,7 @@
 
 namespace espalier {
 
-/// What the site calls a device of the plan, or a port of a model, like "dgx-b300:OSFP1P1".
+/// The site's name for a planned device, or for a port of a model like "dgx-b300:OSFP1P1".
 struct SiteName {
     QString planned;
     QString found;

@@ -7,7 +7,7 @@ namespace espalier {
 /// Which port of a planned model each port of a found device is, across their spellings.
 class PortMaps {
 public:
-    /// The user's word that a port of a model goes by this name on site. It comes before the catalog's.
+    /// Records the site's name for a port of a model, as the user gave it. This overrides the catalog.
     void state(const QString& model, const QString& port, const QString& found) {
         m_stated[model][port] = found;
     }

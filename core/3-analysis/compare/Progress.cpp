@@ -26,7 +26,7 @@ void countLink(BuildProgress& progress, LinkId link, LinkState state) {
 }
 
 template <typename Row, typename RowId>
-std::vector<BuildProgress> thoseWithLinks(const Table<Row>& rows, IdVector<RowId, BuildProgress>& counts) {
+std::vector<BuildProgress> rowsWithLinks(const Table<Row>& rows, IdVector<RowId, BuildProgress>& counts) {
     std::vector<BuildProgress> list;
     for (const Row& row : rows) {
         if (counts[row.id].planned() > 0) {
@@ -47,7 +47,7 @@ std::vector<BuildProgress> progressByUnit(const Comparison& comparison) {
             countLink(counts[group], link.id, comparison.stateOf(link.id));
         }
     }
-    return thoseWithLinks(plan.groups, counts);
+    return rowsWithLinks(plan.groups, counts);
 }
 
 std::vector<BuildProgress> progressByRack(const Comparison& comparison) {
@@ -63,7 +63,7 @@ std::vector<BuildProgress> progressByRack(const Comparison& comparison) {
             countLink(counts[upper], link.id, comparison.stateOf(link.id));
         }
     }
-    return thoseWithLinks(plan.racks, counts);
+    return rowsWithLinks(plan.racks, counts);
 }
 
 Text describe(const BuildProgress& progress) {

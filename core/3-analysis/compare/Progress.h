@@ -11,7 +11,7 @@ struct BuildProgress {
     int wrong = 0;
     int missing = 0;
     int unverified = 0;
-    std::vector<LinkId> open; ///< Those that are not as planned.
+    std::vector<LinkId> open; ///< The links that are not as planned.
 
     [[nodiscard]] int planned() const { return asPlanned + wrong + missing + unverified; }
 };
@@ -29,7 +29,7 @@ struct ChangesSince {
     std::vector<LinkId> broken;
 };
 
-/// Both are of one plan.
+/// Both comparisons must use the same plan.
 ChangesSince changesBetween(const Comparison& earlier, const Comparison& now);
 
 } // namespace espalier

@@ -13,12 +13,12 @@ namespace {
 
 using Signature = std::size_t;
 
-struct Ballot {
+struct VoteCount {
     DeviceId winner;
     int votes = 0;
     int voters = 0;
 
-    /// Two in three: with fewer, calling the rest wrong could move good cables.
+    /// Needs two thirds of the voters. With fewer, calling the other links wrong could move good cables.
     [[nodiscard]] bool isClear() const { return votes > 0 && 3 * votes >= 2 * voters; }
 };
 
@@ -35,12 +35,12 @@ public:
             if (pass == 0) {
                 startFromSignatures();
             }
-            dropWhatIsNotCertain();
+            dropUncertainPairs();
         }
     }
 
 private:
-    [[nodiscard]] bool isOpen(DeviceId found) const {
+    [[nodiscard]] bool needsMatch(DeviceId found) const {
         const Device& device = m_found.device(found);
         return !m_match.plannedOf(found).valid() && (device.isSwitch() || !isMadeUpName(device.name));
     }
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] std::vector<DeviceId> unmatched() const {
         std::vector<DeviceId> devices;
         for (const Device& device : m_found.design().devices) {
-            if (isOpen(device.id)) {
+            if (needsMatch(device.id)) {
                 devices.push_back(device.id);
             }
         }
@@ -59,13 +59,14 @@ private:
         return m_match.plannedOf(found).valid() && m_match.matchedBy(found) == MatchedBy::Structure;
     }
 
-    /// With `ofWitnesses`, hosts that are known only by their switches do not vouch for those in turn.
-    [[nodiscard]] Ballot ballotFor(DeviceId found, bool ofWitnesses) {
+    /// With `independentOnly`, hosts that were matched by structure do not vote: they would only confirm the
+    /// switches that identified them.
+    [[nodiscard]] VoteCount votesFor(DeviceId found, bool independentOnly) {
         int voters = 0;
         m_votes.clear();
         for (const Attachment& link : m_found.attachments(found)) {
             if (link.peer == found || !m_match.plannedOf(link.peer).valid() ||
-                (ofWitnesses && link.peerTier() == hostTier && isMatchedByStructure(link.peer))) {
+                (independentOnly && link.peerTier() == hostTier && isMatchedByStructure(link.peer))) {
                 continue;
             }
             if (m_match.plannedPort(link.peer, link.peerPort) < 0) {
@@ -79,43 +80,44 @@ private:
         return countVotes(voters);
     }
 
-    [[nodiscard]] Ballot countVotes(int voters) {
-        Ballot ballot{.voters = voters};
+    [[nodiscard]] VoteCount countVotes(int voters) {
+        VoteCount tally{.voters = voters};
         std::ranges::sort(m_votes);
         for (auto first = m_votes.begin(); first != m_votes.end();) {
             const auto end = std::upper_bound(first, m_votes.end(), *first);
-            if (end - first > ballot.votes) {
-                ballot.winner = *first;
-                ballot.votes = static_cast<int>(end - first);
+            if (end - first > tally.votes) {
+                tally.winner = *first;
+                tally.votes = static_cast<int>(end - first);
             }
             first = end;
         }
-        return ballot;
+        return tally;
     }
 
-    /// Pairs those of the candidates that have a clear vote, then their neighbors, and so on.
+    /// Pairs the candidates that have a clear vote, then their neighbors, and so on.
     void spread(std::vector<DeviceId> candidates) {
         while (!candidates.empty()) {
-            std::vector<std::pair<Ballot, DeviceId>> ballots;
+            std::vector<std::pair<VoteCount, DeviceId>> tallies;
             for (const DeviceId id : candidates) {
-                if (const Ballot ballot = isOpen(id) ? ballotFor(id, false) : Ballot(); ballot.isClear()) {
-                    ballots.emplace_back(ballot, id);
+                if (const VoteCount tally = needsMatch(id) ? votesFor(id, false) : VoteCount();
+                    tally.isClear()) {
+                    tallies.emplace_back(tally, id);
                 }
             }
-            std::ranges::stable_sort(ballots, std::greater(),
+            std::ranges::stable_sort(tallies, std::greater(),
                                      [](const auto& entry) { return entry.first.votes; });
             std::vector<DeviceId> paired;
-            for (const auto& [ballot, id] : ballots) {
-                if (!m_match.foundOf(ballot.winner).valid()) {
-                    m_match.pair(id, ballot.winner, MatchedBy::Structure);
+            for (const auto& [tally, id] : tallies) {
+                if (!m_match.foundOf(tally.winner).valid()) {
+                    m_match.pair(id, tally.winner, MatchedBy::Structure);
                     paired.push_back(id);
                 }
             }
-            candidates = openNeighborsOf(paired);
+            candidates = unmatchedNeighborsOf(paired);
         }
     }
 
-    [[nodiscard]] std::vector<DeviceId> openNeighborsOf(const std::vector<DeviceId>& devices) const {
+    [[nodiscard]] std::vector<DeviceId> unmatchedNeighborsOf(const std::vector<DeviceId>& devices) const {
         std::vector<DeviceId> neighbors;
         for (const DeviceId id : devices) {
             for (const Attachment& link : m_found.attachments(id)) {
@@ -130,7 +132,7 @@ private:
     }
 
     /// One link alone proves nothing: a cable on the wrong port would look just the same.
-    void dropWhatIsNotCertain() {
+    void dropUncertainPairs() {
         std::vector<DeviceId> queue;
         IdVector<DeviceId, char> isQueued(m_found.design().devices.idLimit());
         const auto enqueue = [&](DeviceId id) {
@@ -146,11 +148,11 @@ private:
             const DeviceId id = queue.back();
             queue.pop_back();
             isQueued[id] = 0;
-            Ballot ballot = ballotFor(id, true);
-            if (ballot.voters == 0) {
-                ballot = ballotFor(id, false);
+            VoteCount tally = votesFor(id, true);
+            if (tally.voters == 0) {
+                tally = votesFor(id, false);
             }
-            if (ballot.isClear() && ballot.votes >= 2 && ballot.winner == m_match.plannedOf(id)) {
+            if (tally.isClear() && tally.votes >= 2 && tally.winner == m_match.plannedOf(id)) {
                 continue;
             }
             m_match.unpair(id);
@@ -160,7 +162,7 @@ private:
         }
     }
 
-    /// A found device's ports as those of the common planned model that most of them fit.
+    /// For each found device, the map of its ports onto the common planned model that fits most of them.
     IdVector<DeviceId, const std::vector<int>*> likelyPorts() {
         constexpr int mostModels = 8;
         std::map<EquipmentPtr, int> counts;
@@ -176,16 +178,17 @@ private:
         std::map<const Equipment*, const std::vector<int>*> best;
         IdVector<DeviceId, const std::vector<int>*> ports(m_found.design().devices.idLimit());
         for (const Device& device : m_found.design().devices) {
-            const std::vector<int>*& own = best[device.equipment.get()];
-            if (own == nullptr) {
+            const std::vector<int>*& bestMap = best[device.equipment.get()];
+            if (bestMap == nullptr) {
                 for (const EquipmentPtr& model : models) {
                     const std::vector<int>& places = m_match.portMaps().of(device.equipment, model);
-                    if (own == nullptr || std::ranges::count(places, -1) < std::ranges::count(*own, -1)) {
-                        own = &places;
+                    if (bestMap == nullptr ||
+                        std::ranges::count(places, -1) < std::ranges::count(*bestMap, -1)) {
+                        bestMap = &places;
                     }
                 }
             }
-            ports[device.id] = own;
+            ports[device.id] = bestMap;
         }
         return ports;
     }
@@ -249,7 +252,7 @@ private:
                         paired.push_back(id);
                     }
                 }
-                spread(openNeighborsOf(paired));
+                spread(unmatchedNeighborsOf(paired));
             }
         }
         startFromPairsOfPorts(ports);
@@ -280,19 +283,19 @@ private:
                 }
             }
             std::erase(m_votes, DeviceId());
-            if (const Ballot ballot = countVotes(countOf(m_votes));
-                ballot.votes >= 2 && ballot.isClear() && !m_match.foundOf(ballot.winner).valid()) {
-                m_match.pair(id, ballot.winner, MatchedBy::Structure);
+            if (const VoteCount tally = countVotes(countOf(m_votes));
+                tally.votes >= 2 && tally.isClear() && !m_match.foundOf(tally.winner).valid()) {
+                m_match.pair(id, tally.winner, MatchedBy::Structure);
                 paired.push_back(id);
             }
         }
-        spread(openNeighborsOf(paired));
+        spread(unmatchedNeighborsOf(paired));
     }
 
     DeviceMatch& m_match;
     const FabricIndex& m_plan;
     const FabricIndex& m_found;
-    std::vector<DeviceId> m_votes; ///< Kept between ballots, to save allocations.
+    std::vector<DeviceId> m_votes; ///< Reused for every vote, to save allocations.
 };
 
 } // namespace

@@ -11,8 +11,8 @@ namespace {
 
 using CageRun = std::vector<SwitchDraft::Cage>;
 
-/// Every pattern that could have given `name`: each of its numbers, and a last letter after one, may be a
-/// token.
+/// Every pattern that could have given `name`. Each number, and a last letter after a number, may be a token:
+/// "swp1s0" gives 7 × 7 patterns, among them "swp{cage}s{port0}".
 QStringList patternsLike(const QString& name) {
     static const QRegularExpression variable(R"(\d+|(?<=\d)[a-h]$)");
     constexpr int mostPatterns = 5000;
@@ -71,7 +71,11 @@ std::vector<CageRun> runsOf(const SwitchDraft& draft) {
                    std::tie(cage.connector, cage.purpose, cage.modes);
         };
         const auto run = std::ranges::find_if(runs, isLike);
-        (run == runs.end() ? runs.emplace_back() : *run).push_back(cage);
+        if (run == runs.end()) {
+            runs.emplace_back().push_back(cage);
+        } else {
+            run->push_back(cage);
+        }
     }
     std::ranges::stable_sort(runs, {}, [](const CageRun& run) {
         return std::pair(run.front().purpose != Purpose::Fabric, -countOf(run));

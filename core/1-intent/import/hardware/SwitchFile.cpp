@@ -15,7 +15,7 @@
 namespace espalier {
 namespace {
 
-/// A file may hold several, one after the other or as a list.
+/// A file may hold several device types, as separate documents or as a list.
 YAML::Node deviceTypeIn(const QString& text, const QString& wanted) {
     std::vector<YAML::Node> types;
     QStringList models;

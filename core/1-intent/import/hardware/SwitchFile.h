@@ -9,7 +9,7 @@ namespace espalier {
 struct ReadSwitch {
     HardwarePtr hardware;
     Text format;
-    std::vector<Text> gaps; ///< What the file does not give, and what of it was left out. A sentence each.
+    std::vector<Text> gaps; ///< Missing facts and skipped parts of the file, a sentence each.
 };
 
 SettingSpecs switchFileSettings();

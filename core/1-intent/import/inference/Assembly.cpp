@@ -75,7 +75,9 @@ private:
                 if (!guess.isSwitch && device(plug.peer).tier == leafTier &&
                     device(plug.peer).network == m_design.mainNetwork() &&
                     guess.equipment->hardware().kind == HardwareKind::Node) {
-                    first = first < 0 ? plug.peer : first;
+                    if (first < 0) {
+                        first = plug.peer;
+                    }
                     ++shared[std::minmax(first, plug.peer)];
                     ++hosts[plug.peer];
                 }
@@ -111,14 +113,17 @@ private:
         std::erase_if(leaves, [&](int box) {
             return device(box).tier != leafTier || device(box).network != m_design.mainNetwork();
         });
-        // Those that serve GPUs come first.
+        // Leaves that serve GPUs come first.
         std::ranges::stable_partition(leaves, [&](int box) { return !device(box).rails.empty(); });
         for (const int box : leaves) {
             GroupId& unit = unitOf[sets.setOf(box)];
-            device(box).group = unit = unit.valid() ? unit : addUnit();
+            if (!unit.valid()) {
+                unit = addUnit();
+            }
+            device(box).group = unit;
         }
-        // Hosts join their leaves, other networks' leaves their hosts, and then the hosts that have only
-        // those.
+        // Three passes: hosts join the SU of their leaves, then other networks' leaves join the SU of their
+        // hosts, and then the hosts that have only such leaves join too.
         GroupId rest;
         for (const Tier tier : {hostTier, leafTier, hostTier}) {
             for (const int box : m_order) {
@@ -133,13 +138,19 @@ private:
                 }
                 device(box).group = mostCommon(votes);
                 if (votes.empty() && tier == leafTier) {
-                    device(box).group = rest = rest.valid() ? rest : addUnit();
+                    if (!rest.valid()) {
+                        rest = addUnit();
+                    }
+                    device(box).group = rest;
                 }
             }
         }
         for (const int box : m_order) {
             if (device(box).tier == hostTier && !device(box).group.valid()) {
-                device(box).group = rest = rest.valid() ? rest : addUnit();
+                if (!rest.valid()) {
+                    rest = addUnit();
+                }
+                device(box).group = rest;
             }
         }
         m_inference.notes.push_back(Text::tr("%1, each of leaves that share their hosts.")
@@ -156,7 +167,9 @@ private:
                     device(plug.peer).tier == tierAbove(device(box).tier) &&
                     device(plug.peer).network == device(box).network &&
                     device(plug.peer).plane == device(box).plane) {
-                    above[box] = above[box] < 0 ? plug.peer : above[box];
+                    if (above[box] < 0) {
+                        above[box] = plug.peer;
+                    }
                     sets.join(above[box], plug.peer);
                 }
             }
@@ -164,14 +177,15 @@ private:
         std::map<int, GroupId> groupOf;
         std::map<std::tuple<NetworkId, Plane, Tier>, std::vector<GroupId>> alike;
         for (const int box : m_order) {
-            if (const Device& own = device(box); own.tier > leafTier) {
+            if (const Device& current = device(box); current.tier > leafTier) {
                 GroupId& group = groupOf[sets.setOf(box)];
                 if (!group.valid()) {
-                    alike[{own.network, own.plane, own.tier}].push_back(
-                        group = m_design.groups.add(
-                            {.tier = own.tier, .network = own.network, .plane = own.plane}));
+                    group = m_design.groups.add(
+                        {.tier = current.tier, .network = current.network, .plane = current.plane});
+                    alike[{current.network, current.plane, current.tier}].push_back(group);
                 }
-                ++m_design.groups.edit(device(box).group = group).plannedSwitches;
+                device(box).group = group;
+                ++m_design.groups.edit(group).plannedSwitches;
             }
         }
         for (int box = 0; box < m_inference.size(); ++box) {
@@ -203,23 +217,27 @@ private:
         int domains = 0;
         for (const int box : m_order) {
             const Survey::Box& given = m_inference.survey.boxes()[box];
-            Device& own = device(box);
+            Device& current = device(box);
             if (const QString name = given.rack.simplified().left(limits::nameLength); !name.isEmpty()) {
                 RackId& id = racks[name];
-                own.rack = id =
-                    id.valid() ? id
-                               : m_design.racks.add(
-                                     {.name = checkedName(name), .group = own.group, .forSwitches = true});
-                own.rackU = std::clamp(given.u, 0, 900);
+                if (!id.valid()) {
+                    id = m_design.racks.add(
+                        {.name = checkedName(name), .group = current.group, .forSwitches = true});
+                }
+                current.rack = id;
+                current.rackU = std::clamp(given.u, 0, 900);
                 Rack& rack = m_design.racks.edit(id);
-                rack.forSwitches = rack.forSwitches && own.hardware().nodesPerRack == 0;
-                rack.heightU = std::max(rack.heightU, own.rackU + own.hardware().heightU() - 1);
+                rack.forSwitches = rack.forSwitches && current.hardware().nodesPerRack == 0;
+                rack.heightU = std::max(rack.heightU, current.rackU + current.hardware().heightU() - 1);
             }
-            if (own.hardware().isRackScale()) {
-                auto& [domain, trays] =
-                    machines[{own.group, own.rack.valid() ? given.rack : QString(own.name).remove(number)}];
-                own.domain = domain =
-                    trays++ % own.hardware().nodesPerRack == 0 ? DomainId(domains++) : domain;
+            if (current.hardware().isRackScale()) {
+                auto& [domain, trays] = machines[{
+                    current.group, current.rack.valid() ? given.rack : QString(current.name).remove(number)}];
+                if (trays % current.hardware().nodesPerRack == 0) {
+                    domain = DomainId(domains++);
+                }
+                ++trays;
+                current.domain = domain;
             }
         }
     }
@@ -264,7 +282,9 @@ private:
     std::vector<int> m_order; ///< By name.
 };
 
-/// A switch is meant to have as many uplinks as the best of its peers, unless it has far fewer.
+/// A switch's uplink budget is raised to the most common count among switches of its network, tier and model,
+/// unless it has under half that count. If most have 32, a switch with 30 gets 32, and a switch with 8
+/// keeps 8.
 void setBudgets(Design& design, const FabricIndex& index) {
     using Peers = std::tuple<NetworkId, Tier, QString>;
     const auto peersOf = [](const Device& device) {
@@ -282,12 +302,13 @@ void setBudgets(Design& design, const FabricIndex& index) {
             continue;
         }
         const PortUse& use = index.portUse(device.id);
-        const int usual = mostCommon(uplinks[peersOf(device)]);
+        const int commonUplinks = mostCommon(uplinks[peersOf(device)]);
         const int ports = device.equipment->fabricPorts();
         Device& edited = design.devices.edit(device.id);
-        edited.upPorts = std::max(use.up, 2 * use.up < usual ? 0 : std::min(usual, ports - use.down));
+        edited.upPorts =
+            std::max(use.up, 2 * use.up < commonUplinks ? 0 : std::min(commonUplinks, ports - use.down));
         edited.downPorts = std::max(0, ports - edited.upPorts);
-        if (use.up >= usual && use.up > 0) {
+        if (use.up >= commonUplinks && use.up > 0) {
             ++ratios[{device.network, device.tier}][use.ratio() > 0 ? use.ratio() : 1.0 * use.down / use.up];
         }
     }
@@ -299,7 +320,7 @@ void setBudgets(Design& design, const FabricIndex& index) {
 
 /// Where most switches of a tier have links within it, such as the peer links of pairs, those are intended.
 void setPeerPorts(Design& design, const FabricIndex& index) {
-    std::map<std::pair<NetworkId, Tier>, int> withLessWithout;
+    std::map<std::pair<NetworkId, Tier>, int> peerLinkMajority;
     std::map<DeviceId, int> peerLinks;
     for (const Device& device : design.devices) {
         if (device.isSwitch()) {
@@ -309,11 +330,11 @@ void setPeerPorts(Design& design, const FabricIndex& index) {
                            link.peer != device.id;
                 });
             peerLinks[device.id] = static_cast<int>(count);
-            withLessWithout[{device.network, device.tier}] += count > 0 ? 1 : -1;
+            peerLinkMajority[{device.network, device.tier}] += count > 0 ? 1 : -1;
         }
     }
     for (const auto& [id, count] : peerLinks) {
-        if (count > 0 && withLessWithout[{design.devices[id].network, design.devices[id].tier}] > 0) {
+        if (count > 0 && peerLinkMajority[{design.devices[id].network, design.devices[id].tier}] > 0) {
             Device& device = design.devices.edit(id);
             device.peerPorts = count;
             device.downPorts = std::max(index.portUse(id).down, device.downPorts - count);
@@ -321,7 +342,7 @@ void setPeerPorts(Design& design, const FabricIndex& index) {
     }
 }
 
-/// What a new SU like each would have, for growing.
+/// Records each SU's contents as its plan, so that the design can grow by a similar SU.
 void setPlans(Design& design, const FabricIndex& index) {
     for (const GroupId id : design.units()) {
         std::map<QString, int> models;
@@ -341,18 +362,18 @@ void setPlans(Design& design, const FabricIndex& index) {
                 plan = {device.equipment, plan.nodes + 1, device.hardware().nodesPerRack, {}};
             }
         }
-        for (const auto& [network, own] : leaves) {
-            const Device& first = *own.front();
+        for (const auto& [network, networkLeaves] : leaves) {
+            const Device& first = *networkLeaves.front();
             const int rails = first.rails.empty() || !plan.node ? 0 : plan.node->hardware().rails();
             LeafSet set{network,
                         first.equipment,
                         rails,
                         std::max(1, first.rails.size()),
-                        std::ranges::max(own, {}, &Device::plane)->plane.value() + 1,
+                        std::ranges::max(networkLeaves, {}, &Device::plane)->plane.value() + 1,
                         1,
                         std::max(1, first.downPorts),
                         first.upPorts};
-            set.leavesPerRail = std::clamp(countOf(own) / set.leaves(), 1, limits::cages);
+            set.leavesPerRail = std::clamp(countOf(networkLeaves) / set.leaves(), 1, limits::cages);
             plan.leafSets.push_back(set);
         }
         design.groups.edit(id).plan = plan;

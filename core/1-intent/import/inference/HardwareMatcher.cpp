@@ -15,11 +15,11 @@ Protocol HardwareMatcher::protocolAt(int box) const {
     const Inference::Guess& guess = m_inference.boxes[box];
     for (const Inference::Plug& plug : guess.plugs) {
         const EquipmentPtr& peer = m_inference.boxes[plug.peer].equipment;
-        const Protocol said = m_inference.survey.wires()[plug.wire].protocol;
+        const Protocol stated = m_inference.survey.wires()[plug.wire].protocol;
         const bool isMain =
             guess.isSwitch ? !plug.managesOwn : m_inference.networkOf(plug.wire) == Purpose::Compute;
-        if (isMain && (said != Protocol::Unknown || (peer && !guess.isSwitch))) {
-            return said != Protocol::Unknown ? said : peer->mode().protocol;
+        if (isMain && (stated != Protocol::Unknown || (peer && !guess.isSwitch))) {
+            return stated != Protocol::Unknown ? stated : peer->mode().protocol;
         }
     }
     return Protocol::Unknown;
@@ -44,9 +44,12 @@ const std::vector<EquipmentPtr>& HardwareMatcher::modesOf(const HardwarePtr& mod
 
 int HardwareMatcher::placeOf(const EquipmentPtr& equipment, int port) {
     const auto known = m_places.constFind({equipment.get(), port});
-    return known != m_places.cend() ? *known
-                                    : m_places[{equipment.get(), port}] =
-                                          m_finder.find(equipment, m_inference.survey.portNames()[port]);
+    if (known != m_places.cend()) {
+        return *known;
+    }
+    const int place = m_finder.find(equipment, m_inference.survey.portNames()[port]);
+    m_places[{equipment.get(), port}] = place;
+    return place;
 }
 
 std::optional<Gbps> HardwareMatcher::speedIn(int box, const EquipmentPtr& equipment) {
@@ -86,9 +89,9 @@ std::map<int, PortMode> HardwareMatcher::slowerCagesOf(int box, const EquipmentP
         if (const PortInfo* port =
                 plug.port < 0 ? nullptr : &equipment->ports()[placeOf(equipment, plug.port)];
             port != nullptr && port->bank == 0) {
-            PortMode& own =
+            PortMode& cageMode =
                 cages.try_emplace(port->id.cage, PortMode{mode.ports, {}, mode.protocol}).first->second;
-            own.speed = std::max(own.speed, fastest[tierOf(plug)]);
+            cageMode.speed = std::max(cageMode.speed, fastest[tierOf(plug)]);
         }
     }
     std::erase_if(cages, [&](const auto& cage) {
@@ -140,7 +143,9 @@ bool HardwareMatcher::tryNumbered(int box) {
         ports = std::max(ports, m_inference.survey.portNames().value(plug.port).toInt());
     }
     HardwarePtr& model = m_numbered[ports];
-    model = model ? model : m_inference.catalog.find(Catalog::genericSwitchId(ports));
+    if (!model) {
+        model = m_inference.catalog.find(Catalog::genericSwitchId(ports));
+    }
     return model && tryModel(box, model);
 }
 

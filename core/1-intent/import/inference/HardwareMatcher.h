@@ -19,7 +19,7 @@ public:
     /// A switch whose ports are numbers.
     bool tryNumbered(int box);
 
-    /// What boxes with the same ports have in common. `gpus` make the first run's ports rails.
+    /// A made-up model for boxes with the same ports. With `gpus`, the ports of the first bank become rails.
     struct Shape {
         QString model;
         HardwareKind kind = HardwareKind::Node;
@@ -35,7 +35,8 @@ public:
 private:
     [[nodiscard]] Protocol protocolAt(int box) const;
     const std::vector<EquipmentPtr>& modesOf(const HardwarePtr& model);
-    /// The fastest of its links in the first run of cages; nothing if one of its ports is not there.
+    /// The speed of the box's fastest link in the first bank; nothing if the equipment lacks one of the box's
+    /// ports.
     std::optional<Gbps> speedIn(int box, const EquipmentPtr& equipment);
     int placeOf(const EquipmentPtr& equipment, int port);
     /// Where a switch's links to one tier are all slower than its others, those cages are set to their speed.

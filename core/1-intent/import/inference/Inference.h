@@ -7,15 +7,15 @@
 
 namespace espalier {
 
-/// What is known of a survey's boxes so far. The steps below fill it in, in their order.
+/// The conclusions so far about a survey's boxes. The functions below fill it in, in their order.
 struct Inference {
     /// A wire as one of its boxes sees it.
     struct Plug {
         int wire = 0;
         int side = 0;
-        int port = -1;
+        int port = Survey::noPort;
         int peer = 0;
-        bool managesOwn = false; ///< It is a switch's management port, so the switch is a host on this wire.
+        bool managesOwn = false; ///< This end is a switch's management port, so the switch acts as a host.
         bool managesPeer = false;
     };
 
@@ -26,7 +26,7 @@ struct Inference {
         Purpose network = Purpose::Compute;
         Plane plane = Plane(0);
         RailSet rails;
-        HardwarePtr model; ///< One that the file or the user names, and the catalog has.
+        HardwarePtr model; ///< The catalog model that the file or the user names, if any.
         EquipmentPtr equipment;
     };
 

@@ -21,6 +21,13 @@ struct Family {
     Boxes hosts;
 };
 
+/// Switches that will share one made-up model, and the ports seen on any of them.
+struct SwitchBatch {
+    Boxes boxes;
+    std::set<int> fabricPorts;
+    std::set<int> managementPorts;
+};
+
 QStringList namesOf(const Inference& inference, const std::set<int>& ports) {
     QStringList names;
     for (const int port : ports) {
@@ -32,50 +39,54 @@ QStringList namesOf(const Inference& inference, const std::set<int>& ports) {
 
 /// Switches of one model and tier share the ports that any of them was seen to have.
 void shapeSwitches(Inference& inference, HardwareMatcher& hardwareMatcher) {
-    std::map<std::tuple<QString, Purpose, Tier>, std::vector<std::pair<Boxes, std::array<std::set<int>, 2>>>>
-        kinds;
+    std::map<std::tuple<QString, Purpose, Tier>, std::vector<SwitchBatch>> kinds;
     for (int box = 0; box < inference.size(); ++box) {
         const Inference::Guess& guess = inference.boxes[box];
         if (guess.isSwitch && !guess.equipment) {
             auto& shapes = kinds[{inference.survey.boxes()[box].model, guess.network, guess.tier}];
             if (shapes.empty() ||
-                shapes.back().second.front().size() + guess.plugs.size() > limits::cages - 16) {
+                shapes.back().fabricPorts.size() + guess.plugs.size() > limits::cages - 16) {
                 shapes.emplace_back();
             }
-            shapes.back().first.push_back(box);
+            SwitchBatch& batch = shapes.back();
+            batch.boxes.push_back(box);
             for (const Plug& plug : guess.plugs) {
                 if (plug.port >= 0) {
-                    shapes.back().second.at(plug.managesOwn ? 1 : 0).insert(plug.port);
+                    std::set<int>& ports = plug.managesOwn ? batch.managementPorts : batch.fabricPorts;
+                    ports.insert(plug.port);
                 }
             }
         }
     }
     for (const auto& [kind, shapes] : kinds) {
-        for (const auto& [boxes, ports] : shapes) {
+        for (const auto& [boxes, fabricPorts, managementPorts] : shapes) {
             HardwareMatcher::Shape shape{
                 std::get<QString>(kind),
                 HardwareKind::Switch,
                 {{Purpose::Fabric,
-                  ports.front().empty() ? QStringList{"1"} : namesOf(inference, ports.front())}}};
+                  fabricPorts.empty() ? QStringList{"1"} : namesOf(inference, fabricPorts)}}};
             shape.isChassis = inference.survey.boxes()[boxes.front()].isChassis;
-            if (!ports.back().empty()) {
-                shape.ports[Purpose::OutOfBand] = namesOf(inference, ports.back());
+            if (!managementPorts.empty()) {
+                shape.ports[Purpose::OutOfBand] = namesOf(inference, managementPorts);
             }
             hardwareMatcher.giveShape(boxes, shape);
         }
     }
 }
 
+/// Groups the hosts that have no equipment yet. A host joins a family of its model if it uses more than half
+/// of the family's ports and no others. Beside 30 hosts with 8 ports, a host with 7 of those ports joins
+/// them, and a host with 4 starts a new family.
 std::vector<Family> familiesOf(const Inference& inference) {
     constexpr int mostCompared = 64;
     std::map<std::pair<QString, std::vector<int>>, Boxes> alike;
     const auto isNamedUfm = [&](int box) {
         return inference.nameOf(box).contains("ufm", Qt::CaseInsensitive);
     };
-    int managersLessOthers = 0; // A lab may have "ufm" in every name.
+    int ufmMajority = 0; // A lab may have "ufm" in every name.
     for (int box = 0; box < inference.size(); ++box) {
         if (!inference.boxes[box].isSwitch) {
-            managersLessOthers += isNamedUfm(box) ? 1 : -1;
+            ufmMajority += isNamedUfm(box) ? 1 : -1;
         }
     }
     for (int box = 0; box < inference.size(); ++box) {
@@ -88,8 +99,8 @@ std::vector<Family> familiesOf(const Inference& inference) {
         std::ranges::sort(ports);
         const QString& model = inference.survey.boxes()[box].model;
         if (!inference.boxes[box].equipment) {
-            alike[{model.isEmpty() && managersLessOthers <= 0 && isNamedUfm(box) ? "UFM" : model, ports}]
-                .push_back(box);
+            alike[{model.isEmpty() && ufmMajority <= 0 && isNamedUfm(box) ? "UFM" : model, ports}].push_back(
+                box);
         }
     }
     std::vector<Family> sorted;
@@ -129,7 +140,8 @@ bool arePairsOfPorts(const QStringList& names) {
     return std::ranges::all_of(ports, [](const auto& nic) { return nic.second == 2; });
 }
 
-/// One host with several adapters is as likely a server or a firewall, unless it has as many as the nodes.
+/// A lone host with several adapters may well be a server or a firewall, unless it has as many adapters as
+/// the nodes.
 bool mayHaveGpus(const Inference& inference, const Family& family, const Family& largest) {
     static const QRegularExpression others(R"(stor|firewall|(^|[^a-z])(fw|io|oss|mds|nas|lb|gw)([^a-z]|$))",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -165,17 +177,18 @@ HardwareMatcher::Shape shapeOf(const Inference& inference, const Family& family,
     if (shape.ports.empty()) {
         shape.ports[Purpose::Compute] << "1";
     }
-    const int each = byPlane.empty() ? 0 : countOf(byPlane.begin()->second);
+    const int portsPerPlane = byPlane.empty() ? 0 : countOf(byPlane.begin()->second);
     const bool isDualHomed = byPlane.size() == 1 && arePairsOfPorts(byPlane.begin()->second);
     if (isDualHomed) {
-        shape.homes = withGpus && shape.kind == HardwareKind::Node && each / 2 >= fewestGpus ? 2 : 1;
-        shape.gpus = shape.homes == 2 ? each / 2 : 0;
-    } else if (withGpus && shape.kind == HardwareKind::Node && each >= fewestGpus &&
+        shape.homes = withGpus && shape.kind == HardwareKind::Node && portsPerPlane / 2 >= fewestGpus ? 2 : 1;
+        shape.gpus = shape.homes == 2 ? portsPerPlane / 2 : 0;
+    } else if (withGpus && shape.kind == HardwareKind::Node && portsPerPlane >= fewestGpus &&
                countOf(byPlane) <= limits::portsPerCage &&
-               std::ranges::all_of(byPlane, [&](const auto& plane) { return plane.second.size() == each; })) {
-        shape.gpus = each;
+               std::ranges::all_of(byPlane,
+                                   [&](const auto& plane) { return plane.second.size() == portsPerPlane; })) {
+        shape.gpus = portsPerPlane;
         shape.ports[Purpose::Compute].clear();
-        for (int rail = 0; rail < each; ++rail) {
+        for (int rail = 0; rail < portsPerPlane; ++rail) {
             for (const auto& [plane, names] : byPlane) {
                 shape.ports[Purpose::Compute] << names[rail];
             }
@@ -222,7 +235,8 @@ void voteOnRails(Inference& inference, const Boxes& hosts) {
     std::map<int, std::map<Rail, int>> votes;
     forEachRail(inference, hosts, [&](int leaf, Rail rail) { ++votes[leaf][rail]; });
     for (const auto& [leaf, counts] : votes) {
-        RailSet& rails = inference.boxes[leaf].rails = {};
+        RailSet& rails = inference.boxes[leaf].rails;
+        rails = {};
         const int most = counts.at(mostCommon(counts));
         for (const auto& [rail, count] : counts) {
             if (2 * count > most) {
@@ -238,7 +252,9 @@ bool keepsToRails(const Inference& inference, const Boxes& hosts) {
     int astray = 0;
     forEachRail(inference, hosts, [&](int leaf, Rail rail) {
         ++links;
-        astray += inference.boxes[leaf].rails.accepts(rail) ? 0 : 1;
+        if (!inference.boxes[leaf].rails.accepts(rail)) {
+            ++astray;
+        }
     });
     return astray <= std::max(2, links / 10);
 }
@@ -281,12 +297,15 @@ void inferModels(Inference& inference) {
                 : nullptr;
         for (int box = 0; box < inference.size(); ++box) {
             const Inference::Guess& guess = inference.boxes[box];
-            const bool mayBe = wanted && (switches || 2 * countOf(guess.plugs) > wanted->rails());
-            if (guess.isSwitch == switches &&
-                ((mayBe && hardwareMatcher.tryModel(box, wanted)) ||
-                 (guess.model && hardwareMatcher.tryModel(box, guess.model)) ||
-                 (switches && hardwareMatcher.tryNumbered(box))) &&
-                !switches) {
+            if (guess.isSwitch != switches) {
+                continue;
+            }
+            const bool mayBeWanted = wanted && (switches || 2 * countOf(guess.plugs) > wanted->rails());
+            const bool hasModel = (mayBeWanted && hardwareMatcher.tryModel(box, wanted)) ||
+                                  (guess.model && hardwareMatcher.tryModel(box, guess.model));
+            if (switches && !hasModel) {
+                hardwareMatcher.tryNumbered(box);
+            } else if (!switches && hasModel) {
                 hosts.push_back(box);
             }
         }
@@ -326,8 +345,10 @@ void inferModels(Inference& inference) {
             hardwareMatcher.giveShape(family.hosts, shapeOf(inference, family, false));
         }
     }
-    for (Inference::Guess& guess : inference.boxes) {
-        guess.rails = hasRails ? guess.rails : RailSet();
+    if (!hasRails) {
+        for (Inference::Guess& guess : inference.boxes) {
+            guess.rails = RailSet();
+        }
     }
     noteModels(inference);
 }

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 
+#include <array>
 #include <set>
 
 namespace espalier {
@@ -19,7 +20,7 @@ struct Island {
     std::map<int, int> hostPorts; ///< Links, by the name of the host's port.
     std::set<int> hosts;
     int hostLinks = 0;
-    std::map<Purpose, int> purposes; ///< What the file, the catalog and the names say.
+    std::map<Purpose, int> purposes; ///< Votes from the file, the catalog and the names.
     std::map<Plane, int> planes;
     std::map<Protocol, int> protocols;
 };
@@ -44,8 +45,9 @@ void noteHostLink(Island& island, const Inference& inference, const Plug& plug,
     } else if (const HardwarePtr& model = inference.boxes[plug.peer].model;
                model && model->gpus > 0 && port >= 0) {
         EquipmentPtr& standard = standards[model];
-        standard = standard ? standard
-                            : Equipment::standard(model, inference.catalog.find(model->banks.front().nic));
+        if (!standard) {
+            standard = Equipment::standard(model, inference.catalog.find(model->banks.front().nic));
+        }
         if (const int at = finder.find(standard, inference.survey.portNames()[port]); at >= 0) {
             ++island.purposes[standard->ports()[at].purpose];
             if (standard->ports()[at].plane.valid()) {
@@ -99,17 +101,20 @@ std::vector<Island> islandsOf(const Inference& inference) {
     // InfiniBand and Ethernet are never planes of one network.
     for (Island& island : list) {
         const Protocol main = mostCommon(list.front().protocols);
-        const Protocol own = mostCommon(island.protocols);
-        if (island.purposes.empty() && own != main && own != Protocol::Unknown && main != Protocol::Unknown) {
-            ++island.purposes[own == Protocol::Ethernet ? Purpose::InBand : Purpose::Storage];
+        const Protocol protocol = mostCommon(island.protocols);
+        if (island.purposes.empty() && protocol != main && protocol != Protocol::Unknown &&
+            main != Protocol::Unknown) {
+            ++island.purposes[protocol == Protocol::Ethernet ? Purpose::InBand : Purpose::Storage];
         }
     }
     return list;
 }
 
-/// Islands on the same ports of their hosts are parts of one fabric. Those on other ports of the same hosts
-/// are further planes or rails if they are as large, and otherwise further networks.
-void tellApart(Inference& inference, std::vector<Island>& islands) {
+/// Islands on the same ports of their hosts are parts of one fabric. Islands on other ports of the same hosts
+/// are further planes if they have at least 3/4 as many host links, and otherwise further networks. Four or
+/// more such planes are taken for the rails of a rail-only network. Example: islands with 128 links on port
+/// p0, 128 on p1 and 16 on p2 become planes 0 and 1 and a storage network.
+void assignPlanesAndNetworks(Inference& inference, std::vector<Island>& islands) {
     std::map<int, std::vector<Island*>> fabrics; // By the port that most of their hosts use.
     std::map<int, int> fabricOfPort;
     std::map<int, int> links;
@@ -118,10 +123,10 @@ void tellApart(Inference& inference, std::vector<Island>& islands) {
             island.hosts.empty()) {
             continue;
         }
-        const int usual = mostCommon(island.hostPorts);
-        const int fabric = fabricOfPort.try_emplace(usual, usual).first->second;
+        const int commonPort = mostCommon(island.hostPorts);
+        const int fabric = fabricOfPort.try_emplace(commonPort, commonPort).first->second;
         for (const auto& [port, count] : island.hostPorts) {
-            if (2 * count > island.hostPorts[usual]) {
+            if (2 * count > island.hostPorts[commonPort]) {
                 fabricOfPort.try_emplace(port, fabric);
             }
         }
@@ -142,8 +147,9 @@ void tellApart(Inference& inference, std::vector<Island>& islands) {
         if (sharesHosts && 4 * links[fabric] >= 3 * links[main]) {
             peers.push_back(fabric);
         } else if (sharesHosts) {
-            const auto purpose =
-                static_cast<Purpose>(std::min(++others, static_cast<int>(Purpose::OutOfBand)));
+            constexpr std::array furtherNetworks{Purpose::Storage, Purpose::InBand, Purpose::OutOfBand};
+            const Purpose purpose = furtherNetworks.at(std::min(others, countOf(furtherNetworks) - 1));
+            ++others;
             for (Island* island : parts) {
                 if (island->purposes.empty()) {
                     ++island->purposes[purpose];
@@ -169,8 +175,9 @@ Purpose Inference::networkOf(int wire) const {
     for (int side = 0; side < 2; ++side) {
         const Guess& guess = boxes[ends.at(side).box];
         const auto plug =
-            std::ranges::lower_bound(guess.plugs, std::pair(wire, side), {},
-                                     [](const Plug& each) { return std::pair(each.wire, each.side); });
+            std::ranges::lower_bound(guess.plugs, std::pair(wire, side), {}, [](const Plug& candidate) {
+                return std::pair(candidate.wire, candidate.side);
+            });
         if (guess.isSwitch && !plug->managesOwn) {
             return guess.network;
         }
@@ -180,7 +187,7 @@ Purpose Inference::networkOf(int wire) const {
 
 void inferNetworks(Inference& inference) {
     std::vector<Island> islands = islandsOf(inference);
-    tellApart(inference, islands);
+    assignPlanesAndNetworks(inference, islands);
     for (const Island& island : islands) {
         for (const int box : island.switches) {
             Inference::Guess& guess = inference.boxes[box];

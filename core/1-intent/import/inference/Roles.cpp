@@ -13,7 +13,7 @@ namespace {
 
 using Plug = Inference::Plug;
 
-bool has(const QString& text, const char* pattern) {
+bool matchesPattern(const QString& text, const char* pattern) {
     thread_local std::map<const char*, QRegularExpression> known;
     return known.try_emplace(pattern, pattern, QRegularExpression::CaseInsensitiveOption)
         .first->second.match(text)
@@ -38,34 +38,39 @@ HardwarePtr modelNamed(const Catalog& catalog, const QString& hint) {
 }
 
 Tier tierInName(const QString& name) {
-    if (has(name, "core|super-?spine")) {
+    if (matchesPattern(name, "core|super-?spine")) {
         return coreTier;
     }
-    return has(name, "spine") ? spineTier : (has(name, "leaf|(^|[^a-z])tor([^a-z]|$)") ? leafTier : Tier());
+    if (matchesPattern(name, "spine")) {
+        return spineTier;
+    }
+    return matchesPattern(name, "leaf|(^|[^a-z])tor([^a-z]|$)") ? leafTier : Tier();
 }
 
 Survey::Kind kindByLooks(const Inference& inference, int box) {
     using enum Survey::Kind;
     const std::vector<Plug>& plugs = inference.boxes[box].plugs;
     const QString port = plugs.empty() ? QString() : inference.survey.portNames().value(plugs.front().port);
-    if (has(port, R"(^(mlx|hca|osfp|qsfp|en[opsx]|ib\d|ib[ps]|bmc|nic\d|ocp|pcie|lom))") ||
-        has(inference.nameOf(box), R"(firewall|(^|[^a-z])fw([^a-z]|$))")) {
+    if (matchesPattern(port, R"(^(mlx|hca|osfp|qsfp|en[opsx]|ib\d|ib[ps]|bmc|nic\d|ocp|pcie|lom))") ||
+        matchesPattern(inference.nameOf(box), R"(firewall|(^|[^a-z])fw([^a-z]|$))")) {
         return Host;
     }
     if (tierInName(inference.nameOf(box)).valid() ||
-        has(inference.nameOf(box), R"(switch|router|(^|[^a-z])(sw|rtr)([^a-z]|$))") ||
-        has(port,
+        matchesPattern(inference.nameOf(box), R"(switch|router|(^|[^a-z])(sw|rtr)([^a-z]|$))") ||
+        matchesPattern(
+            port,
             R"(^(swp|sw\d+p|e(th(ernet)?)?\d+/|ethernet\d|[a-z-]*gig[a-z]* ?\d+/|(gi|te|hu|fo) ?\d+/|[exg][te]-|\d+/\d+/\d))") ||
         countOf(plugs) > 24) {
         return Switch;
     }
-    return plugs.size() <= 1 || has(inference.nameOf(box), R"(^(server|srv|host|gpu|dgx)[-_]?\d+$)")
+    return plugs.size() <= 1 ||
+                   matchesPattern(inference.nameOf(box), R"(^(server|srv|host|gpu|dgx)[-_]?\d+$)")
                ? Host
                : Unknown;
 }
 
 /// Devices whose names differ only in their numbers are of one kind, where those that can be told agree.
-void tellByNamesakes(const Inference& inference, std::vector<Survey::Kind>& kinds) {
+void classifyBySimilarNames(const Inference& inference, std::vector<Survey::Kind>& kinds) {
     const auto stemOf = [&](int box) {
         return QString(inference.nameOf(box)).removeIf([](QChar letter) { return letter.isDigit(); });
     };
@@ -175,8 +180,8 @@ std::vector<int> leavesOf(const Inference& inference) {
     return leaves;
 }
 
-/// Of switches that reach no host. Their names may tell. Otherwise the tiers alternate, and the leaves are on
-/// the side that has more switches: those of it with the fewest links.
+/// Finds the leaves among switches that reach no host. Names decide if they can. Otherwise the switches are
+/// split into two alternating sides, and the leaves are those with the fewest links on the larger side.
 std::vector<int> leavesWithoutHosts(const Inference& inference) {
     std::vector<int> sideOf(inference.size(), -1);
     std::vector<int> leaves;
@@ -215,7 +220,9 @@ std::vector<int> leavesWithoutHosts(const Inference& inference) {
     return leaves;
 }
 
-/// Breadth first from the leaves, going down again behind a switch that hangs below.
+/// Assigns tiers breadth first from the leaves. Example: leaves 1 and 2 have hosts, leaf 3 has none, and all
+/// three link to spines A and B. The spines get tier 2. Leaf 3 would get tier 3, but it shares both spines
+/// with leaf 1, so hangsBelow() puts it in tier 1. Switches reached through such a switch descend too.
 void climbFrom(Inference& inference, std::vector<int> queue) {
     std::vector<int> distance(inference.size());
     std::vector<bool> descends(inference.size());
@@ -252,25 +259,26 @@ void climbFrom(Inference& inference, std::vector<int> queue) {
 void findManagementPorts(Inference& inference) {
     std::vector<bool> manages;
     for (const QString& port : inference.survey.portNames()) {
-        manages.push_back(has(port, "^(mgmt|management|eth0$|me0$|em0$)"));
+        manages.push_back(matchesPattern(port, "^(mgmt|management|eth0$|me0$|em0$)"));
     }
     const auto isOfManagement = [&](int port) { return port >= 0 && manages[port]; };
     std::vector<bool> isOutOfBand;
     for (int box = 0; box < inference.size(); ++box) {
-        isOutOfBand.push_back(inference.boxes[box].isSwitch && has(inference.nameOf(box), "oob|ipmi|bmc"));
+        isOutOfBand.push_back(inference.boxes[box].isSwitch &&
+                              matchesPattern(inference.nameOf(box), "oob|ipmi|bmc"));
     }
     for (Inference::Guess& guess : inference.boxes) {
         for (Plug& plug : guess.plugs) {
             const int far = inference.survey.wires()[plug.wire].ends.at(1 - plug.side).port;
             const bool joinsSwitches = guess.isSwitch && inference.boxes[plug.peer].isSwitch;
-            const int own = inference.survey.wires()[plug.wire].ends.at(plug.side).box;
+            const int box = inference.survey.wires()[plug.wire].ends.at(plug.side).box;
             // A switch that meets the management network is a host to it, on whichever port.
             plug.managesOwn =
                 (guess.isSwitch && isOfManagement(plug.port)) ||
-                (joinsSwitches && isOutOfBand[plug.peer] && !isOutOfBand[own] && !isOfManagement(far));
+                (joinsSwitches && isOutOfBand[plug.peer] && !isOutOfBand[box] && !isOfManagement(far));
             plug.managesPeer =
                 (inference.boxes[plug.peer].isSwitch && isOfManagement(far)) ||
-                (joinsSwitches && isOutOfBand[own] && !isOutOfBand[plug.peer] && !isOfManagement(plug.port));
+                (joinsSwitches && isOutOfBand[box] && !isOutOfBand[plug.peer] && !isOfManagement(plug.port));
         }
     }
 }
@@ -317,34 +325,41 @@ void inferRoles(Inference& inference) {
             models[given.model] =
                 given.model.isEmpty() ? nullptr : modelNamed(inference.catalog, given.model);
         }
-        const HardwarePtr& model = inference.boxes[box].model = models[given.model];
-        kinds.push_back(model ? (model->kind == HardwareKind::Switch ? Switch : Host)
-                              : (given.kind != Unknown ? given.kind : kindByLooks(inference, box)));
+        const HardwarePtr& model = models[given.model];
+        inference.boxes[box].model = model;
+        if (model) {
+            kinds.push_back(model->kind == HardwareKind::Switch ? Switch : Host);
+        } else if (given.kind != Unknown) {
+            kinds.push_back(given.kind);
+        } else {
+            kinds.push_back(kindByLooks(inference, box));
+        }
     }
     for (const char* setting : {"hosts", "leaves", "spines", "cores"}) {
         for (const int box : inference.named(setting)) {
             kinds[box] = setting == QLatin1String("hosts") ? Host : Switch;
         }
     }
-    tellByNamesakes(inference, kinds);
-    // What is left is a leaf if a host is on it, and a spine if it joins only such leaves.
-    const auto neighborsAre = [&](int box, auto holds) {
+    classifyBySimilarNames(inference, kinds);
+    // A box of unknown kind is a switch if a host is on it (a leaf), or if no known switch is (a spine above
+    // such leaves).
+    const auto countNeighbors = [&](int box, auto holds) {
         return std::ranges::count_if(inference.boxes[box].plugs,
                                      [&](const Plug& plug) { return holds(plug.peer); });
     };
     std::vector<bool> hasHosts;
     for (int box = 0; box < inference.size(); ++box) {
-        hasHosts.push_back(neighborsAre(box, [&](int peer) { return kinds[peer] == Host; }) > 0);
+        hasHosts.push_back(countNeighbors(box, [&](int peer) { return kinds[peer] == Host; }) > 0);
     }
     for (int box = 0; box < inference.size(); ++box) {
         Inference::Guess& guess = inference.boxes[box];
         guess.isSwitch =
             kinds[box] == Switch ||
             (kinds[box] == Unknown &&
-             (hasHosts[box] || neighborsAre(box, [&](int peer) { return kinds[peer] == Switch; }) == 0));
-        guess.model = guess.model && (guess.model->kind == HardwareKind::Switch) == guess.isSwitch
-                          ? guess.model
-                          : nullptr;
+             (hasHosts[box] || countNeighbors(box, [&](int peer) { return kinds[peer] == Switch; }) == 0));
+        if (guess.model && (guess.model->kind == HardwareKind::Switch) != guess.isSwitch) {
+            guess.model = nullptr;
+        }
     }
     findManagementPorts(inference);
 }
@@ -357,11 +372,12 @@ void inferTiers(Inference& inference) {
         Inference::Guess& guess = inference.boxes[box];
         const Tier given = inference.survey.boxes()[box].tier;
         // A list calls all the levels from the third up "core".
-        guess.tier =
-            guess.isSwitch && given.valid() && given != std::min(guess.tier, coreTier) ? given : guess.tier;
-        guess.tier = guess.isSwitch && guess.tier == hostTier
-                         ? std::max(leafTier, tierInName(inference.nameOf(box)))
-                         : guess.tier;
+        if (guess.isSwitch && given.valid() && given != std::min(guess.tier, coreTier)) {
+            guess.tier = given;
+        }
+        if (guess.isSwitch && guess.tier == hostTier) {
+            guess.tier = std::max(leafTier, tierInName(inference.nameOf(box)));
+        }
     }
     for (const auto& [setting, tier] :
          {std::pair("leaves", leafTier), {"spines", spineTier}, {"cores", coreTier}}) {

@@ -45,13 +45,13 @@ void readDot(const Source& source, Survey& survey) {
                 continue;
             }
             const qsizetype network = purposeNames.all().indexOf(fields[7]);
+            // The purposes from Fabric on describe ports, not networks.
+            const bool isNetwork = network >= 0 && network < static_cast<int>(Purpose::Fabric);
             survey.add({.ends = {survey.endAt(boxes[fields[1].toUInt()], fields[2], number),
                                  survey.endAt(boxes[fields[3].toUInt()], fields[4], number)},
                         .line = number,
                         .speed = parseSpeed(fields[6]).value_or(Gbps()),
-                        .network = network >= 0 && network < static_cast<int>(Purpose::Fabric)
-                                       ? std::optional(static_cast<Purpose>(network))
-                                       : std::nullopt,
+                        .network = isNetwork ? std::optional(static_cast<Purpose>(network)) : std::nullopt,
                         .label = fields[5].simplified().left(limits::nameLength)});
         } else {
             throw Error(Text::tr("%1 has a control character in a name.").with(source.name));

@@ -60,8 +60,11 @@ void readSubnetList(const Source& source, Survey& survey) {
         const auto chipAt = [&](int first) {
             const int index = chipWithGuid(subnet, match.captured(first + 2));
             Subnet::Chip& chip = subnet.chip(index);
-            chip = {match.captured(first) == u"SW", match.captured(first + 3), chip.guid,
-                    match.captured(first + 1).toInt(nullptr, 16), true};
+            chip = {.isSwitch = match.captured(first) == u"SW",
+                    .description = match.captured(first + 3),
+                    .guid = chip.guid,
+                    .ports = match.captured(first + 1).toInt(nullptr, 16),
+                    .hasRecord = true};
             return index;
         };
         const int from = chipAt(1);
@@ -88,8 +91,11 @@ void readDiagnosticsDatabase(const Source& source, Survey& survey) {
     for (int row = 1; row < nodes.rows(); ++row) {
         const auto& [guid, type, description, ports] = ofNode;
         Subnet::Chip& chip = subnet.chip(chipWithGuid(subnet, nodes.cell(row, guid).toString()));
-        chip = {nodes.cell(row, type) == u"2", nodes.cell(row, description).toString(), chip.guid,
-                std::clamp(nodes.cell(row, ports).toInt(), 0, limits::cages), true};
+        chip = {.isSwitch = nodes.cell(row, type) == u"2",
+                .description = nodes.cell(row, description).toString(),
+                .guid = chip.guid,
+                .ports = std::clamp(nodes.cell(row, ports).toInt(), 0, limits::cages),
+                .hasRecord = true};
     }
     const Sheet links = tableIn(source, "LINKS");
     const std::array ofLink{columnIn(links, "NodeGuid1"), columnIn(links, "PortNum1"),

@@ -4,6 +4,8 @@
 #include <QMultiHash>
 #include <QRegularExpressionMatch>
 
+#include <optional>
+
 namespace espalier {
 namespace {
 
@@ -13,7 +15,9 @@ Gbps speedOfLanes(const QString& text) {
     const QRegularExpressionMatch match = form.match(text);
     double lane = 0;
     for (const double named : {2.5, 5.0, 10.0, 14.0, 25.0, 50.0, 100.0, 200.0, 400.0}) {
-        lane = match.captured(2).toDouble() >= named ? named : lane;
+        if (match.captured(2).toDouble() >= named) {
+            lane = named;
+        }
     }
     return Gbps(lane * match.captured(1).toInt());
 }
@@ -42,15 +46,18 @@ public:
         }
     }
 
-    /// -1 if several chips could be meant.
-    int chipOf(const Row& row) {
+    /// The chip at the row's far end; nothing if several chips could be meant.
+    std::optional<int> chipOf(const Row& row) {
         if (m_chipByLid.contains(row.farLid)) {
             return m_chipByLid[row.farLid];
         }
         const QString back =
             keyOf(row.farDescription, row.farPort, m_subnet.chip(row.chip).description, row.port);
         if (row.farLid == 0 && m_seenFrom.contains(back)) {
-            return m_seenFrom.count(back) == 1 ? m_seenFrom.value(back) : -1;
+            if (m_seenFrom.count(back) != 1) {
+                return std::nullopt;
+            }
+            return m_seenFrom.value(back);
         }
         const QString nameless = isFromTheFactory(row.farDescription) ? "line" + QString::number(row.line)
                                                                       : row.farDescription.simplified();
@@ -104,9 +111,13 @@ void readIblinkinfo(const Source& source, Survey& survey) {
             const QString inOneLine = isNamedAdapter ? description.simplified() : guid;
             const int current = subnet.chipOf(oneLine ? inOneLine : "heading" + QString::number(headingLine));
             Subnet::Chip& chip = subnet.chip(current);
-            chip = {oneLine ? !isNamedAdapter && std::max(chip.ports, port) > 2 : above.hasCaptured(1),
-                    description, chip.guid != 0 ? chip.guid : guid.toULongLong(nullptr, 16),
-                    std::max(chip.ports, port), true};
+            chip.ports = std::max(chip.ports, port);
+            chip.isSwitch = oneLine ? !isNamedAdapter && chip.ports > 2 : above.hasCaptured(1);
+            chip.description = description;
+            chip.hasRecord = true;
+            if (chip.guid == 0) {
+                chip.guid = guid.toULongLong(nullptr, 16);
+            }
             if (const int lid = match.captured(3).toInt(); lid > 0) {
                 chipByLid[lid] = current;
             }
@@ -120,8 +131,8 @@ void readIblinkinfo(const Source& source, Survey& survey) {
     });
     FarEnds farEnds(subnet, rows, chipByLid);
     for (const Row& row : rows) {
-        if (const int far = farEnds.chipOf(row); far >= 0) {
-            subnet.link(row.chip, row.port, far, row.farPort, row.speed, row.line);
+        if (const std::optional<int> far = farEnds.chipOf(row)) {
+            subnet.link(row.chip, row.port, *far, row.farPort, row.speed, row.line);
         } else {
             survey.warn(row.line, Text::tr("Without LIDs, several devices named \"%1\" could be the far end, "
                                            "so this link is left out. ibnetdiscover tells them apart.")

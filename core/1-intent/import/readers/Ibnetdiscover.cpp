@@ -3,6 +3,8 @@
 
 #include <QRegularExpressionMatch>
 
+#include <optional>
+
 namespace espalier {
 namespace {
 
@@ -21,12 +23,15 @@ public:
         static const QRegularExpression isPortLine(R"(^(?:SW|CA|RT)\s+\d)");
         static const QRegularExpression isRecord(R"(^(?:Switch|Ca|Hca|Rt)\s*\d)");
         static const QRegularExpression isLink(R"(^\[\d+\])");
-        const bool read = isLink.match(line).hasMatch()
-                              ? readLink(line, number)
-                              : (isRecord.match(line).hasMatch()
-                                     ? readRecord(line)
-                                     : !isPortLine.match(line).hasMatch() || readPortLine(line, number));
-        if (!read) {
+        bool isIntact = true;
+        if (isLink.match(line).hasMatch()) {
+            isIntact = readLink(line, number);
+        } else if (isRecord.match(line).hasMatch()) {
+            isIntact = readRecord(line);
+        } else if (isPortLine.match(line).hasMatch()) {
+            isIntact = readPortLine(line, number);
+        }
+        if (!isIntact) {
             warnOfDamagedLine(m_survey, line, number);
         }
     }
@@ -39,7 +44,9 @@ private:
         Subnet::Chip& chip = m_subnet.chip(index);
         // With a name map, only some of the lines have the site's name for a chip.
         if (!isFromTheFactory(chip.description) && isFromTheFactory(description)) {
-            chip.isSwitch = chip.hasRecord ? chip.isSwitch : isSwitch;
+            if (!chip.hasRecord) {
+                chip.isSwitch = isSwitch;
+            }
             return index;
         }
         if (chip.hasRecord && isFromTheFactory(chip.description) && !isFromTheFactory(description)) {
@@ -49,8 +56,11 @@ private:
             chip.isSwitch = isSwitch;
             chip.guid = guid.toULongLong(nullptr, 16);
             // Files written for ibsim name their nodes in place of a GUID.
-            chip.description =
-                !description.isNull() ? description : (chip.guid == 0 ? identity : chip.description);
+            if (!description.isNull()) {
+                chip.description = description;
+            } else if (chip.guid == 0) {
+                chip.description = identity;
+            }
         }
         return index;
     }
@@ -58,31 +68,33 @@ private:
     bool readRecord(const QString& line) {
         static const QRegularExpression form(R"re(^([A-Za-z]+)\s*(\d{1,4})\s*"([^"]+)"(?:[^"]*"(.*)")?)re");
         const QRegularExpressionMatch match = form.match(line);
-        m_current = match.hasMatch() ? chipFor(match.captured(3), match.captured(1) == u"Switch",
-                                               match.captured(4), match.captured(3).mid(2))
-                                     : -1;
-        if (m_current >= 0) {
-            m_subnet.chip(m_current).hasRecord = true;
-            m_subnet.chip(m_current).ports = match.captured(2).toInt();
+        if (!match.hasMatch()) {
+            m_current.reset();
+            return false;
         }
-        return m_current >= 0;
+        m_current = chipFor(match.captured(3), match.captured(1) == u"Switch", match.captured(4),
+                            match.captured(3).mid(2));
+        Subnet::Chip& chip = m_subnet.chip(*m_current);
+        chip.hasRecord = true;
+        chip.ports = match.captured(2).toInt();
+        return true;
     }
 
     bool readLink(const QString& line, int number) {
         static const QRegularExpression form(
             R"re(^\[(\d{1,4})\](?:\[ext \d+\])?(?:\(\w+\))?\s*"([^"]+)"\s*\[(\d{1,4})\](?:[^"]*"(.*)")?([^"]*)$)re");
         const QRegularExpressionMatch match = form.match(line);
-        if (!match.hasMatch() || m_current < 0) {
+        if (!match.hasMatch() || !m_current) {
             return false;
         }
         const int peer = chipFor(match.captured(2), match.captured(2).startsWith("S-"), match.captured(4),
                                  match.captured(2).mid(2));
-        m_subnet.link(m_current, match.captured(1).toInt(), peer, match.captured(3).toInt(),
+        m_subnet.link(*m_current, match.captured(1).toInt(), peer, match.captured(3).toInt(),
                       speedIn(match.captured(5)), number);
         return true;
     }
 
-    /// With -p. Each port of an adapter has a GUID of its own there.
+    /// Reads a line of `ibnetdiscover -p`, where each port of an adapter has its own GUID.
     bool readPortLine(const QString& line, int number) {
         static const QRegularExpression form(
             R"re(^(\w\w)\s+\d+\s+(\d{1,4})\s+0x(\w+)\s+(\S+\s+\S+)\s+(?:-\s+(\w\w)\s+\d+\s+(\d{1,4})\s+0x(\w+)\s+\(\s*'(.*)'\s+-\s+'(.*)'\s*\)|'(.*)')$)re");
@@ -100,11 +112,11 @@ private:
         if (!match.hasMatch()) {
             return false;
         }
-        const int own = chipAt(1, 2, 3, match.captured(8) + match.captured(10));
-        m_subnet.chip(own).hasRecord = true;
-        m_subnet.chip(own).ports = std::max(m_subnet.chip(own).ports, match.captured(2).toInt());
+        const int local = chipAt(1, 2, 3, match.captured(8) + match.captured(10));
+        m_subnet.chip(local).hasRecord = true;
+        m_subnet.chip(local).ports = std::max(m_subnet.chip(local).ports, match.captured(2).toInt());
         if (match.hasCaptured(5)) {
-            m_subnet.link(own, match.captured(2).toInt(), chipAt(5, 6, 7, match.captured(9)),
+            m_subnet.link(local, match.captured(2).toInt(), chipAt(5, 6, 7, match.captured(9)),
                           match.captured(6).toInt(), speedIn(match.captured(4)), number);
         }
         return true;
@@ -112,7 +124,7 @@ private:
 
     Survey& m_survey;
     Subnet m_subnet;
-    int m_current = -1;
+    std::optional<int> m_current; ///< The chip whose record is being read.
 };
 
 } // namespace

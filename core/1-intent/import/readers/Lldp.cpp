@@ -6,18 +6,19 @@
 #include <QRegularExpressionMatch>
 #include <Qt>
 
+#include <optional>
 #include <set>
 
 namespace espalier {
 namespace {
 
-/// What one port has heard from its neighbor.
-struct Sighting {
+/// One row of an LLDP table: a port and its neighbor.
+struct NeighborEntry {
     QString device;
     QString port;
     QString neighbor;
     QString neighborPort;
-    QString neighborPortText; ///< Its description, which some devices fill with its name.
+    QString neighborPortText; ///< The port's description, which some devices fill with the port's name.
     int source = 0;
     int line = 0;
 };
@@ -48,9 +49,8 @@ QString deviceInFileName(const QString& path) {
 /// The neighbor tables of the makers' command lines, and lldpd's two listings.
 class LldpDump {
 public:
-    LldpDump(const Source& source, int index, std::vector<Sighting>& sightings, Survey& survey)
-        : m_sightings(sightings), m_survey(survey), m_device(deviceInFileName(source.name)), m_source(index) {
-    }
+    LldpDump(const Source& source, int index, std::vector<NeighborEntry>& entries, Survey& survey)
+        : m_entries(entries), m_survey(survey), m_device(deviceInFileName(source.name)), m_source(index) {}
 
     void read(const QString& line, int number) {
         static const QRegularExpression prompt(
@@ -70,14 +70,14 @@ public:
 private:
     enum class Table : std::uint8_t { None, Arista, Sonic, Juniper, Cisco };
 
-    Sighting& begin(const QString& port) {
-        return m_sightings.emplace_back(
-            Sighting{.device = m_device, .port = port, .source = m_source, .line = m_line});
+    NeighborEntry& begin(const QString& port) {
+        return m_entries.emplace_back(
+            NeighborEntry{.device = m_device, .port = port, .source = m_source, .line = m_line});
     }
 
     [[nodiscard]] bool isOpen() const {
-        return !m_sightings.empty() && m_sightings.back().source == m_source &&
-               m_sightings.back().device == m_device;
+        return !m_entries.empty() && m_entries.back().source == m_source &&
+               m_entries.back().device == m_device;
     }
 
     bool readKeyValue(const QString& line) {
@@ -88,14 +88,14 @@ private:
             return line.startsWith(u"lldp.");
         }
         const QString key = match.captured(2);
-        const bool isNew = !isOpen() || m_sightings.back().port != match.captured(1) || key == u"via";
-        Sighting& sighting = isNew ? begin(match.captured(1)) : m_sightings.back();
+        const bool isNew = !isOpen() || m_entries.back().port != match.captured(1) || key == u"via";
+        NeighborEntry& entry = isNew ? begin(match.captured(1)) : m_entries.back();
         if (key == u"chassis.name") {
-            sighting.neighbor = match.captured(3);
+            entry.neighbor = match.captured(3);
         } else if (key == u"port.descr") {
-            sighting.neighborPortText = match.captured(3);
+            entry.neighborPortText = match.captured(3);
         } else if (key != u"via") {
-            sighting.neighborPort = match.captured(3);
+            entry.neighborPort = match.captured(3);
         }
         return true;
     }
@@ -107,10 +107,14 @@ private:
         if (match.hasCaptured(1)) {
             begin(match.captured(1));
         } else if (match.hasMatch() && isOpen()) {
-            Sighting& sighting = m_sightings.back();
-            QString& ofPort =
-                match.captured(2) == u"PortID" ? sighting.neighborPort : sighting.neighborPortText;
-            (match.captured(2) == u"SysName" ? sighting.neighbor : ofPort) = match.captured(3);
+            NeighborEntry& entry = m_entries.back();
+            if (match.captured(2) == u"SysName") {
+                entry.neighbor = match.captured(3);
+            } else if (match.captured(2) == u"PortID") {
+                entry.neighborPort = match.captured(3);
+            } else {
+                entry.neighborPortText = match.captured(3);
+            }
         }
         return match.hasMatch();
     }
@@ -143,42 +147,42 @@ private:
         if (closing.match(line).hasMatch()) {
             return;
         }
-        const QStringList words = (std::exchange(m_wrapped, {}) + ' ' + line).simplified().split(' ');
+        const QStringList words = (m_wrapped + ' ' + line).simplified().split(' ');
+        m_wrapped.clear();
         const qsizetype count = words.size();
         const auto chassis = std::ranges::find_if(words, isMacAddress) - words.begin();
         if (m_table == Table::Cisco && count == 1) {
             m_wrapped = line; // A long name has a line to itself.
         } else if (m_table == Table::Cisco && count >= 4) {
-            Sighting& sighting = begin(words[1]);
-            sighting.neighbor = words.front();
-            sighting.neighborPort = words.back();
+            NeighborEntry& entry = begin(words[1]);
+            entry.neighbor = words.front();
+            entry.neighborPort = words.back();
         } else if (m_table == Table::Arista && count >= 4 && parseNumber(words.back())) {
-            Sighting& sighting = begin(words.front());
-            sighting.neighbor = words.mid(1, count - 3).join(' ');
-            sighting.neighborPort = words[count - 2];
+            NeighborEntry& entry = begin(words.front());
+            entry.neighbor = words.mid(1, count - 3).join(' ');
+            entry.neighborPort = words[count - 2];
         } else if (m_table == Table::Arista && count == 3 && !m_heading.contains(u"TTL")) {
-            Sighting& sighting = begin(words.front());
-            sighting.neighbor = words[1];
-            sighting.neighborPort = words.back();
+            NeighborEntry& entry = begin(words.front());
+            entry.neighbor = words[1];
+            entry.neighborPort = words.back();
         } else if (m_table == Table::Juniper && chassis + 1 < count) {
-            Sighting& sighting = begin(words.front());
+            NeighborEntry& entry = begin(words.front());
             const bool hasName = chassis + 2 < count;
-            sighting.neighbor = hasName ? words.back() : QString();
-            sighting.neighborPort = words.mid(chassis + 1, hasName ? count - chassis - 2 : 1).join(' ');
+            entry.neighbor = hasName ? words.back() : QString();
+            entry.neighborPort = words.mid(chassis + 1, hasName ? count - chassis - 2 : 1).join(' ');
         } else if (m_table == Table::Sonic && count >= 2) {
-            Sighting& sighting = begin(words.front());
+            NeighborEntry& entry = begin(words.front());
             const bool isAligned = line.size() > m_heading.indexOf("RemoteDevice") &&
                                    cellUnder(line, "LocalPort", "RemoteDevice") == words.front();
-            sighting.neighbor = isAligned ? cellUnder(line, "RemoteDevice", "RemotePortID") : words[1];
-            sighting.neighborPort =
-                isAligned ? cellUnder(line, "RemotePortID", "Capability") : words.value(2);
-            sighting.neighborPortText = isAligned ? cellUnder(line, "RemotePortDescr", "\n") : words.value(4);
+            entry.neighbor = isAligned ? cellUnder(line, "RemoteDevice", "RemotePortID") : words[1];
+            entry.neighborPort = isAligned ? cellUnder(line, "RemotePortID", "Capability") : words.value(2);
+            entry.neighborPortText = isAligned ? cellUnder(line, "RemotePortDescr", "\n") : words.value(4);
         } else {
             warnOfDamagedLine(m_survey, line, m_line);
         }
     }
 
-    std::vector<Sighting>& m_sightings;
+    std::vector<NeighborEntry>& m_entries;
     Survey& m_survey;
     QString m_device;
     int m_source;
@@ -193,18 +197,18 @@ QString hostKeyOf(const QString& name) {
 }
 
 /// The neighbor's own name for its port, where the neighbor sent something else.
-QString farPortOf(const Sighting& sighting, const QHash<QStringList, QString>& heardAt) {
-    QString own =
-        heardAt.value({hostKeyOf(sighting.neighbor), hostKeyOf(sighting.device), portKeyOf(sighting.port)});
-    if (!own.isEmpty()) {
-        return own;
+QString farPortOf(const NeighborEntry& entry, const QHash<QStringList, QString>& heardAt) {
+    QString reported =
+        heardAt.value({hostKeyOf(entry.neighbor), hostKeyOf(entry.device), portKeyOf(entry.port)});
+    if (!reported.isEmpty()) {
+        return reported;
     }
-    const bool isName = !isMacAddress(sighting.neighborPort) && !sighting.neighborPort.isEmpty() &&
-                        !parseNumber(sighting.neighborPort);
-    if (!isName && looksLikeAPort(sighting.neighborPortText)) {
-        return sighting.neighborPortText;
+    const bool isName = !isMacAddress(entry.neighborPort) && !entry.neighborPort.isEmpty() &&
+                        !parseNumber(entry.neighborPort);
+    if (!isName && looksLikeAPort(entry.neighborPortText)) {
+        return entry.neighborPortText;
     }
-    return sighting.neighborPort.isEmpty() ? "UNASSIGNED" : sighting.neighborPort;
+    return entry.neighborPort.isEmpty() ? "UNASSIGNED" : entry.neighborPort;
 }
 
 } // namespace
@@ -220,55 +224,57 @@ void readLldp(const Source& source, Survey& survey) {
 }
 
 void readLldpDumps(const std::vector<Source>& sources, Survey& survey) {
-    std::vector<Sighting> sightings;
+    std::vector<NeighborEntry> entries;
     for (int index = 0; index < countOf(sources); ++index) {
         survey.beginSource(sources[index].name);
-        LldpDump dump(sources[index], index, sightings, survey);
+        LldpDump dump(sources[index], index, entries, survey);
         forEachLine(sources[index], [&](const QString& line, int number) { dump.read(line, number); });
     }
     QHash<QStringList, QString> heardAt; // By the device, its neighbor and the neighbor's port.
-    for (const Sighting& sighting : sightings) {
-        for (const QString& port : {sighting.neighborPortText, sighting.neighborPort}) {
-            heardAt[{hostKeyOf(sighting.device), hostKeyOf(sighting.neighbor), portKeyOf(port)}] =
-                sighting.port;
+    for (const NeighborEntry& entry : entries) {
+        for (const QString& port : {entry.neighborPortText, entry.neighborPort}) {
+            heardAt[{hostKeyOf(entry.device), hostKeyOf(entry.neighbor), portKeyOf(port)}] = entry.port;
         }
     }
     // A neighbor with a factory name may have a file under its real one, which must come first.
     std::ranges::stable_partition(
-        sightings, [](const Sighting& sighting) { return !isFactoryHostName(sighting.neighbor); });
+        entries, [](const NeighborEntry& entry) { return !isFactoryHostName(entry.neighbor); });
     const int earlierBoxes = countOf(survey.boxes());
     std::set<int> withOwnList;
     std::set<Survey::End> taken;
     int unnamed = 0;
-    int current = -1;
-    for (const Sighting& sighting : sightings) {
-        if (std::exchange(current, sighting.source) != sighting.source) {
-            survey.beginSource(sources[sighting.source].name);
+    std::optional<int> currentSource;
+    for (const NeighborEntry& entry : entries) {
+        if (currentSource != entry.source) {
+            currentSource = entry.source;
+            survey.beginSource(sources[entry.source].name);
         }
-        if (sighting.device.isEmpty()) {
-            throw survey.fault(sighting.line, Text::tr("The dump does not say whose it is. Name the file "
-                                                       "after its device, or keep the prompt in it."));
+        if (entry.device.isEmpty()) {
+            throw survey.fault(entry.line, Text::tr("The dump does not say whose it is. Name the file "
+                                                    "after its device, or keep the prompt in it."));
         }
-        if (sighting.neighbor.isEmpty()) {
-            survey.warn(sighting.line,
-                        Text::tr("The neighbor on %1 sends no name, and is left out.").with(sighting.port));
+        if (entry.neighbor.isEmpty()) {
+            survey.warn(entry.line,
+                        Text::tr("The neighbor on %1 sends no name, and is left out.").with(entry.port));
             continue;
         }
         const Survey::End near =
-            survey.endAt(survey.boxNamed(sighting.device, sighting.line), sighting.port, sighting.line);
+            survey.endAt(survey.boxNamed(entry.device, entry.line), entry.port, entry.line);
         withOwnList.insert(near.box);
-        const bool isUnnamed = isFactoryHostName(sighting.neighbor);
+        const bool isUnnamed = isFactoryHostName(entry.neighbor);
         if (isUnnamed && taken.contains(near)) {
             continue;
         }
-        unnamed += isUnnamed ? 1 : 0;
+        if (isUnnamed) {
+            ++unnamed;
+        }
         const QString neighbor =
-            isUnnamed ? sighting.neighbor + '@' + sighting.device + ':' + sighting.port : sighting.neighbor;
-        const Survey::End far = survey.endAt(survey.boxNamed(neighbor, sighting.line),
-                                             farPortOf(sighting, heardAt), sighting.line);
+            isUnnamed ? entry.neighbor + '@' + entry.device + ':' + entry.port : entry.neighbor;
+        const Survey::End far =
+            survey.endAt(survey.boxNamed(neighbor, entry.line), farPortOf(entry, heardAt), entry.line);
         taken.insert({near, far});
         try {
-            survey.add({.ends = {near, far}, .line = sighting.line, .protocol = Protocol::Ethernet});
+            survey.add({.ends = {near, far}, .line = entry.line, .protocol = Protocol::Ethernet});
         } catch (const Error& error) {
             // A port hears several neighbors through a switch that does not speak LLDP.
             survey.warn(Text::tr("%1 It is left out.").with(error.message()));

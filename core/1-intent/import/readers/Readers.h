@@ -33,7 +33,7 @@ void readIblinkinfo(const Source& source, Survey& survey);
 void readDot(const Source& source, Survey& survey);
 void readTopo(const Source& source, Survey& survey);
 
-/// What several devices say of their neighbors, read together so that each can complete the others.
+/// Reads several devices' LLDP tables together, so that each table can complete the others.
 void readLldpDumps(const std::vector<Source>& sources, Survey& survey);
 /// The roles, models and places that a cable list lacks. False if the sheet is no list of devices.
 bool readDeviceList(const Sheet& sheet, Survey& survey, bool addsDevices);

@@ -9,7 +9,7 @@
 namespace espalier {
 namespace {
 
-/// By the image or kind that a simulated node runs. Plain Linux may be either.
+/// Sets the box's kind from the image that a simulated node runs. Plain Linux may be a host or a switch.
 void noteSystem(Survey::Box& box, const QString& system) {
     static const QRegularExpression switches("cumulus|cvx|sonic|srl|eos|nxos|n9k|junos|vqfx|onyx|ftos",
                                              QRegularExpression::CaseInsensitiveOption);
@@ -32,7 +32,7 @@ QString textIn(const JsonValue& object, std::string_view key) {
     return QString::fromStdString(memberOf(object, key).text);
 }
 
-/// Offsets must rise from one call to the next to be cheap.
+/// Converts byte offsets to line numbers. Fast as long as the offsets rise from call to call.
 class JsonLines {
 public:
     explicit JsonLines(const QByteArray& json) : m_json(json) {}
@@ -43,7 +43,9 @@ public:
             m_line = 1;
         }
         for (; m_offset < offset && m_offset < static_cast<std::size_t>(m_json.size()); ++m_offset) {
-            m_line += m_json[static_cast<qsizetype>(m_offset)] == '\n' ? 1 : 0;
+            if (m_json[static_cast<qsizetype>(m_offset)] == '\n') {
+                ++m_line;
+            }
         }
         return m_line;
     }

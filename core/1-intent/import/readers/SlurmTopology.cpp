@@ -54,8 +54,8 @@ void readSwitchLine(const QString& line, int number, Survey& survey) {
         survey.warn(number, Text::tr("This line names no switch, and is left out: %1").with(line.left(80)));
         return;
     }
-    const int own = survey.boxNamed(values["switchname"], number);
-    survey.box(own).kind = Survey::Kind::Switch;
+    const int local = survey.boxNamed(values["switchname"], number);
+    survey.box(local).kind = Survey::Kind::Switch;
     for (const auto& [key, kind] :
          {std::pair("nodes", Survey::Kind::Host), {"switches", Survey::Kind::Switch}}) {
         QStringList below;
@@ -68,7 +68,7 @@ void readSwitchLine(const QString& line, int number, Survey& survey) {
             const int peer = survey.boxNamed(name, number);
             survey.box(peer).kind = kind;
             survey.add(
-                {.ends = {survey.endAt(peer, {}, number), survey.endAt(own, {}, number)}, .line = number});
+                {.ends = {survey.endAt(peer, {}, number), survey.endAt(local, {}, number)}, .line = number});
         }
     }
 }

@@ -15,7 +15,7 @@ bool isFromTheFactory(const QString& description) {
            description.contains("ConnectX");
 }
 
-Subnet::Seat Subnet::seatOf(const Chip& chip) {
+Subnet::Placement Subnet::placementOf(const Chip& chip) {
     // "MF0;name:MQM9700/U1", or for a chip of a chassis "MF0;name:CS8500/L03/U1".
     static const QRegularExpression ofSwitch(R"(^MF\d;(.+):([^:/]+)((?:/\w+)*)$)");
     static const QRegularExpression ofChassis(R"(^/[LS]\d+(?:/U\d)?$)");
@@ -37,10 +37,10 @@ Subnet::Seat Subnet::seatOf(const Chip& chip) {
     }
     const QString card = match.captured(3).endsWith("/U1") ? match.captured(3).chopped(3) : match.captured(3);
     if (ofChassis.match(card).hasMatch()) {
-        return {match.captured(1), match.captured(2), card.mid(1), Seat::Kind::InChassis};
+        return {match.captured(1), match.captured(2), card.mid(1), Placement::Kind::InChassis};
     }
     if (ofPlanes.match(match.captured(2)).hasMatch()) {
-        return {match.captured(1), match.captured(2), card, Seat::Kind::OnePlane};
+        return {match.captured(1), match.captured(2), card, Placement::Kind::OnePlane};
     }
     return {match.captured(1) + card, match.captured(2)};
 }
@@ -55,40 +55,45 @@ int Subnet::chipOf(const QString& identity) {
     return index;
 }
 
-std::vector<Subnet::Seat> Subnet::addBoxes(Survey& survey) {
-    std::vector<Seat> seats;
+std::vector<Subnet::Placement> Subnet::addBoxes(Survey& survey) {
+    std::vector<Placement> placements;
     QHash<std::pair<QString, QString>, int> namesakes;
     const auto keyOf = [&](int at) {
-        return std::pair(seats[at].name.toCaseFolded(),
-                         m_chips[at].isSwitch ? seats[at].card : seats[at].detail);
+        return std::pair(placements[at].name.toCaseFolded(),
+                         m_chips[at].isSwitch ? placements[at].card : placements[at].detail);
     };
-    for (const Chip& each : m_chips) {
-        seats.push_back(seatOf(each));
-        ++namesakes[keyOf(countOf(seats) - 1)];
+    for (const Chip& chip : m_chips) {
+        placements.push_back(placementOf(chip));
+        ++namesakes[keyOf(countOf(placements) - 1)];
     }
     int unnamed = 0;
     for (int at = 0; at < countOf(m_chips); ++at) {
-        const Chip& each = m_chips[at];
-        Seat& seat = seats[at];
-        if ((!each.isSwitch && each.description.contains("Aggregation Node")) ||
-            each.description.endsWith("/RT")) {
+        const Chip& chip = m_chips[at];
+        Placement& placement = placements[at];
+        if ((!chip.isSwitch && chip.description.contains("Aggregation Node")) ||
+            chip.description.endsWith("/RT")) {
             continue;
         }
         // Chips with one description, such as "localhost HCA-1", cannot be told apart but by their identity.
-        const bool isUnique = !seat.name.isEmpty() && namesakes[keyOf(at)] == 1;
-        const QString stem = !seat.name.isEmpty() ? seat.name : (each.isSwitch ? "switch" : "adapter");
-        const QString identity = each.guid != 0 ? QString::number(each.guid, 16).rightJustified(16, '0')
+        const bool isUnique = !placement.name.isEmpty() && namesakes[keyOf(at)] == 1;
+        QString stem = placement.name;
+        if (stem.isEmpty()) {
+            stem = chip.isSwitch ? "switch" : "adapter";
+        }
+        const QString identity = chip.guid != 0 ? QString::number(chip.guid, 16).rightJustified(16, '0')
                                                 : m_identities[at].simplified();
-        unnamed += isUnique ? 0 : 1;
-        seat.kind = isUnique ? seat.kind : Seat::Kind::Whole;
-        seat.box = survey.boxNamed(isUnique ? stem : stem + '-' + identity, 1);
-        Survey::Box& box = survey.box(seat.box);
-        box.kind = each.isSwitch ? Survey::Kind::Switch : Survey::Kind::Host;
-        if (each.isSwitch) {
-            box.model = seat.detail;
-            box.guid = box.guid == 0 ? each.guid : std::min(box.guid, each.guid);
-            box.ports = each.ports;
-            box.isChassis = seat.kind == Seat::Kind::InChassis;
+        if (!isUnique) {
+            ++unnamed;
+            placement.kind = Placement::Kind::Whole;
+        }
+        placement.box = survey.boxNamed(isUnique ? stem : stem + '-' + identity, 1);
+        Survey::Box& box = survey.box(placement.box);
+        box.kind = chip.isSwitch ? Survey::Kind::Switch : Survey::Kind::Host;
+        if (chip.isSwitch) {
+            box.model = placement.detail;
+            box.guid = box.guid == 0 ? chip.guid : std::min(box.guid, chip.guid);
+            box.ports = chip.ports;
+            box.isChassis = placement.kind == Placement::Kind::InChassis;
         }
     }
     if (unnamed > 0) {
@@ -97,36 +102,36 @@ std::vector<Subnet::Seat> Subnet::addBoxes(Survey& survey) {
                 "%1 adapters or switches have no name of their own, so each is a device named by its GUID.")
                 .with(unnamed));
     }
-    return seats;
+    return placements;
 }
 
-void Subnet::addLinks(const std::vector<Seat>& seats, Survey& survey) const {
+void Subnet::addLinks(const std::vector<Placement>& placements, Survey& survey) const {
     // An XDR cable shows as a link on each of its switch's chips.
     std::map<std::array<Survey::End, 2>, std::pair<Survey::Wire, std::set<std::array<int, 2>>>> planar;
-    for (const Seen& seen : m_links) {
-        const std::array own{&seats[seen.chips.front()], &seats[seen.chips.back()]};
+    for (const ChipLink& seen : m_links) {
+        const std::array ends{&placements[seen.chips.front()], &placements[seen.chips.back()]};
         const bool isOfPlanes =
-            own.front()->kind == Seat::Kind::OnePlane || own.back()->kind == Seat::Kind::OnePlane;
+            ends.front()->kind == Placement::Kind::OnePlane || ends.back()->kind == Placement::Kind::OnePlane;
         const bool isInside =
-            own.front()->kind == Seat::Kind::InChassis && own.front()->box == own.back()->box;
+            ends.front()->kind == Placement::Kind::InChassis && ends.front()->box == ends.back()->box;
         Survey::Wire wire{.line = seen.line, .speed = seen.speed, .protocol = Protocol::InfiniBand};
         for (std::size_t side = 0; side < 2 && !isInside; ++side) {
-            const Seat& seat = *own.at(side);
+            const Placement& placement = *ends.at(side);
             const bool isSwitch = m_chips[seen.chips.at(side)].isSwitch;
             const int number = isOfPlanes && !isSwitch ? 1 : seen.ports.at(side);
             QString port = QString::number(number);
-            if (seat.kind == Seat::Kind::InChassis) {
-                port.prepend(seat.card + '/');
-            } else if (!isSwitch && !seat.detail.isEmpty()) {
-                port = number == 1 ? seat.detail : seat.detail + '/' + port;
+            if (placement.kind == Placement::Kind::InChassis) {
+                port.prepend(placement.card + '/');
+            } else if (!isSwitch && !placement.detail.isEmpty()) {
+                port = number == 1 ? placement.detail : placement.detail + '/' + port;
             }
-            if (seat.box >= 0 && own.at(1 - side)->box < 0) {
-                survey.box(seat.box).ports = std::min(survey.box(seat.box).ports, number - 1);
-            } else if (seat.box >= 0) {
-                wire.ends.at(side) = survey.endAt(seat.box, port, seen.line);
+            if (placement.box >= 0 && ends.at(1 - side)->box < 0) {
+                survey.box(placement.box).ports = std::min(survey.box(placement.box).ports, number - 1);
+            } else if (placement.box >= 0) {
+                wire.ends.at(side) = survey.endAt(placement.box, port, seen.line);
             }
         }
-        if (isInside || own.front()->box < 0 || own.back()->box < 0) {
+        if (isInside || ends.front()->box < 0 || ends.back()->box < 0) {
             continue;
         }
         if (!isOfPlanes) {
@@ -139,15 +144,15 @@ void Subnet::addLinks(const std::vector<Seat>& seats, Survey& survey) const {
             cable = wire;
         }
     }
-    for (const auto& [ends, cable] : planar) {
+    for (const auto& [key, cable] : planar) {
         survey.add(cable.first);
     }
 }
 
 void Subnet::addTo(Survey& survey) {
-    const std::vector<Seat> seats = addBoxes(survey);
-    addLinks(seats, survey);
-    // A listing of the switches alone is whole.
+    const std::vector<Placement> placements = addBoxes(survey);
+    addLinks(placements, survey);
+    // A listing of only the switches is complete, although no adapter has a record.
     const bool switchesAlone =
         std::ranges::all_of(m_chips, [](const Chip& chip) { return chip.isSwitch == chip.hasRecord; });
     if (const auto unseen = std::ranges::count(m_chips, false, &Chip::hasRecord);
@@ -159,8 +164,8 @@ void Subnet::addTo(Survey& survey) {
         // The last record may be cut in the middle, so it vouches for nothing either.
         const int last = m_links.empty() ? -1 : m_links.back().chips.front();
         for (int chip = 0; chip < countOf(m_chips); ++chip) {
-            if (seats[chip].box >= 0 && (!m_chips[chip].hasRecord || chip == last)) {
-                survey.box(seats[chip].box).isSeenOnlyByNeighbors = true;
+            if (placements[chip].box >= 0 && (!m_chips[chip].hasRecord || chip == last)) {
+                survey.box(placements[chip].box).isSeenOnlyByNeighbors = true;
             }
         }
     }

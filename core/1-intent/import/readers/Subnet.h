@@ -5,7 +5,7 @@
 
 namespace espalier {
 
-/// Such a description says nothing of which device a chip is in.
+/// Whether a chip still has its factory description, which does not say which device the chip is in.
 bool isFromTheFactory(const QString& description);
 
 /// The chips that an InfiniBand tool saw, and their links. A chip's identity is its GUID, or else its LID;
@@ -20,7 +20,7 @@ public:
         bool hasRecord = false; ///< Otherwise it was only seen from the far end.
     };
 
-    /// Added if it is new.
+    /// The index of the chip with this identity. Adds the chip if it is new.
     int chipOf(const QString& identity);
 
     [[nodiscard]] Chip& chip(int index) { return m_chips[index]; }
@@ -34,15 +34,15 @@ public:
     void addTo(Survey& survey);
 
 private:
-    struct Seen {
+    struct ChipLink {
         std::array<int, 2> chips{};
         std::array<int, 2> ports{};
         Gbps speed;
         int line = 0;
     };
 
-    /// Where a chip belongs.
-    struct Seat {
+    /// The device that a chip belongs to, and its position there.
+    struct Placement {
         enum class Kind : std::uint8_t { Whole, OnePlane, InChassis };
 
         QString name;
@@ -52,14 +52,14 @@ private:
         int box = -1;
     };
 
-    static Seat seatOf(const Chip& chip);
-    std::vector<Seat> addBoxes(Survey& survey);
-    void addLinks(const std::vector<Seat>& seats, Survey& survey) const;
+    static Placement placementOf(const Chip& chip);
+    std::vector<Placement> addBoxes(Survey& survey);
+    void addLinks(const std::vector<Placement>& placements, Survey& survey) const;
 
     QHash<QString, int> m_byIdentity;
     QStringList m_identities;
     std::vector<Chip> m_chips;
-    std::vector<Seen> m_links;
+    std::vector<ChipLink> m_links;
 };
 
 } // namespace espalier

@@ -13,18 +13,27 @@ QString portIn(const QString& text) {
     if (!match.hasMatch()) {
         return text;
     }
-    return match.hasCaptured(1)
-               ? match.captured(1) + (match.captured(2) == u"1" ? QString() : '/' + match.captured(2))
-               : match.captured(2);
+    if (!match.hasCaptured(1)) {
+        return match.captured(2);
+    }
+    if (match.captured(2) == u"1") {
+        return match.captured(1);
+    }
+    return match.captured(1) + '/' + match.captured(2);
 }
 
 int boxFor(Survey& survey, const QString& type, const QString& name, int line) {
     const int index = survey.boxNamed(name, line);
     Survey::Box& box = survey.box(index);
     const bool isAdapter = type.startsWith("HCA", Qt::CaseInsensitive);
-    box.kind = isAdapter ? Survey::Kind::Host : (type.startsWith("SW_") ? Survey::Kind::Switch : box.kind);
-    box.ports = type.startsWith("SW_") ? type.mid(3).toInt() : box.ports;
-    box.model = isAdapter || type.startsWith("SW_") ? box.model : type;
+    if (isAdapter) {
+        box.kind = Survey::Kind::Host;
+    } else if (type.startsWith("SW_")) {
+        box.kind = Survey::Kind::Switch;
+        box.ports = type.mid(3).toInt();
+    } else {
+        box.model = type;
+    }
     return index;
 }
 
@@ -47,9 +56,9 @@ void readTopo(const Source& source, Survey& survey) {
         if (match.hasMatch() && above.hasMatch()) {
             const Gbps lane =
                 match.hasCaptured(3) ? Gbps(match.captured(3).toDouble()) : laneSpeedOf(match.captured(4));
-            const int own = boxFor(survey, above.captured(1), above.captured(2), number);
+            const int local = boxFor(survey, above.captured(1), above.captured(2), number);
             const int peer = boxFor(survey, match.captured(5), match.captured(6), number);
-            survey.add({.ends = {survey.endAt(own, portIn(match.captured(1)), number),
+            survey.add({.ends = {survey.endAt(local, portIn(match.captured(1)), number),
                                  survey.endAt(peer, portIn(match.captured(7)), number)},
                         .line = number,
                         .speed = lane * (match.hasCaptured(2) ? match.captured(2).toInt() : 4)});

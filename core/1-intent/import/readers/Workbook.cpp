@@ -13,11 +13,17 @@
 namespace espalier {
 namespace {
 
-enum class Shown : std::uint8_t { AsItIs, AsDate, AsTime };
+enum class CellFormat : std::uint8_t { Plain, Date, Time };
 
 struct MergedCells {
     int column = 0;
     int lastLine = 0;
+};
+
+struct WorkbookTab {
+    QString name;
+    QString part;
+    bool isHidden = false;
 };
 
 class WorkbookReader {
@@ -35,14 +41,16 @@ public:
 
     std::vector<Sheet> sheets() {
         QHash<QString, QString> parts;
-        std::vector<std::tuple<QString, QString, bool>> tabs;
+        std::vector<WorkbookTab> tabs;
         forEachElement("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
             parts[attribute(xml, "Id")] = attribute(xml, "Target");
         });
         forEachElement("xl/workbook.xml", [&](QXmlStreamReader& xml) {
             if (xml.name() == u"sheet") {
-                tabs.emplace_back(attribute(xml, "name"), parts.value(attribute(xml, "id")),
-                                  attribute(xml, "state").endsWith(u"hidden", Qt::CaseInsensitive));
+                tabs.push_back(
+                    {.name = attribute(xml, "name"),
+                     .part = parts.value(attribute(xml, "id")),
+                     .isHidden = attribute(xml, "state").endsWith(u"hidden", Qt::CaseInsensitive)});
             }
         });
         forEachElement("xl/sharedStrings.xml", [&](QXmlStreamReader& xml) {
@@ -66,9 +74,9 @@ public:
 
 private:
     static QString attribute(const QXmlStreamReader& xml, const char* name) {
-        for (const QXmlStreamAttribute& each : xml.attributes()) {
-            if (each.name() == QLatin1String(name)) {
-                return each.value().toString();
+        for (const QXmlStreamAttribute& candidate : xml.attributes()) {
+            if (candidate.name() == QLatin1String(name)) {
+                return candidate.value().toString();
             }
         }
         return {};
@@ -83,8 +91,10 @@ private:
                 text += xml.readElementText();
             } else if (xml.isStartElement() && (xml.name() == u"f" || xml.name() == u"rPh")) {
                 xml.skipCurrentElement();
-            } else {
-                depth += xml.isStartElement() ? 1 : (xml.isEndElement() ? -1 : 0);
+            } else if (xml.isStartElement()) {
+                ++depth;
+            } else if (xml.isEndElement()) {
+                --depth;
             }
             if (depth > limits::jsonDepth || text.size() > limits::lineLength) {
                 throw Error(
@@ -115,7 +125,9 @@ private:
                 ++depth;
                 take(xml);
             }
-            depth -= xml.isEndElement() ? 1 : 0;
+            if (xml.isEndElement()) {
+                --depth;
+            }
             if (depth > 4 * limits::jsonDepth || xml.isDTD()) {
                 xml.raiseError(Text::tr("It is nested too deep, or defines entities.").str());
             }
@@ -127,12 +139,12 @@ private:
 
     void readStyles() {
         static const QRegularExpression literals(R"("[^"]*"|\[[^hH\]]*\]|\\.)");
-        QHash<int, Shown> formats;
+        QHash<int, CellFormat> formats;
         for (const int id : {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 56, 57, 58}) {
-            formats[id] = Shown::AsDate;
+            formats[id] = CellFormat::Date;
         }
         for (const int id : {18, 19, 20, 21, 45, 46, 47}) {
-            formats[id] = Shown::AsTime;
+            formats[id] = CellFormat::Time;
         }
         bool inCellStyles = false;
         forEachElement("xl/styles.xml", [&](QXmlStreamReader& xml) {
@@ -140,9 +152,9 @@ private:
             if (xml.name() == u"numFmt") {
                 const QString code = attribute(xml, "formatCode").remove(literals).toLower();
                 if (code.contains('d') || code.contains('y')) {
-                    formats[attribute(xml, "numFmtId").toInt()] = Shown::AsDate;
+                    formats[attribute(xml, "numFmtId").toInt()] = CellFormat::Date;
                 } else if (code.contains(':')) {
-                    formats[attribute(xml, "numFmtId").toInt()] = Shown::AsTime;
+                    formats[attribute(xml, "numFmtId").toInt()] = CellFormat::Time;
                 }
             } else if (xml.name() == u"xf" && inCellStyles) {
                 m_styles << formats.value(attribute(xml, "numFmtId").toInt());
@@ -150,33 +162,35 @@ private:
         });
     }
 
-    /// From 1, of "C7"; 0 if it has no letters.
+    /// The column of a cell reference, from 1: 3 for "C7". 0 if the reference has no letters.
     static int columnOf(QStringView reference) {
         int column = 0;
         for (const QChar letter : reference.left(3)) {
-            column = letter.isUpper() ? 26 * column + letter.unicode() - 'A' + 1 : column;
+            if (letter.isUpper()) {
+                column = 26 * column + letter.unicode() - 'A' + 1;
+            }
         }
         return column;
     }
 
     [[nodiscard]] QString textOf(QXmlStreamReader& xml) const {
         const QString type = attribute(xml, "t");
-        const Shown shown =
-            type.isEmpty() || type == u"n" ? m_styles.value(attribute(xml, "s").toInt()) : Shown::AsItIs;
+        const CellFormat format =
+            type.isEmpty() || type == u"n" ? m_styles.value(attribute(xml, "s").toInt()) : CellFormat::Plain;
         QString content = contentOf(xml);
-        if (content.isEmpty() || (shown == Shown::AsItIs && type != u"s")) {
+        if (content.isEmpty() || (format == CellFormat::Plain && type != u"s")) {
             return content;
         }
-        if (shown == Shown::AsDate) {
+        if (format == CellFormat::Date) {
             return QDate(1899, 12, 30)
                 .addDays(static_cast<int>(std::clamp(content.toDouble(), 2.0, 7e4)))
                 .toString(Qt::ISODate);
         }
         // A port like 1:2 that has become a time reads as an error cell, since 1:02 and 01:2 give the same.
-        return shown == Shown::AsTime ? QString("#TIME!") : m_strings.value(content.toInt());
+        return format == CellFormat::Time ? QString("#TIME!") : m_strings.value(content.toInt());
     }
 
-    void charge(qint64 characters, int column, const QString& name, int line) {
+    void countAgainstLimits(qint64 characters, int column, const QString& name, int line) {
         m_characters += characters;
         if (column > limits::columns || m_characters > limits::unpackedBytes / 4) {
             throw faultAt(name, line, Text::tr("The sheet is past the limits on columns or text."));
@@ -201,7 +215,8 @@ private:
                 if (text.isEmpty() && wanted > 0) {
                     return;
                 }
-                charge(text.size() + std::max(0, wanted - column), std::max(column, wanted), name, line);
+                countAgainstLimits(text.size() + std::max(0, wanted - column), std::max(column, wanted), name,
+                                   line);
                 for (++column; column < wanted; ++column) {
                     sheet.addCell({});
                 }
@@ -219,7 +234,8 @@ private:
         return merged.empty() ? std::move(sheet) : filledDown(sheet, merged);
     }
 
-    /// A cell that is merged over several rows holds for each. One that is merged along a row is a heading.
+    /// Copies a cell that is merged over several rows into each row. A cell merged along a row is a heading,
+    /// and is not copied.
     Sheet filledDown(const Sheet& sheet, const std::multimap<int, MergedCells>& byFirstLine) {
         Sheet filled(sheet.name());
         std::map<int, std::pair<QString, int>> open; // By column: the text, and the last line.
@@ -231,7 +247,7 @@ private:
                 open[next->second.column] = {cells.value(next->second.column), next->second.lastLine};
             }
             for (const auto& [column, held] : open) {
-                charge(held.first.size() + column, column, sheet.name(), line);
+                countAgainstLimits(held.first.size() + column, column, sheet.name(), line);
                 cells.resize(std::max(countOf(cells), column + 1));
                 cells[column] = held.first;
             }
@@ -246,7 +262,7 @@ private:
     const Source& m_source;
     ZipReader m_zip;
     QStringList m_strings;
-    QList<Shown> m_styles;
+    QList<CellFormat> m_styles;
     qint64 m_characters = 0; ///< Shared strings can make a small file a vast sheet.
 };
 

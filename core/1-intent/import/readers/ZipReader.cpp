@@ -19,13 +19,16 @@ ZipReader::ZipReader(const QByteArray& bytes) {
                            void*) { return static_cast<ZPOS64_T>(static_cast<QBuffer*>(buffer)->pos()); },
         .zseek64_file = [](void* opaque, void*, ZPOS64_T offset, int origin) -> long {
             auto& buffer = *static_cast<QBuffer*>(opaque);
-            const qint64 from = origin == ZLIB_FILEFUNC_SEEK_SET
-                                    ? 0
-                                    : (origin == ZLIB_FILEFUNC_SEEK_CUR ? buffer.pos() : buffer.size());
-            return offset <= static_cast<ZPOS64_T>(buffer.size() - from) &&
-                           buffer.seek(from + static_cast<qint64>(offset))
-                       ? 0
-                       : -1;
+            qint64 from = buffer.size();
+            if (origin == ZLIB_FILEFUNC_SEEK_SET) {
+                from = 0;
+            } else if (origin == ZLIB_FILEFUNC_SEEK_CUR) {
+                from = buffer.pos();
+            }
+            if (offset > static_cast<ZPOS64_T>(buffer.size() - from)) {
+                return -1;
+            }
+            return buffer.seek(from + static_cast<qint64>(offset)) ? 0 : -1;
         },
         .zclose_file = [](void*, void*) { return 0; },
         .zerror_file = [](void*, void*) { return 0; },

@@ -14,7 +14,7 @@ public:
 
     /// False if there is no such entry, or no archive.
     bool openEntry(const QString& name);
-    /// Of all entries, as they declare it. None is unpacked past that.
+    /// The sum of the entries' declared sizes. No entry is unpacked past its declared size.
     [[nodiscard]] double unpackedBytes();
 
     [[nodiscard]] bool isSequential() const override { return true; }

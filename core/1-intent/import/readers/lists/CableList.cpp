@@ -189,7 +189,9 @@ bool readDeviceList(const Sheet& sheet, Survey& survey, bool addsDevices) {
         }
         Survey::Box& box = survey.box(index);
         noteRole(box, cell(Field::Role));
-        box.model = cell(Field::Model).isEmpty() ? box.model : cell(Field::Model);
+        if (!cell(Field::Model).isEmpty()) {
+            box.model = cell(Field::Model);
+        }
         if (!cell(Field::RackName).isEmpty()) {
             box.rack = cell(Field::RackName);
             box.u = static_cast<int>(std::clamp(parseNumber(cell(Field::Unit)).value_or(0), 0.0, 1000.0));

@@ -13,7 +13,7 @@
 namespace espalier::cells {
 namespace {
 
-/// None of the words ends in a digit, as most cells do.
+/// Most cells end in a digit and none of the words does, so such cells are rejected early.
 bool isOneOf(QStringView text, const QStringList& words) {
     if (text.isEmpty() || text.back().isDigit()) {
         return false;

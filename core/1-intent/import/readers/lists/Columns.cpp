@@ -11,14 +11,19 @@ namespace {
 
 constexpr int mostTitleRows = 30;
 constexpr int sampleRows = 60;
+constexpr int emptyColumnPenalty = 100;
 
-/// What the cells of one column are like, in the rows below some row.
+/// Counts the filled cells, and the cells that look like ports, in a sample of a column.
 struct ColumnValues {
     ColumnValues(const Sheet& sheet, int column, int firstRow) {
         for (int row = firstRow; row < std::min(sheet.rows(), firstRow + sampleRows); ++row) {
             const QStringView cell = sheet.cell(row, column);
-            filled += cell.isEmpty() ? 0 : 1;
-            ports += looksLikeAPort(cell) ? 1 : 0;
+            if (!cell.isEmpty()) {
+                ++filled;
+            }
+            if (looksLikeAPort(cell)) {
+                ++ports;
+            }
         }
     }
 
@@ -30,7 +35,9 @@ struct ColumnValues {
     int ports = 0;
 };
 
-/// Pairs the columns under one row of headings into two ends that mirror each other.
+/// Pairs the columns under one row of headings into two ends that mirror each other. Example: in "Host, Port,
+/// Switch, Port" no heading names a side. The device columns become ends A and B in their order, and each
+/// "Port" goes to the device on its left.
 class HeaderReader {
 public:
     HeaderReader(const Sheet& sheet, int row, const QStringList& headings)
@@ -47,7 +54,9 @@ public:
         }
         for (int column = 0; column < countOf(m_headings); ++column) {
             // An empty column, such as an id that was never filled in, yields to any other.
-            m_headings[column].doubt += m_headings[column].field && valuesOf(column).filled == 0 ? 100 : 0;
+            if (m_headings[column].field && valuesOf(column).filled == 0) {
+                m_headings[column].penalty += emptyColumnPenalty;
+            }
         }
         findDevices();
         for (int field = 1; m_columns.nameBothDevices() && field < fieldsASide; ++field) {
@@ -88,7 +97,7 @@ private:
 
     [[nodiscard]] bool isFree(int column) const { return std::ranges::count(m_columns.at, column) == 0; }
 
-    /// The free columns that fit, of those with the least doubt.
+    /// The unassigned columns that fit and have the lowest penalty.
     template <class Fits>
     [[nodiscard]] std::vector<int> likeliest(Fits fits) const {
         std::vector<int> found;
@@ -96,10 +105,10 @@ private:
             if (!isFree(column) || !fits(m_headings[column])) {
                 continue;
             }
-            if (!found.empty() && m_headings[column].doubt < m_headings[found.front()].doubt) {
+            if (!found.empty() && m_headings[column].penalty < m_headings[found.front()].penalty) {
                 found.clear();
             }
-            if (found.empty() || m_headings[column].doubt == m_headings[found.front()].doubt) {
+            if (found.empty() || m_headings[column].penalty == m_headings[found.front()].penalty) {
                 found.push_back(column);
             }
         }
@@ -128,7 +137,8 @@ private:
             return;
         }
         at(field, side) = columns.front();
-        if (field <= Field::PortName && columns.size() > 1 && !holdTheSame(columns[0], columns[1])) {
+        if ((field == Field::Name || field == Field::PortName) && columns.size() > 1 &&
+            !holdTheSame(columns[0], columns[1])) {
             noteDoubt(field, side, columns[0], columns[1]);
         }
     }
@@ -166,26 +176,28 @@ private:
     }
 
     void findOfEnds(Field field) {
-        const std::array owners{m_headings[at(Field::Name, 0)].owner, m_headings[at(Field::Name, 1)].owner};
+        const std::array deviceKinds{m_headings[at(Field::Name, 0)].deviceKind,
+                                     m_headings[at(Field::Name, 1)].deviceKind};
         for (int side = 0; side < 2; ++side) {
             take(field, side, likeliest([&](const Heading& heading) {
                      return heading.field == field && heading.side == side;
                  }));
             take(field, side, likeliest([&](const Heading& heading) {
-                     return heading.field == field && heading.side < 0 && !heading.owner.isEmpty() &&
-                            heading.owner == owners.at(side) && owners.front() != owners.back();
+                     return heading.field == field && heading.side < 0 && !heading.deviceKind.isEmpty() &&
+                            heading.deviceKind == deviceKinds.at(side) &&
+                            deviceKinds.front() != deviceKinds.back();
                  }));
         }
         std::vector<int> rest;
         for (int column = 0; column < countOf(m_headings); ++column) {
             if (isFree(column) && m_headings[column].field == field && m_headings[column].side < 0 &&
-                m_headings[column].doubt < 100) {
+                m_headings[column].penalty < emptyColumnPenalty) {
                 rest.push_back(column);
             }
         }
         const int open = (at(field, 0) < 0 ? 1 : 0) + (at(field, 1) < 0 ? 1 : 0);
         if (open == 2 && rest.size() == 2 &&
-            (field != Field::PortName || m_headings[rest[0]].doubt == m_headings[rest[1]].doubt ||
+            (field != Field::PortName || m_headings[rest[0]].penalty == m_headings[rest[1]].penalty ||
              sideBefore(rest[0]) != sideBefore(rest[1]))) {
             at(field, sideBefore(-1)) = rest.front();
             at(field, 1 - sideBefore(-1)) = rest.back();
@@ -194,24 +206,24 @@ private:
         // A lone rack or role may be the link's own, so it is taken only where it mirrors another.
         const bool isOfPort = field == Field::PortName || field == Field::Slot;
         for (int side = 0; side < 2 && (isOfPort || open == 1); ++side) {
-            const auto isItsOwn = [&](const Heading& heading) {
+            const auto belongsToSide = [&](const Heading& heading) {
                 const int column = static_cast<int>(&heading - m_headings.data());
                 const bool isLeftOver = open == 1 && rest.size() == 1;
                 return std::ranges::count(rest, column) > 0 && (isLeftOver || sideBefore(column) == side);
             };
-            take(field, side, likeliest(isItsOwn));
+            take(field, side, likeliest(belongsToSide));
         }
     }
 
-    /// No port is made up where a column has it.
+    /// Looks further for an end's port column, so that ports are not numbered when a column lists them.
     void findPortBeside(int side) {
         if (at(Field::PortName, side) >= 0) {
             // "NIC" beside "Port" says which card the port is on.
             const int before = at(Field::PortName, side) - 1;
             if (before >= 0 && isFree(before) && at(Field::Slot, side) < 0 &&
                 m_headings[before].field == Field::PortName &&
-                m_headings[before].doubt > m_headings[before + 1].doubt + 1 &&
-                m_headings[before].doubt < 100 && sideBefore(before) == side) {
+                m_headings[before].penalty > m_headings[before + 1].penalty + 1 &&
+                m_headings[before].penalty < emptyColumnPenalty && sideBefore(before) == side) {
                 at(Field::Slot, side) = before;
             }
             return;
@@ -226,7 +238,7 @@ private:
             if (mayBe && column == at(Field::Name, side) + 1 && valuesOf(column).arePorts()) {
                 at(Field::PortName, side) = column;
             } else if (mayBe && m_headings[column].field && m_headings[column].side != 1 - side &&
-                       m_headings[column].doubt < 100) {
+                       m_headings[column].penalty < emptyColumnPenalty) {
                 m_columns.doubts.push_back(Text::tr("\"%1\" (column %2) may hold %3.")
                                                .with(m_texts[column].simplified(), column + 1,
                                                      columnSettings()[1 + side * fieldsASide].id));
@@ -274,8 +286,9 @@ bool looksLikeHeadings(const Sheet& sheet, int row) {
     for (int column = 0; column < sheet.columns(row); ++column) {
         const QString stem = stemAt(row, column);
         const bool isNumbered = !stem.isEmpty() && stem.size() < sheet.cell(row, column).size();
-        likeNeighbors +=
-            isNumbered && (stem == stemAt(row - 1, column) || stem == stemAt(row + 1, column)) ? 1 : 0;
+        if (isNumbered && (stem == stemAt(row - 1, column) || stem == stemAt(row + 1, column))) {
+            ++likeNeighbors;
+        }
     }
     if (likeNeighbors >= 2) {
         return false;
@@ -364,7 +377,9 @@ void applySettings(Columns& columns, const Sheet& sheet, const Settings& setting
              !isNumber && !settings.has("header_row") && columnNamed(sheet, columns.headerRow, value) < 0 &&
              row < std::min(sheet.rows(), mostTitleRows);
              ++row) {
-            columns.headerRow = columnNamed(sheet, row, value) >= 0 ? row : columns.headerRow;
+            if (columnNamed(sheet, row, value) >= 0) {
+                columns.headerRow = row;
+            }
         }
         const int column = isNumber ? std::clamp(number, 0, limits::columns) - 1
                                     : columnNamed(sheet, columns.headerRow, value);

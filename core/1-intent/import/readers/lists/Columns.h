@@ -29,7 +29,8 @@ SettingSpecs columnSettings();
 /// By the words of the headings, the values below them, and the settings. Throws for a setting that names no
 /// column.
 Columns columnsOf(const Sheet& sheet, const Settings& settings);
-/// Of a list of devices, as the first end's. It has no name if the sheet is no such list.
+/// The columns of a list of devices, stored as side 0. There is no Name column if the sheet is not such a
+/// list.
 Columns deviceColumnsOf(const Sheet& sheet);
 
 } // namespace espalier

@@ -9,7 +9,7 @@
 namespace espalier {
 namespace {
 
-/// Each word under the first of its line, which stands for its meaning.
+/// Maps each word to its meaning, which is the first word of its list.
 const QHash<QString, QString>& meanings() {
     static const QHash<QString, QString> all = [] {
         const char* farEnd = "b z destination dest dst to remote peer far neighbor neighbour target second "
@@ -101,7 +101,9 @@ public:
             const QString letters = match.captured().toLower();
             const QStringList words =
                 letters.front().unicode() > 0x7f ? pickChineseWords(letters) : splitIntoWords(letters);
-            m_unknown += words.isEmpty() ? 1 : 0;
+            if (words.isEmpty()) {
+                ++m_unknown;
+            }
             for (const QString& word : words) {
                 m_meanings.insert(meanings()[word]);
                 m_words.insert(word);
@@ -113,7 +115,7 @@ public:
 
     [[nodiscard]] int unknown() const { return m_unknown; }
 
-    /// Whether it is nothing but the name of an end: "Source", "Endpoint 1".
+    /// Whether the heading only names an end: "Source", "Endpoint 1".
     [[nodiscard]] bool namesOnlyAnEnd() const {
         return m_unknown == 0 && QSet<QString>{"a", "b", "end"}.contains(m_meanings) && !m_meanings.isEmpty();
     }
@@ -125,7 +127,7 @@ public:
         return !has("a") && m_words.contains("end") ? 1 : -1;
     }
 
-    [[nodiscard]] QString owner() const {
+    [[nodiscard]] QString deviceKind() const {
         for (const char* kind : {"host", "leaf", "spine", "switch"}) {
             if (has(kind)) {
                 return kind;
@@ -142,7 +144,7 @@ private:
 
 std::optional<Field> fieldOfLink(const HeadingWords& words) {
     const bool isOfAnEnd =
-        words.side() >= 0 || !words.owner().isEmpty() || words.has("device") || words.has("port");
+        words.side() >= 0 || !words.deviceKind().isEmpty() || words.has("device") || words.has("port");
     if (words.has("length")) {
         return words.has("u") ? Field::LengthUnit : Field::Length;
     }
@@ -192,7 +194,7 @@ std::optional<Field> fieldOfEnd(const HeadingWords& words) {
         return Field::Role;
     }
     const bool namesDevice =
-        words.has("device") || words.has("name") || !words.owner().isEmpty() || words.namesOnlyAnEnd();
+        words.has("device") || words.has("name") || !words.deviceKind().isEmpty() || words.namesOnlyAnEnd();
     return namesDevice && !words.has("cable") && !words.has("label") ? std::optional(Field::Name)
                                                                      : std::nullopt;
 }
@@ -204,20 +206,20 @@ Heading readHeading(const QString& text) {
     if (words.has("else")) {
         return {};
     }
-    Heading heading{fieldOfLink(words), words.side(), words.owner(), 4 * words.unknown()};
+    Heading heading{fieldOfLink(words), words.side(), words.deviceKind(), 4 * words.unknown()};
     if (heading.field) {
-        heading.doubt += words.has("label") || words.has("medium") ? 0 : 1;
+        heading.penalty += words.has("label") || words.has("medium") ? 0 : 1;
         return heading;
     }
     heading.field = fieldOfEnd(words);
     if (heading.field == Field::Name) {
-        const bool namesKind = words.has("device") || !heading.owner.isEmpty();
-        heading.doubt += (namesKind ? 0 : 2) + (words.has("name") ? 0 : 1) + (words.has("id") ? 2 : 0);
+        const bool namesKind = words.has("device") || !heading.deviceKind.isEmpty();
+        heading.penalty += (namesKind ? 0 : 2) + (words.has("name") ? 0 : 1) + (words.has("id") ? 2 : 0);
     } else if (heading.field == Field::PortName) {
-        heading.doubt += (words.has("port") ? 0 : 3) + (words.has("name") ? 0 : 1) +
-                         (words.has("id") || words.has("label") ? 1 : 0);
+        heading.penalty += (words.has("port") ? 0 : 3) + (words.has("name") ? 0 : 1) +
+                           (words.has("id") || words.has("label") ? 1 : 0);
     } else if (heading.field == Field::Role) {
-        heading.doubt += words.has("role") ? 0 : 1;
+        heading.penalty += words.has("role") ? 0 : 1;
     }
     return heading;
 }

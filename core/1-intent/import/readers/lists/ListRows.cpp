@@ -100,7 +100,10 @@ private:
             const double number =
                 parseNumber(m_sheet.cell(row, m_columns.of(Field::Speed)), m_sheet.hasDecimalComma())
                     .value_or(0);
-            most = number == 1600 || number == 3200 ? most : std::max(most, number);
+            // 1600 and 3200 are real speeds in Gb/s.
+            if (number != 1600 && number != 3200) {
+                most = std::max(most, number);
+            }
         }
         if (most >= 1000 && most <= 3'200'000) {
             m_gbpsPerUnit = 1e-3;
@@ -108,7 +111,8 @@ private:
         }
     }
 
-    /// A column with a port like 2-1 in it writes slot and port so, and its 1-2 is no range.
+    /// A column with a port like 2-1 uses the dash between slot and port, so 1-2 in that column is not a
+    /// range.
     [[nodiscard]] bool hasFallingDash(int column) const {
         for (int row = m_columns.headerRow + 1; column >= 0 && row < m_sheet.rows(); ++row) {
             const QStringView text = m_sheet.cell(row, column);
@@ -142,16 +146,21 @@ private:
         return {};
     }
 
-    /// -1 for an empty cell.
-    [[nodiscard]] int whole(Field field, int most, int side = 0) const {
+    /// -1 for an empty or invalid cell, which makes an invalid Plane or Rail.
+    [[nodiscard]] int wholeNumber(Field field, int most, int side = 0) const {
         QStringView text = cell(field, side);
         if (text.isEmpty() || cells::isPlaceholder(text)) {
             return -1;
         }
-        text = text.sliced(text.startsWith(u"RU", Qt::CaseInsensitive) ? 1 : 0);
-        text = text.sliced(text.startsWith(u'U', Qt::CaseInsensitive) ? 1 : 0);
-        const std::optional<double> number =
-            parseNumber(text.chopped(text.endsWith(u'U', Qt::CaseInsensitive) ? 1 : 0));
+        if (text.startsWith(u"RU", Qt::CaseInsensitive)) {
+            text = text.sliced(2);
+        } else if (text.startsWith(u'U', Qt::CaseInsensitive)) {
+            text = text.sliced(1);
+        }
+        if (text.endsWith(u'U', Qt::CaseInsensitive)) {
+            text.chop(1);
+        }
+        const std::optional<double> number = parseNumber(text);
         if (!number || *number < 0 || *number > most || *number != std::floor(*number)) {
             m_survey.warn(m_line,
                           Text::tr("\"%1\" is not a whole number from 0 to %2, so it is taken as unknown.")
@@ -196,12 +205,13 @@ private:
         return speed.value_or(Gbps());
     }
 
-    /// Its protocol, medium and network, which are mostly those of the row above.
+    /// The row's protocol, medium and network. Cached, since most rows repeat the row above.
     const Survey::Wire& kindOfRow() {
         const std::array words{cell(Field::ProtocolName), cell(Field::MediumName), cell(Field::NetworkName)};
-        if (std::exchange(m_kindWords, words) == words) {
+        if (words == m_kindWords) {
             return m_kind;
         }
+        m_kindWords = words;
         static const QHash<QString, Purpose> networks{
             {"compute", Purpose::Compute}, {"backend", Purpose::Compute}, {"storage", Purpose::Storage},
             {"inband", Purpose::InBand},   {"frontend", Purpose::InBand}, {"outofband", Purpose::OutOfBand},
@@ -226,8 +236,8 @@ private:
         Survey::Wire wire = kindOfRow();
         wire.line = m_line;
         wire.speed = speed();
-        wire.plane = Plane(whole(Field::PlaneNumber, limits::planes - 1));
-        wire.rail = Rail(whole(Field::RailNumber, limits::rails - 1));
+        wire.plane = Plane(wholeNumber(Field::PlaneNumber, limits::planes - 1));
+        wire.rail = Rail(wholeNumber(Field::RailNumber, limits::rails - 1));
         wire.length = length();
         wire.label = cell(Field::Label).toString().simplified().left(limits::nameLength);
         return wire;
@@ -252,7 +262,9 @@ private:
                 QStringView(u" :").contains(end.port[end.device.size()])) {
                 end.port.remove(0, end.device.size() + 1);
             }
-            end.port.chop(end.port.endsWith(".0") && end.port.toDouble() > 0 ? 2 : 0);
+            if (end.port.endsWith(".0") && end.port.toDouble() > 0) {
+                end.port.chop(2);
+            }
             if (const QStringView slot = cell(Field::Slot, side);
                 !slot.isEmpty() && !cells::isPlaceholder(slot)) {
                 end.port.prepend(slot.toString() + '/');
@@ -358,7 +370,7 @@ private:
         }
         if (box.rack.isEmpty()) {
             box.rack = rack.toString();
-            box.u = std::max(0, whole(Field::Unit, 1000, side));
+            box.u = std::max(0, wholeNumber(Field::Unit, 1000, side));
         } else {
             m_survey.warn(m_line,
                           Text::tr("%1 is in rack %2 here, but stays in %3, where an earlier row has it.")

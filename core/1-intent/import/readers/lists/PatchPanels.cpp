@@ -10,6 +10,8 @@
 namespace espalier {
 namespace {
 
+/// Follows cables through patch panels. Example: the rows "host to PP1 port 3" (2 m), "PP1 rear to PP2 rear"
+/// (30 m) and "PP2 port 3 to leaf" (3 m) become one link of 35 m from host to leaf.
 class PanelTracer {
 public:
     explicit PanelTracer(const std::vector<ListedCable>& cables) : m_cables(cables), m_isUsed(cables.size()) {
@@ -32,27 +34,29 @@ public:
             return std::nullopt;
         }
         ListedCable whole = m_cables[first];
-        std::vector<int> way{first};
+        std::vector<int> path{first};
         ListedEnd at = whole.ends.at(1 - start);
         for (int hops = 0; at.isOnPanel; ++hops) {
-            const std::optional<Plug> next = onwardFrom(at, way.back());
+            const std::optional<Plug> next = onwardFrom(at, path.back());
             if (!next || hops > mostPanels) {
                 return std::nullopt;
             }
-            const ListedCable& cable = m_cables[next->first];
+            const ListedCable& cable = m_cables[next->cable];
             // A trunk on one rear port carries all front ports, each to its like on the far panel.
             const bool carriesAll =
-                socketOf(at.device, at.port) != socketOf(at.device, cable.ends.at(next->second).port);
-            const QString port = carriesAll ? at.port : cable.ends.at(1 - next->second).port;
-            at = cable.ends.at(1 - next->second);
-            at.port = at.isOnPanel ? port : at.port;
+                socketOf(at.device, at.port) != socketOf(at.device, cable.ends.at(next->side).port);
+            const QString port = carriesAll ? at.port : cable.ends.at(1 - next->side).port;
+            at = cable.ends.at(1 - next->side);
+            if (at.isOnPanel) {
+                at.port = port;
+            }
             const bool knowsBoth = whole.wire.length.known() && cable.wire.length.known();
             whole.wire.length = knowsBoth ? whole.wire.length + cable.wire.length : Metres();
             whole.wire.speed = slowerOf(whole.wire.speed, cable.wire.speed);
-            way.push_back(next->first);
+            path.push_back(next->cable);
         }
         whole.ends.at(1 - start) = at;
-        for (const int cable : way) {
+        for (const int cable : path) {
             m_isUsed[cable] = true;
         }
         return whole;
@@ -61,7 +65,11 @@ public:
     [[nodiscard]] bool isUsed(int cable) const { return m_isUsed[cable]; }
 
 private:
-    using Plug = std::pair<int, int>; ///< The cable, and its side.
+    struct Plug {
+        int cable = 0;
+        int side = 0;
+    };
+
     static constexpr int mostPanels = 32;
 
     /// The front and the rear of a port are one socket.
@@ -75,8 +83,7 @@ private:
         const auto only = [&](QList<Plug> plugs) -> std::optional<Plug> {
             plugs.removeIf([&](const Plug& plug) {
                 // Light that came in at the rear leaves at the front.
-                return plug.first == cameBy ||
-                       (end.isRear && m_cables[plug.first].ends.at(plug.second).isRear);
+                return plug.cable == cameBy || (end.isRear && m_cables[plug.cable].ends.at(plug.side).isRear);
             });
             return plugs.size() == 1 ? std::optional(plugs.front()) : std::nullopt;
         };
