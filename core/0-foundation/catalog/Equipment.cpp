@@ -84,8 +84,7 @@ void Equipment::addCage(const CageBank& bank, int cage, int cageInBank, const Po
             .speed = mode.speed,
             .protocol = mode.protocol,
             .purpose = bank.purpose,
-            .bank = static_cast<std::int16_t>(&bank - hardware().banks.data()),
-            .sharesCage = split});
+            .bank = static_cast<std::int16_t>(&bank - hardware().banks.data())});
     };
     if (bank.adapters.empty()) {
         for (int lane = 1; lane <= mode.ports; ++lane) {

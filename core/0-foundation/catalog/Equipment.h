@@ -15,7 +15,6 @@ struct PortInfo {
     Plane plane;
     Home home;
     std::int16_t bank = 0;
-    bool sharesCage = false;
 };
 
 class Equipment;

@@ -108,7 +108,7 @@ enum class ApplianceRole : std::uint8_t { Power, Storage, Management, Border, Ra
 inline constexpr EnumNames<ApplianceRole, 5> applianceRoleNames{
     {"power", "storage", "management", "border", "rack-management"}};
 
-/// One entry of the catalog. docs/catalog.md gives its JSON.
+/// One entry of the catalog. docs/reference/catalog.md gives its JSON.
 struct Hardware {
     QString id;
     QString name;
