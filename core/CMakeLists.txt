@@ -3,7 +3,7 @@
 espalier_module(0-foundation/base USES Qt6::Core PRIVATE PkgConfig::RapidJSON PkgConfig::Uchardet)
 espalier_module(0-foundation/catalog USES base)
 espalier_module(2-design/model USES catalog)
-espalier_module(2-design/storage USES model)
+espalier_module(2-design/storage USES model PRIVATE PkgConfig::RapidJSON)
 espalier_module(2-design/physical USES model)
 espalier_module(1-intent/wiring USES physical)
 espalier_module(1-intent/blueprint USES wiring)
@@ -29,6 +29,7 @@ espalier_module(5-teaching/lessons LIGHT USES render PRIVATE formats storage)
 
 # RapidJSON 1.1 adds to a null pointer to ask whether its empty stack has room.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
-    set_source_files_properties(base/JsonParser.cpp 0-foundation/base/JsonRecord.cpp PROPERTIES
+    set_source_files_properties(base/JsonParser.cpp 0-foundation/base/JsonRecord.cpp
+        2-design/storage/LinkScan.cpp PROPERTIES
         COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
 endif()

@@ -5,7 +5,8 @@ file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     blueprints/*.json catalog/*.json icons/*.svg lab/*.json lessons/*.json style/*.qss translations/*.json)
 qt_add_resources(resources espalier PREFIX / FILES ${files})
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+list(APPEND pages ${PROJECT_SOURCE_DIR}/README.md)
 qt_add_resources(resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
 
 set(translation ${CMAKE_CURRENT_BINARY_DIR}/espalier_zh_CN.qm)

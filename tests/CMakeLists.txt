@@ -53,6 +53,10 @@ target_compile_definitions(espalier-bench PRIVATE ${judges})
 target_link_libraries(espalier-bench PRIVATE shell resources Qt6::Test)
 add_dependencies(espalier-bench espalier-graphviz)
 
+add_executable(espalier-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
+target_link_libraries(espalier-screenshots PRIVATE window-support resources)
+add_dependencies(espalier-screenshots espalier-cli)
+
 add_library(fuzz-parsers STATIC fuzz/Parsers.cpp fuzz/Samples.cpp)
 target_link_libraries(fuzz-parsers PUBLIC formats lab lessons PRIVATE PkgConfig::Minizip)
 target_compile_definitions(fuzz-parsers PUBLIC ESPALIER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

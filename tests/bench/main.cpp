@@ -1,8 +1,10 @@
 #include "Guards.h"
 #include "Measure.h"
 #include "Peers.h"
+#include "Reading.h"
 #include "Tasks.h"
 #include "advisor/Advisor.h"
+#include "base/Files.h"
 #include "blueprint/Generator.h"
 #include "canvas/Canvas.h"
 #include "edit/DeviceEdits.h"
@@ -17,8 +19,6 @@
 #include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
-
-#include <sys/resource.h>
 
 #include <iostream>
 
@@ -71,9 +71,9 @@ void measureCore(Report& report, std::size_t column) {
 }
 
 double peakMegabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
+    // getrusage() would count what the parent process held when it started this one.
+    const QString status = QString::fromLatin1(readFile("/proc/self/status"));
+    return status.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
 void waitAndPaint(const std::function<bool()>& ready) {
@@ -183,21 +183,31 @@ void measureScale(MainWindow& window, const QString& path) {
                        milliseconds(
                            3, [&] { layOut(index, design.mainNetwork()); }, forgetLayouts),
                        nodes == 131'072 ? 300 : 0);
-            report.add("Save, ms", milliseconds(3, [&] { saveDesign(design, path); }));
+            report.add("Save, ms", milliseconds(3, [&] { saveDesign(design, path); }),
+                       nodes == 131'072 ? 2000 : 0);
+            bench::measureReading(report, path, nodes == 16'384 ? 2 : 0);
             report.add("Picture as PDF, ms", milliseconds(1, [&] {
                            exportFile(path + ".pdf", design, formatNamed("picture-pdf"), {});
                        }));
         }
-        report.add("Open to first picture, ms", milliseconds(
-                                                    1,
-                                                    [&] {
-                                                        window.document().open(path);
-                                                        waitForPicture(window);
-                                                    },
-                                                    forgetLayouts));
+        const double toFirstPicture = milliseconds(
+            1,
+            [&] {
+                window.document().open(path);
+                waitAndPaint([&] { return window.document().shown().picture() != nullptr; });
+            },
+            forgetLayouts);
+        report.add("Open to first picture, ms", toFirstPicture, nodes == 131'072 ? 3000 : 0);
+        report.add("To findings and heatmap too, ms",
+                   toFirstPicture + milliseconds(1, [&] { waitForPicture(window); }));
         report.add("A frame while panning, worst zoom, ms",
                    worstFrame(*window.findChild<Canvas*>(), {40, 25}));
-        report.add("Peak memory, MB", peakMegabytes(), nodes == 131'072 ? 4096 : 0);
+        report.add("Peak memory of all the above, MB", peakMegabytes());
+        QProcess opener;
+        opener.start(QApplication::applicationFilePath(), {"--open", path});
+        opener.waitForFinished(-1);
+        report.add("Peak memory of a window that opens it, MB", opener.readAllStandardOutput().toDouble(),
+                   nodes == 131'072 ? 1100 : 0);
     }
     report.addRatios("Growth a link",
                      {"Generate, ms", "Index and all rules, ms", "All-to-all loads, ms",
@@ -238,6 +248,12 @@ int main(int argc, char* argv[]) {
     window.setWindowState(Qt::WindowNoState); // The offscreen platform's screen is smaller than this.
     window.resize(1920, 1080);
     window.show();
+    if (QApplication::arguments().value(1) == u"--open") {
+        window.document().open(QApplication::arguments().value(2));
+        waitForPicture(window);
+        std::cout << peakMegabytes();
+        return 0;
+    }
     // The first table is a process of its own, since peak memory is the whole program's.
     if (QApplication::arguments().contains("--scale")) {
         measureScale(window, folder.filePath("bench.espalier"));

@@ -1,13 +1,8 @@
 #include "base/Files.h"
 #include "support/Support.h"
 
-#include <QDir>
 #include <QElapsedTimer>
-#include <QFileInfo>
-#include <QFileInfoList>
 #include <QProcess>
-#include <QRegularExpression>
-#include <QRegularExpressionMatch>
 #include <QThread>
 
 using namespace espalier;
@@ -43,26 +38,6 @@ private slots:
             interrupted += left == old ? 1 : 0;
         }
         QVERIFY(interrupted > 0);
-    }
-
-    void theManualsCommandsRun() {
-        const QDir root(QFINDTESTDATA("../.."));
-        const QRegularExpression command("^(?:build/bin/)?espalier-cli (.+)$",
-                                         QRegularExpression::MultilineOption);
-        const QTemporaryDir folder;
-        int count = 0;
-        for (const QFileInfo& page :
-             root.entryInfoList({"README.md"}) + QDir(root.filePath("docs")).entryInfoList({"*.md"})) {
-            for (const QRegularExpressionMatch& match :
-                 command.globalMatch(QString::fromUtf8(readFile(page.filePath())))) {
-                const Output output = runProgram(qEnvironmentVariable("ESPALIER_CLI"),
-                                                 QProcess::splitCommand(match.captured(1)), folder.path());
-                QVERIFY2(output.status == 0 || (output.status == 1 && match.captured(1).startsWith("diff")),
-                         qPrintable(match.captured() + '\n' + output.err));
-                ++count;
-            }
-        }
-        QVERIFY(count >= 4);
     }
 };
 

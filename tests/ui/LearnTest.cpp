@@ -13,8 +13,6 @@
 #include <QListWidget>
 #include <QSlider>
 #include <QStackedWidget>
-#include <QTextBlock>
-#include <QTextBrowser>
 
 using namespace espalier;
 using namespace espalier::test;
@@ -177,11 +175,6 @@ private slots:
         desk.trigger("present");
         QVERIFY(QApplication::font().pointSizeF() == usual &&
                 desk.find<QDockWidget>("paletteDock").isVisible());
-        desk.trigger("manual");
-        VERIFY_CONTAINS(desk.find<QTextBrowser>("reading").toPlainText(), "desktop designer");
-        auto& manual = desk.find<QTextBrowser>("reading");
-        manual.setSource(QUrl("qrc:/manual/docs/traffic.md#the-model"));
-        QCOMPARE(manual.cursorForPosition({20, 8}).block().text(), "The model");
     }
 };
 

@@ -328,8 +328,15 @@ void Document::startAnalysis() {
     m_paths.reset();
     m_findings.reset();
     m_analyzer.start(
-        [this, design = m_design, traffic = m_view.traffic(),
+        [this, design = m_design, traffic = m_view.traffic(), isCanvasEmpty = !m_shown.picture(),
          view = m_shown.awaitAnalysis(m_design, m_selection)](const Cancellation& cancellation) {
+            const auto index = std::make_shared<const FabricIndex>(design);
+            if (isCanvasEmpty && design.links.size() >= linksOfAHugeDesign) {
+                m_analyzer.deliver(cancellation, [this, picture = firstPictureOf(index, traffic.network, view,
+                                                                                 cancellation)] {
+                    m_shown.showMeanwhile(picture);
+                });
+            }
             const auto checked = [&](const Findings& found) {
                 m_analyzer.deliver(cancellation, [this, findings = std::make_shared<const Findings>(found)] {
                     m_findings = findings;
@@ -337,7 +344,7 @@ void Document::startAnalysis() {
                 });
             };
             const std::shared_ptr<const Analysis> analysis =
-                analyze(design, traffic, cancellation, view, checked);
+                analyze(index, traffic, cancellation, view, checked);
             const bool hasRemedies = std::ranges::any_of(
                 analysis->findings.open, [](const Finding& finding) { return !finding.remedies.empty(); });
             m_analyzer.deliver(cancellation, [this, analysis, hasRemedies] {

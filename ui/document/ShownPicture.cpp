@@ -56,6 +56,11 @@ void ShownPicture::takeAnalysis(std::shared_ptr<const Picture> picture) {
     emit changed();
 }
 
+void ShownPicture::showMeanwhile(std::shared_ptr<const Picture> picture) {
+    m_picture = std::move(picture);
+    emit changed();
+}
+
 void ShownPicture::clear() {
     m_picture.reset();
     m_request = {.style = m_request.style};

@@ -23,6 +23,8 @@ public:
     /// An analysis has begun. It is to lay out the returned request, which keeps the selection in view.
     ViewRequest awaitAnalysis(const Design& design, const Selection& selection);
     void takeAnalysis(std::shared_ptr<const Picture> picture);
+    /// Shows a picture that stands in until the analysis is there.
+    void showMeanwhile(std::shared_ptr<const Picture> picture);
     void clear();
     /// Folds all that the user has unfolded.
     void foldAll();

@@ -30,6 +30,17 @@ using widgets::Tone;
 
 namespace {
 
+/// A count keeps its four leading bits and is even from 4 up, as counts of GPUs and ports are: 431 becomes
+/// 416. Any other number keeps two digits.
+double roundValueNear(double value, const SettingSpec& spec) {
+    if (spec.type != SettingSpec::Type::Integer) {
+        return QString::number(value, 'g', 2).toDouble();
+    }
+    const double leastStep = spec.least >= 4 || value >= 4 ? 2 : 1;
+    const double step = std::max(leastStep, std::exp2(std::floor(std::log2(value)) - 3));
+    return step * std::round(value / step);
+}
+
 /// Each notch is a quarter of a doubling, from 1/64 of the default to 64 times it, as far as the limits
 /// allow.
 QSlider* sliderFor(const SettingSpec& spec, QLineEdit& field) {
@@ -47,8 +58,8 @@ QSlider* sliderFor(const SettingSpec& spec, QLineEdit& field) {
     slider->setPageStep(notchesADoubling);
     widgets::ignoreWheel(slider);
     QObject::connect(slider, &QSlider::valueChanged, &field, [&spec, &field, usual](int notch) {
-        const double value =
-            std::clamp(usual * std::exp2(1.0 * notch / notchesADoubling), spec.least, spec.most);
+        const double value = std::clamp(
+            roundValueNear(usual * std::exp2(1.0 * notch / notchesADoubling), spec), spec.least, spec.most);
         field.setText(spec.type == SettingSpec::Type::Integer ? QString::number(qRound64(value))
                                                               : QString::number(value, 'g', 4));
     });
@@ -224,7 +235,7 @@ void LabPage::recalculate() {
         m_results->addWidget(widgets::label(result.label.str(), Tone::Muted), 0, column, Qt::AlignBottom);
         m_results->addWidget(widgets::label(result.shown.str(), Tone::Title, "result-" + result.id), 1,
                              column);
-        m_results->setColumnStretch(column, 1);
+        m_results->setColumnStretch(column, std::max(10, countOf(result.shown.str())));
     }
     m_notes->setText(stringsOf(m_answer.notes).join('\n'));
     m_notes->setVisible(!m_answer.notes.empty());

@@ -207,9 +207,7 @@ void LessonPanel::showStep() {
     for (QPushButton* button : {m_show, m_back, m_next}) {
         button->setVisible(!isOneTask);
     }
-    PictureStyle style = m_document.shown().request().style;
-    style.showsEmptySlots = false;
-    m_document.shown().setStyle(style);
+    stylePicture();
     m_text->setText(step().text);
     m_task->setText(step().task);
     m_terms->setText(meaningsIn(step().text + step().task, 3));
@@ -232,6 +230,14 @@ void LessonPanel::showStep() {
     m_back->setEnabled(m_step > 0 || m_lesson > 0);
     m_next->setText(tr("Skip"));
     emit stageChanged();
+}
+
+/// Empty slots would tell how many switches to add, and a finding's badge would answer a question.
+void LessonPanel::stylePicture() {
+    PictureStyle style = m_document.shown().request().style;
+    style.showsEmptySlots = false;
+    style.showsFindings = !isQuestionOpen();
+    m_document.shown().setStyle(style);
 }
 
 void LessonPanel::showSolution() {
@@ -281,7 +287,9 @@ void LessonPanel::checkGoal() {
             m_brokenLines.insert(at);
         }
         // Most lines only guard against tricks, and would bury the task. Homework is graded on all of them.
-        if (lesson().isHomework || m_brokenLines.contains(at)) {
+        const bool isTheFigureToWatch =
+            at < countOf(step().goal) && step().goal[at].isOfThroughput() && isAboutTraffic();
+        if (lesson().isHomework || m_brokenLines.contains(at) || isTheFigureToWatch) {
             lines << (goal[at].holds ? "✓  " : "○  ") + goal[at].report.str();
         }
     }
@@ -307,7 +315,11 @@ void LessonPanel::answerWithNumber() {
 }
 
 void LessonPanel::reply(bool isRight, const QString& text) {
-    say((isRight ? tr("Right. %1") : tr("Not quite. %1")).arg(text), isRight ? "good" : "alarm");
+    if (!isRight) {
+        say(tr("Not quite. %1").arg(text), "alarm");
+    } else {
+        say((m_wasShown ? tr("The answer is shown. %1") : tr("Right. %1")).arg(text), "good");
+    }
     if (!isRight || m_isAnswered) {
         return;
     }
@@ -315,6 +327,7 @@ void LessonPanel::reply(bool isRight, const QString& text) {
         playSolution();
     }
     markDone();
+    stylePicture();
     emit stageChanged();
 }
 

@@ -59,6 +59,7 @@ private:
     void go(int lessonNumber, int stepNumber);
     void showStep();
     void showTraffic(const Exercise& exercise);
+    void stylePicture();
     void showSolution();
     void checkGoal();
     void answerWithNumber();

@@ -74,11 +74,13 @@ void showGlossary(QWidget* parent) {
     fill({});
 }
 
-void showManual(QWidget* parent) {
+void showManual(QWidget* parent, const QString& page) {
     auto* bar = new QToolBar;
     QTextBrowser* browser = openBrowser(parent, Text::tr("Manual").str(), bar);
+    browser->window()->setObjectName("manual");
     bar->addAction(Text::tr("Back").str(), browser, &QTextBrowser::backward);
-    bar->addAction(Text::tr("Contents").str(), browser, &QTextBrowser::home);
+    bar->addAction(Text::tr("Contents").str(), browser,
+                   [browser] { browser->setSource(QUrl("qrc:/manual/README.md#manual")); });
     QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser](const QUrl& source) {
         // Markdown gives a picture no size, and a screenshot is wider than this window.
         for (QTextCursor at = browser->document()->find(QString(QChar::ObjectReplacementCharacter));
@@ -89,7 +91,7 @@ void showManual(QWidget* parent) {
         }
         scrollToHeading(*browser, source.fragment());
     });
-    browser->setSource(QUrl("qrc:/manual/README.md"));
+    browser->setSource(QUrl("qrc:/manual/docs/").resolved(QUrl(page)));
 }
 
 } // namespace espalier

@@ -18,6 +18,7 @@
 #include <QFileDialog>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace espalier {
 namespace {
@@ -35,6 +36,7 @@ void showTool(MainWindow& window, Subject& subject) {
                                  opened.close();
                              }
                          });
+        tool->addAction(actionOf(window, ActionId::Present));
         QObject::connect(&window.document(), &Document::replaced, tool, &QObject::deleteLater);
     }
     tool->show();
@@ -63,6 +65,11 @@ void addPresentation(QMenu& menu, MainWindow& window) {
 
         if (auto* lessons = window.findChild<LessonPanel*>()) {
             fitDocksToLesson(window, *lessons);
+            // Once the layout knows the text's new size.
+            QTimer::singleShot(0, &window, [&window, on] {
+                const int width = on ? window.width() * 35 / 100 : 350;
+                window.resizeDocks({window.findChild<QDockWidget*>("lessonDock")}, {width}, Qt::Horizontal);
+            });
             return;
         }
         if (!on) {
@@ -103,10 +110,6 @@ void fitDocksToLesson(MainWindow& window, const LessonPanel& panel) {
     }
     views->tabBar()->setEnabled(!isAsking);
     window.findChild<Palette*>()->limitTo(panel.allowedParts());
-    if (isPresenting) {
-        window.resizeDocks({window.findChild<QDockWidget*>("lessonDock")}, {window.width() * 35 / 100},
-                           Qt::Horizontal);
-    }
     for (const char* name : {"paletteDock", "problemsDock", "lessonDock"}) {
         window.findChild<QDockWidget*>(name)->raise();
     }

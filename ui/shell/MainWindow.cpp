@@ -19,6 +19,7 @@
 #include "shell/Banner.h"
 #include "shell/Commands.h"
 #include "shell/FailureCommands.h"
+#include "shell/Help.h"
 #include "shell/InstallCommands.h"
 #include "shell/LearnCommands.h"
 #include "shell/Preferences.h"
@@ -347,7 +348,9 @@ void MainWindow::addMenus() {
 
 void MainWindow::addHelpMenu() {
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
-    addCommand(help, ActionId::Manual, tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
+    addCommand(help, ActionId::Manual, tr("&Manual"), Qt::Key_F1,
+               [this] { showManual(this, manualPageFor(*this)); });
+    offerHelpInDialogs();
     addCommand(help, ActionId::About, tr("&About Espalier"), {}, [this] {
         QMessageBox::about(
             this, tr("About Espalier"),

@@ -36,7 +36,7 @@ QString styleSheetOf(const Theme& theme) {
     for (const auto& [name, color] : colors) {
         sheet.replace(name, color.name());
     }
-    sheet.replace("@textSize", QString::number(QApplication::font().pointSizeF()) + "pt");
+    sheet.replace("@fontSize", QString::number(QApplication::font().pointSizeF()) + "pt");
     return sheet.replace("@titleSize", QString::number(QApplication::font().pointSizeF() * 4 / 3) + "pt");
 }
 

@@ -15,8 +15,9 @@ namespace {
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON names the handler's functions.
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
 public:
-    TreeBuilder(const rapidjson::MemoryStream& stream, const JsonRecordSink& sink)
-        : m_stream(stream), m_sink(sink) {}
+    /// The records of an array are streamed where `arrayDepth` brackets are open, the array's own included.
+    TreeBuilder(rapidjson::MemoryStream& stream, const JsonRecordSink& sink, std::size_t arrayDepth)
+        : m_stream(stream), m_sink(sink), m_arrayDepth(arrayDepth) {}
 
     bool Null() { return scalar(JsonValue::Type::Null, 0); }
 
@@ -54,7 +55,7 @@ public:
 
 private:
     [[nodiscard]] bool inStreamedArray() const {
-        return m_sink.take && m_open.size() == 2 && m_open.back().type == JsonValue::Type::Array;
+        return m_sink.take && m_open.size() == m_arrayDepth && m_open.back().type == JsonValue::Type::Array;
     }
 
     JsonValue start(JsonValue::Type type) {
@@ -80,14 +81,21 @@ private:
             m_open.push_back(start(type));
             m_open.back().children.reserve(8);
             m_skipping = inStreamedArray() && !m_sink.wants(m_open.back().key);
+            if (m_skipping && m_sink.readItself) {
+                if (const std::optional<std::size_t> end =
+                        m_sink.readItself(m_open.back().key, m_stream.Tell() - 1)) {
+                    m_stream.src_ = m_stream.begin_ + *end;
+                }
+            }
         }
         return true;
     }
 
     bool close() {
-        if (m_depth-- == 2) {
+        if (static_cast<std::size_t>(m_depth) == m_arrayDepth) {
             m_skipping = false;
         }
+        --m_depth;
         if (!m_skipping) {
             JsonValue value = std::move(m_open.back());
             m_open.pop_back();
@@ -96,7 +104,7 @@ private:
         return true;
     }
 
-    void finish(JsonValue value) {
+    void finish(JsonValue&& value) {
         if (m_open.empty()) {
             m_root = std::move(value);
         } else if (inStreamedArray()) {
@@ -106,8 +114,9 @@ private:
         }
     }
 
-    const rapidjson::MemoryStream& m_stream;
+    rapidjson::MemoryStream& m_stream;
     const JsonRecordSink& m_sink;
+    std::size_t m_arrayDepth;
     std::vector<JsonValue> m_open;
     JsonValue m_root;
     std::string m_key;
@@ -117,24 +126,17 @@ private:
 
 // NOLINTEND(readability-identifier-naming)
 
-} // namespace
-
-Error JsonError::located(const QString& fileName, const QByteArray& json) const {
-    const qsizetype end = std::min(static_cast<qsizetype>(m_offset), json.size());
-    const auto line = 1 + std::count(json.begin(), json.begin() + end, '\n');
-    return Error(Text::tr("%1, line %2: %3").with(fileName, QString::number(line), message()));
-}
-
-JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink) {
+template <unsigned MoreFlags>
+JsonValue parseFrom(const QByteArray& json, std::size_t begin, const JsonRecordSink& sink,
+                    std::size_t arrayDepth) {
     rapidjson::MemoryStream stream(json.constData(), static_cast<std::size_t>(json.size()));
-    if (json.startsWith("\xEF\xBB\xBF")) {
-        stream.src_ += 3; // Editors on Windows add a byte order mark.
-    }
-    TreeBuilder builder(stream, sink);
+    stream.src_ += begin;
+    TreeBuilder builder(stream, sink, arrayDepth);
     rapidjson::Reader reader;
     const rapidjson::ParseResult result =
-        reader.Parse<rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag>(stream,
-                                                                                                    builder);
+        reader
+            .Parse<rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag | MoreFlags>(
+                stream, builder);
     if (result.Code() == rapidjson::kParseErrorDocumentEmpty) {
         throw JsonError(0, Text::tr("The file is empty."));
     }
@@ -146,6 +148,37 @@ JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink) {
                                      .with(QString(rapidjson::GetParseError_En(result.Code()))));
     }
     return builder.takeRoot();
+}
+
+} // namespace
+
+Error JsonError::located(const QString& fileName, const QByteArray& json) const {
+    const qsizetype end = std::min(static_cast<qsizetype>(m_offset), json.size());
+    const auto line = 1 + std::count(json.begin(), json.begin() + end, '\n');
+    return Error(Text::tr("%1, line %2: %3").with(fileName, QString::number(line), message()));
+}
+
+bool JsonValue::saysTheSameAs(const JsonValue& other) const {
+    return type == other.type && number == other.number && key == other.key && text == other.text &&
+           std::ranges::equal(children, other.children, &JsonValue::saysTheSameAs);
+}
+
+JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink) {
+    // Editors on Windows add a byte order mark.
+    const std::size_t begin = json.startsWith("\xEF\xBB\xBF") ? 3 : 0;
+    return parseFrom<rapidjson::kParseNoFlags>(json, begin, sink, 2);
+}
+
+JsonValue parseJsonAt(const QByteArray& json, std::size_t offset) {
+    return parseFrom<rapidjson::kParseStopWhenDoneFlag>(json, offset, {}, 0);
+}
+
+void forEachRecord(const QByteArray& json, const JsonValue& skippedArray,
+                   const std::function<void(const JsonValue& record)>& take) {
+    const JsonRecordSink sink{[](std::string_view) { return true; },
+                              [&](std::string_view, const JsonValue& record) { take(record); }};
+    // An array's offset is that of the byte after its bracket.
+    parseFrom<rapidjson::kParseStopWhenDoneFlag>(json, skippedArray.offset - 1, sink, 1);
 }
 
 } // namespace espalier

@@ -3,6 +3,7 @@
 #include "base/Error.h"
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ struct JsonValue {
     double number = 0;
     std::string text;
     std::vector<JsonValue> children;
+
+    /// The same keys and values in the same order, wherever they stand in the text.
+    [[nodiscard]] bool saysTheSameAs(const JsonValue& other) const;
 };
 
 /// A fault at one place in a JSON text.
@@ -36,9 +40,17 @@ private:
 struct JsonRecordSink {
     std::function<bool(std::string_view array)> wants; ///< Records of other arrays are skipped.
     std::function<void(std::string_view array, const JsonValue& record)> take;
+    /// Optional. Gets the offset of a skipped array's "[". If it reads the array itself, it returns the
+    /// offset of the "]", and the parser goes on from there.
+    std::function<std::optional<std::size_t>(std::string_view array, std::size_t begin)> readItself;
 };
 
 /// Parses `json`. With a sink, the top-level arrays come back empty. Throws JsonError.
 JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink = {});
+/// Parses only the value that begins at `offset`. Throws JsonError.
+JsonValue parseJsonAt(const QByteArray& json, std::size_t offset);
+/// Streams the records of a top-level array that parseJson() has skipped. Throws JsonError.
+void forEachRecord(const QByteArray& json, const JsonValue& skippedArray,
+                   const std::function<void(const JsonValue& record)>& take);
 
 } // namespace espalier

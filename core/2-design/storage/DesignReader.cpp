@@ -3,6 +3,7 @@
 #include "model/InferredIntent.h"
 #include "model/NamePattern.h"
 #include "storage/DesignFile.h"
+#include "storage/LinkScan.h"
 #include "storage/RecordReader.h"
 
 #include <tuple>
@@ -49,15 +50,29 @@ bool isLarge(std::string_view array) {
     return array == "devices" || array == "issued" || array == "links" || array == "revision_records";
 }
 
+/// True of nearly every file, and it proves the labels distinct without a sort.
+bool serialsRiseWithIds(const Design& design) {
+    std::map<NetworkId, int> lastSerials;
+    for (const Link& link : design.links) {
+        int& last = lastSerials[link.network];
+        if (link.serial <= last) {
+            return false;
+        }
+        last = link.serial;
+    }
+    return true;
+}
+
 void requireDistinctLabels(const Design& design, const QString& fileName) {
+    if (serialsRiseWithIds(design)) {
+        return;
+    }
     std::vector<std::tuple<NetworkId, int, LinkId>> labels;
     labels.reserve(design.links.size());
     for (const Link& link : design.links) {
         labels.emplace_back(link.network, link.serial, link.id);
     }
-    if (!std::ranges::is_sorted(labels)) {
-        std::ranges::sort(labels);
-    }
+    std::ranges::sort(labels);
     for (int at = 1; at < countOf(labels); ++at) {
         const auto [network, serial, id] = labels[at];
         if (const Link& earlier = design.links[std::get<LinkId>(labels[at - 1])];
@@ -123,13 +138,39 @@ Design readHead(const JsonFields& fields) {
     return design;
 }
 
-Design parseDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain) {
-    // Records refer to ones that sort after them, so the small arrays are gathered first.
-    std::map<std::string, std::vector<JsonValue>, std::less<>> gathered;
-    const JsonValue saved =
-        parseJson(json, {std::not_fn(isLarge), [&](std::string_view array, const JsonValue& record) {
-                             gathered[std::string(array)].push_back(record);
-                         }});
+/// What one pass over the file gives. Records refer to ones that sort after them, so nothing is judged yet.
+struct FirstPass {
+    JsonValue root; ///< Its arrays are empty.
+    std::map<std::string, std::vector<JsonValue>, std::less<>> smallArrays;
+};
+
+FirstPass firstPassOver(const QByteArray& json, LinkScan* linkScan) {
+    FirstPass pass;
+    const auto gather = [&](std::string_view array, const JsonValue& record) {
+        std::vector<JsonValue>& records = pass.smallArrays[std::string(array)];
+        if (countOf(records) == limits::devices) {
+            throw JsonError(
+                record.offset,
+                Text::tr("There are more than %1 such records, which is the limit.").with(limits::devices));
+        }
+        records.push_back(record);
+    };
+    const auto scan = [&](std::string_view array, std::size_t begin) -> std::optional<std::size_t> {
+        if (array != "links" || linkScan == nullptr) {
+            return std::nullopt;
+        }
+        return linkScan->start(json, begin);
+    };
+    pass.root = parseJson(json, {std::not_fn(isLarge), gather, scan});
+    return pass;
+}
+
+/// Without a `linkScan`, the links are read as any other records are. With one, the result and any error
+/// stand only if it has not misled.
+Design parseDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain,
+                   LinkScan* linkScan) {
+    FirstPass pass = firstPassOver(json, linkScan);
+    const JsonValue& saved = pass.root;
     const int version = versionOf(saved, fileName, versionAfter(chain));
     std::vector<Migration> steps(chain.begin() + version - 1, chain.end());
     std::erase(steps, nullptr);
@@ -159,7 +200,7 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
         if (!isLeftOut && fields.value(array).type != JsonValue::Type::Array) {
             throw fields.fault(array, Text::tr("Expected a list in square brackets."));
         }
-        for (const JsonValue& record : gathered[std::string(array)]) {
+        for (const JsonValue& record : pass.smallArrays[std::string(array)]) {
             take(array, record);
         }
     }
@@ -167,12 +208,17 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
         throw fields.fault("networks", Text::tr("A design has at least one network."));
     }
 
-    if (fields.value("devices").offset < fields.value("links").offset) {
-        parseJson(json, {isLarge, take});
-    } else {
-        // Another program has reordered the keys.
-        parseJson(json, {[](std::string_view array) { return array == "devices"; }, take});
-        parseJson(json, {[](std::string_view array) { return isLarge(array) && array != "devices"; }, take});
+    for (const std::string_view array : {"devices", "issued", "links", "revision_records"}) {
+        if (array == "links" && linkScan != nullptr && linkScan->hasStarted() && !linkScan->hasMisled() &&
+            steps.empty()) {
+            for (const ScannedLink& record : linkScan->records()) {
+                if (!record.link.id.valid() || !reader.tryAdd(record.link)) {
+                    take(array, parseJsonAt(json, record.offset));
+                }
+            }
+        } else if (fields.has(array)) {
+            forEachRecord(json, fields.value(array), [&](const JsonValue& record) { take(array, record); });
+        }
     }
     requireDistinctLabels(design, fileName);
     if (fields.has("next_ids")) {
@@ -189,6 +235,23 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
     return design;
 }
 
+/// Nothing if the scan has misled.
+std::optional<Design> parseWithLinkScan(const QByteArray& json, const QString& fileName,
+                                        std::span<const Migration> chain) {
+    LinkScan linkScan;
+    try {
+        Design design = parseDesign(json, fileName, chain, &linkScan);
+        if (!linkScan.hasMisled()) {
+            return design;
+        }
+    } catch (const Error&) {
+        if (!linkScan.hasMisled()) {
+            throw;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool beginsAsJson(const QByteArray& start) {
@@ -200,7 +263,10 @@ Design readDesign(const QByteArray& json, const QString& fileName, std::span<con
         throw Error(Text::tr("%1 is not an Espalier design: it does not begin as JSON does.").with(fileName));
     }
     try {
-        return parseDesign(json, fileName, chain);
+        if (std::optional<Design> design = parseWithLinkScan(json, fileName, chain)) {
+            return std::move(*design);
+        }
+        return parseDesign(json, fileName, chain, nullptr);
     } catch (const JsonError& error) {
         throw error.located(fileName, json);
     }

@@ -7,6 +7,8 @@
 #include <QByteArrayList>
 #include <QIODevice>
 
+#include <charconv>
+
 namespace espalier {
 namespace {
 
@@ -281,16 +283,57 @@ QByteArray recordOf(const std::pair<const QString, QString>& waiver) {
     return JsonRecord().set("finding", waiver.first).set("reason", waiver.second).toJson();
 }
 
+template <class Row>
+void appendRecord(QByteArray& batch, const Row& row) {
+    batch.append(recordOf(row));
+}
+
+/// Writes the bytes of recordOf(). Links are nine tenths of a large file, so one without a cable choice is
+/// spelled into a buffer, with no JsonRecord between.
+void appendRecord(QByteArray& batch, const Link& link, const Design& design) {
+    if (design.cableChoices.contains(link.id)) {
+        batch.append(recordOf(link, design));
+        return;
+    }
+    std::array<char, 256> line{};
+    char* end = line.data();
+    const auto put = [&](std::string_view text) { end = std::ranges::copy(text, end).out; };
+    const auto putNumber = [&](std::string_view before, int number) {
+        put(before);
+        end = std::to_chars(end, line.data() + line.size(), number).ptr;
+    };
+    const auto putEnd = [&](std::string_view before, const LinkEnd& linkEnd) {
+        putNumber(before, linkEnd.device.value());
+        if (linkEnd.port.assigned()) {
+            putNumber(",", linkEnd.port.cage);
+            putNumber(",", linkEnd.port.lane);
+        }
+        put("]");
+    };
+    putEnd(R"({"a":[)", link.a);
+    putEnd(R"(,"b":[)", link.b);
+    put(link.handMade ? R"(,"hand_made":true)" : "");
+    putNumber(R"(,"id":)", link.id.value());
+    put(link.locked ? R"(,"locked":true)" : "");
+    putNumber(R"(,"network":)", link.network.value());
+    putNumber(R"(,"serial":)", link.serial);
+    put("}");
+    batch.append(line.data(), end - line.data());
+}
+
 template <class Rows, class... Context>
 void writeRecords(QIODevice& out, const char* key, const Rows& rows, const Context&... context) {
     constexpr int batchBytes = 1 << 16;
     QByteArray batch = '"' + QByteArray(key) + "\":[";
     const char* separator = "\n";
     for (const auto& row : rows) {
-        batch.append(std::exchange(separator, ",\n")).append(recordOf(row, context...));
+        batch.append(separator);
+        separator = ",\n";
+        appendRecord(batch, row, context...);
         if (batch.size() > batchBytes) {
             Cancellation::current().throwIfRequested();
-            out.write(std::exchange(batch, {}));
+            out.write(batch);
+            batch.resize(0); // Keeps the memory.
         }
     }
     out.write(batch + "\n]");

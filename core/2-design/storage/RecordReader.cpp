@@ -104,6 +104,9 @@ void RecordReader::read(std::string_view array, const JsonValue& record) {
 
 EquipmentPtr RecordReader::readEquipment(const JsonFields& owner, std::string_view key,
                                          std::optional<HardwareKind> kind) {
+    if (m_lastEquipment && !kind && owner.value(key).saysTheSameAs(m_lastEquipmentRecord)) {
+        return m_lastEquipment;
+    }
     const JsonFields fields(owner.value(key), {"cages", "first_up_port", "homes", "mode", "model", "nic"});
     EquipmentPtr& equipment = m_equipment[toJson(owner.value(key)).toStdString()];
     if (!equipment) {
@@ -130,6 +133,8 @@ EquipmentPtr RecordReader::readEquipment(const JsonFields& owner, std::string_vi
     if (kind && equipment->hardware().kind != *kind) {
         throw fields.fault("model", Text::tr("Expected a %1.").with(hardwareKindNames(*kind)));
     }
+    m_lastEquipmentRecord = owner.value(key);
+    m_lastEquipment = equipment;
     return equipment;
 }
 
@@ -365,22 +370,35 @@ void RecordReader::readIssued(const JsonValue& record) {
     m_issued->push_back(readIssuedLink(record));
 }
 
-void RecordReader::readLink(const JsonValue& record) {
-    const JsonFields fields(record, {"a", "b", "gbps", "gbps_assumed", "hand_made", "id", "label", "length_m",
-                                     "locked", "medium", "network", "serial"});
-    Link link{.id = newId(fields, m_design.links, limits::links),
-              .network = reference(fields, "network", m_design.networks),
-              .serial = fields.integer("serial", 1, limits::serial - 1),
-              .a = readEnd(fields, "a"),
-              .b = readEnd(fields, "b"),
-              .handMade = fields.flag("hand_made"),
-              .locked = fields.flag("locked")};
+bool RecordReader::tryAdd(const Link& link) {
+    if (m_design.links.contains(link.id) || !m_design.networks.contains(link.network) ||
+        !m_design.devices.contains(link.a.device) || !m_design.devices.contains(link.b.device)) {
+        return false;
+    }
+    add(link);
+    return true;
+}
+
+void RecordReader::add(Link link) {
     // A script that adds links need not order their ends or keep the counter.
     m_design.orient(link);
     if (link.serial >= m_design.networks[link.network].nextSerial) {
         m_design.networks.edit(link.network).nextSerial = link.serial + 1;
     }
     m_design.links.insert(link);
+}
+
+void RecordReader::readLink(const JsonValue& record) {
+    const JsonFields fields(record, {"a", "b", "gbps", "gbps_assumed", "hand_made", "id", "label", "length_m",
+                                     "locked", "medium", "network", "serial"});
+    const Link link{.id = newId(fields, m_design.links, limits::links),
+                    .network = reference(fields, "network", m_design.networks),
+                    .serial = fields.integer("serial", 1, limits::serial - 1),
+                    .a = readEnd(fields, "a"),
+                    .b = readEnd(fields, "b"),
+                    .handMade = fields.flag("hand_made"),
+                    .locked = fields.flag("locked")};
+    add(link);
     const CableChoice choice{link.id,
                              fields.choice("medium", mediaNames, Media::Auto),
                              Metres(fields.number("length_m", 0, limits::metres, 0)),

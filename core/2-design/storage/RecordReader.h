@@ -18,8 +18,12 @@ public:
     explicit RecordReader(Design& design) : m_design(design) {}
 
     void read(std::string_view array, const JsonValue& record);
+    /// Takes a link that scanLinks() found plain. Returns false, and changes nothing, if its id is taken or
+    /// it refers to something absent; read() then says which.
+    bool tryAdd(const Link& link);
 
 private:
+    void add(Link link);
     void readNetwork(const JsonValue& record);
     void readGroup(const JsonValue& record);
     void readHall(const JsonValue& record);
@@ -39,7 +43,9 @@ private:
     Catalog m_catalog;
     RevisionRecordReader m_revisionRecords;
     std::shared_ptr<std::vector<IssuedLink>> m_issued;
-    std::map<std::string, EquipmentPtr> m_equipment; ///< So that like devices share one.
+    std::map<std::string, EquipmentPtr> m_equipment; ///< By its JSON, so that like devices share one.
+    JsonValue m_lastEquipmentRecord;                 ///< Most devices have the equipment of the one before.
+    EquipmentPtr m_lastEquipment;
 };
 
 /// [row, slot], if the key is there.

@@ -56,6 +56,8 @@ public:
 
     [[nodiscard]] bool countsFindings() const { return m_measure == u"findings"; }
 
+    [[nodiscard]] bool isOfThroughput() const { return m_measure == u"throughput"; }
+
     [[nodiscard]] bool holds(const Assessment& assessment) const;
     /// "Switches: 26 (goal ≤ 24)".
     [[nodiscard]] Text report(const Assessment& assessment) const;

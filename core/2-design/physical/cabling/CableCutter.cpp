@@ -18,12 +18,9 @@ class CableCutter {
 public:
     explicit CableCutter(CablingDraft& draft)
         : m_draft(draft), m_design(draft.design), m_cables(draft.cables), m_modules(draft.cageCount),
-          m_atSocket(mostSockets * draft.cageCount), m_farSocket(mostSockets * draft.cageCount, -1),
-          m_needsSplitters(draft.sets.size()) {}
+          m_farSocket(mostSockets * draft.cageCount, -1), m_needsSplitters(draft.sets.size()) {}
 
     void run() {
-        m_cables.all.reserve(m_design.links.size());
-        m_draft.needs.reserve(m_design.links.size());
         // Installed modules claim their cages first.
         for (const bool isInstalled : {true, false}) {
             for (const Link& link : m_design.links) {
@@ -33,6 +30,13 @@ public:
                 }
             }
         }
+        // At a million GPUs each of these arrays is 50 MB, so those of the first step go before the next
+        // come.
+        m_modules = std::vector<const ModulePart*>();
+        m_farSocket = std::vector<int>();
+        m_atSocket.resize(mostSockets * m_draft.cageCount);
+        m_cables.all.reserve(m_design.links.size());
+        m_draft.needs.reserve(m_design.links.size());
         for (const Link& link : m_design.links) {
             cut(link.id);
         }
@@ -102,7 +106,8 @@ private:
             id = CableId(countOf(m_cables.all));
             shape.first = link;
             m_cables.all.push_back(shape);
-            m_draft.needs.push_back({m_draft.links[link].fit, setOf(link).medium, setOf(link).family, legs});
+            m_draft.needs.push_back({m_draft.links[link].fit, setOf(link).medium, setOf(link).family,
+                                     static_cast<std::int16_t>(legs)});
         } else {
             LinkId last = m_cables[id].first;
             while (m_cables[last].next.at(shape.slot()).valid()) {

@@ -115,7 +115,8 @@ private:
         own.fit = fitFor(link, (*a.cageKinds)[lower], (*b.cageKinds)[upper],
                          slowerOf(a.equipment->ports()[lower].speed, b.equipment->ports()[upper].speed));
         own.cages = {a.firstCage + link.a.port.cage - 1, b.firstCage + link.b.port.cage - 1};
-        own.lanes = {link.a.port.lane, link.b.port.lane};
+        own.lanes = {static_cast<std::uint8_t>(link.a.port.lane),
+                     static_cast<std::uint8_t>(link.b.port.lane)};
         for (std::size_t side = 0; side < 2; ++side) {
             LinkId& first = m_firstInCage[own.cages.at(side)];
             if (!first.valid()) {

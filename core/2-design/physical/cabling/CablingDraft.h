@@ -12,9 +12,9 @@ struct CablingDraft {
     struct LinkDraft {
         const LinkFit* fit = nullptr; ///< Null if an end has no port.
         std::array<int, 2> cages{};   ///< By side, numbered through the design.
-        std::array<std::int16_t, 2> lanes{};
         std::array<RackId, 2> racks;
         int set = 0;
+        std::array<std::uint8_t, 2> lanes{};
         CabledTier tier = CabledTier::Host;
     };
 
@@ -30,7 +30,7 @@ struct CablingDraft {
         const LinkFit* fit = nullptr;
         int medium = -1;
         Media family = Media::Auto;
-        int legs = 1;
+        std::int16_t legs = 1;
         Metres route;  ///< The longest of its links', with the slack.
         Metres stated; ///< By the user.
     };

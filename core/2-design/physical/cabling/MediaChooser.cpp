@@ -55,6 +55,10 @@ struct SetDemands {
     bool passesPanels = false; ///< If it takes a fiber.
 };
 
+/// Chooses a medium for each cage set, and the same one for a whole bundle where one suits it all.
+///
+/// Say two sets run between the same two racks, with routes of 2.5 m and 4 m, and copper reaches 3 m. The
+/// first could take copper or fiber, and the second only fiber, so both get fiber.
 class MediaChooser {
 public:
     explicit MediaChooser(CablingDraft& draft)

@@ -81,7 +81,7 @@ Settings choosing(int rank) {
 /// A slanted layer for each pipeline stage, with TP across it and DP into the depth.
 Drawing drawCube(const Cube& cube) {
     using enum Parallelism;
-    Drawing drawing{.title = Text::tr("The job: click a GPU"), .size = {380, 380}};
+    Drawing drawing{.title = Text::tr("The GPUs of the job; click one"), .size = {380, 380}};
     const double layerPitch = std::min(120.0, 350.0 / cube.job.degree(Pipeline));
     const QPointF across(220.0 / cube.job.degree(Tensor), 0);
     const QPointF deep = QPointF(80, -0.8 * layerPitch) / cube.job.degree(Data);
@@ -101,6 +101,7 @@ Drawing drawCube(const Cube& cube) {
     }
     drawing.captions.push_back(
         {{70, layerPitch * cube.job.degree(Pipeline) + 6, 220, 20}, Text::tr("TP across, DP in depth")});
+    drawing.legend = {{Ink::Dark, Text::tr("GPU %1").with(cube.chosen)}};
     for (const auto& [axis, ink] : cubeAxes) {
         drawing.legend.emplace_back(ink, nameOfAxis(axis));
     }
@@ -162,7 +163,7 @@ ResultRow rowOfGroup(const Cube& cube, Parallelism axis) {
         switches.shown = Text::tr("between rails, by leaf, spine and leaf");
     } else if (nodes.size() > 1) {
         switches.value = 1;
-        switches.shown = Text::tr("along its rails, by one leaf");
+        switches.shown = Text::tr("along rails, each by its own leaf");
     }
     return {parallelismNames(axis),
             nameOfAxis(axis),

@@ -43,6 +43,7 @@ Answer answerExperts(const Settings& settings, const Catalog& catalog) {
         }));
     }
     answer.plots = {plot, barsOf(answer.rows, "seconds")};
+    answer.plots.back().yLabel = Text::tr("Seconds");
     return answer;
 }
 

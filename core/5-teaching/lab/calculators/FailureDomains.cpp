@@ -38,7 +38,7 @@ Text drawFailureIn(Drawing& drawing, const QRectF& room, const ComparedDomain& d
         return Text::tr("no group fits");
     }
     if (!isSwitch) {
-        return Text::tr("%1 of %2 GPUs still work").with(working, domain.gpus - spare);
+        return Text::tr("At work: %1 before, %2 after").with(domain.gpus - spare, working);
     }
     return domain.switchChips ? Text::tr("Each loses 1/%1 of its bandwidth").with(*domain.switchChips)
                               : Text::tr("The share that is lost is not known");

@@ -8,12 +8,13 @@ namespace {
 
 std::vector<Result> insideOfGpu(const Hardware& node) {
     const GpuInsides insides = gpuInsidesOf(node);
-    const std::vector<std::pair<const char*, Text>> figures{{"dies", Text::tr("Dies")},
-                                                            {"stacks", Text::tr("Memory stacks")},
-                                                            {"fp8_pflops", Text::tr("Dense FP8")},
-                                                            {"sparse_fp8_pflops", Text::tr("Sparse FP8")},
-                                                            {"sparse_fp4_pflops", Text::tr("Sparse FP4")},
-                                                            {"watts", QString("W")}};
+    const std::vector<std::pair<const char*, Text>> figures{
+        {"dies", Text::tr("Dies")},
+        {"stacks", Text::tr("Memory stacks")},
+        {"fp8_pflops", Text::tr("Dense FP8, PFLOP/s")},
+        {"sparse_fp8_pflops", Text::tr("Sparse FP8, PFLOP/s")},
+        {"sparse_fp4_pflops", Text::tr("Sparse FP4, PFLOP/s")},
+        {"watts", Text::tr("Power of a GPU, W")}};
     std::vector<Result> results;
     for (const auto& [id, label] : figures) {
         if (const std::optional<double> figure = insides.figure(id)) {
@@ -52,7 +53,7 @@ Answer answerGpus(const Settings& settings, const Catalog& catalog) {
     }
     const std::vector<Result> inside = insideOfGpu(*chosen);
     answer.results = {findById(inside, "fp8_pflops", {}), findById(inside, "sparse_fp8_pflops", {}),
-                      figureResult("fp4_pflops", Text::tr("Dense FP4"), *chosen, Fp4),
+                      figureResult("fp4_pflops", Text::tr("Dense FP4, PFLOP/s"), *chosen, Fp4),
                       findById(inside, "sparse_fp4_pflops", {}), findById(inside, "watts", {})};
     answer.notes = {Text::tr(
         "Dies, stacks, FP8, sparse figures and watts are reported, and FP8 and FP4 are in PFLOP/s. A GB200 "

@@ -64,6 +64,14 @@ Answer answerParallel(const Settings& settings, const Catalog& catalog) {
         }
     }
     answer.plots = {barsOf(answer.rows, "scale_up_seconds"), barsOf(answer.rows, "fabric_seconds")};
+    // On axes of their own, both sets of bars would look alike.
+    double longest = 0;
+    for (const Parallelism which : parallelisms) {
+        longest = std::max(longest, job.bytesSent(which) / std::min(node.scaleUp(), node.scaleOut()));
+    }
+    for (Plot& plot : answer.plots) {
+        plot.leastTop = longest;
+    }
     return answer;
 }
 

@@ -13,7 +13,7 @@ ResultRow rowOf(const QString& id, const QString& title, const Hardware& node, i
         node.isRackScale() ? RackPower : (node.figures.contains(DomainPower) ? DomainPower : MaxPower);
     return {id,
             title,
-            {numberResult("chips", Text::tr("Failure domain, chips"), chips),
+            {numberResult("chips", Text::tr("Chips"), chips),
              figureResult("gbytes_per_s", Text::tr("GB/s a chip, one way"), node, ScaleUpBandwidth),
              figureResult("tbytes_per_s", Text::tr("TB/s in all, both ways"), node, ScaleUpBandwidth,
                           2.0 * chips / 1000),

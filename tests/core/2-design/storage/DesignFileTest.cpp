@@ -65,6 +65,58 @@ private slots:
         }
     }
 
+    /// A migration that changes nothing sends every link the slow way, through RecordReader.
+    void scannedLinksAreReadAsAnyOtherRecord_data() {
+        QTest::addColumn<bool>("isSound");
+        const auto row = [](const char* record, bool isSound) { QTest::newRow(record) << isSound; };
+        row(R"({"serial":99,"network":0,"locked":true,"id":99,"hand_made":false,"b":[0],"a":[9,4,1]})", true);
+        row(R"({"a":[0],"b":[9],"id":9.9e1,"network":0,"serial":99})", true);
+        row(R"({"a":[0],"b":[9],"id":99,"label":"é","network":0,"serial":99})", true);
+        row(R"({"a":[0],"b":[9],"id":0,"network":0,"serial":99})", false);
+        row(R"({"a":[0],"b":[9],"id":99,"network":1,"serial":99})", false);
+        row(R"({"a":[0],"b":[9],"id":99,"network":0,"serial":1})", false);
+        row(R"({"a":[0],"b":[9],"id":99,"network":0,"serial":0})", false);
+        row(R"({"a":[0],"b":[9],"id":99,"id":98,"network":0,"serial":99})", false);
+        row(R"({"a":[0],"b":[9],"id":[99],"network":0,"serial":99})", false);
+        row(R"({"a":[0],"b":[9],"id":99,"locked":1,"network":0,"serial":99})", false);
+        row(R"({"a":[0],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":0,"b":[9],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[],"b":[9],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[0,1],"b":[9],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[0,1,9],"b":[9],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[0,1,1,1],"b":[9],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[[0]],"b":[9],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[0],"b":[-9],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[0],"b":[999],"id":99,"network":0,"serial":99})", false);
+        row(R"({"a":[0] "b":[9]})", false);
+        row("{\"a\":[0\n],\"b\":[9],\"id\":99,\"network\":0,\"serial\":99}", true);
+        row("[1]", false);
+        row("7", false);
+    }
+
+    void scannedLinksAreReadAsAnyOtherRecord() {
+        QFETCH(const bool, isSound);
+        static constexpr std::array<Migration, 2> slowWay{nullptr, [](std::string_view, JsonValue&) {}};
+        const QByteArray json =
+            designBytes(make("fat-tree ports=4"))
+                .replace("\"links\":[\n", "\"links\":[\n" + QByteArray(QTest::currentDataTag()) + ",\n");
+        Design scanned;
+        Design parsed;
+        const QString error = errorOf([&] { scanned = readDesign(json, "file"); });
+        QCOMPARE(error, errorOf([&] { parsed = readDesign(json, "file", slowWay); }));
+        QCOMPARE(error.isEmpty(), isSound);
+        QVERIFY(scanned == parsed);
+    }
+
+    void anotherProgramsLayoutReadsTheSame() {
+        const Design design = make("dgx-h100 su=1 networks=all");
+        const QJsonDocument json = QJsonDocument::fromJson(designBytes(design));
+        QVERIFY(readDesign(json.toJson(QJsonDocument::Indented), "indented") == design);
+        QVERIFY(readDesign(json.toJson(QJsonDocument::Compact), "one line") == design);
+        QVERIFY(readDesign(json.toJson(QJsonDocument::Indented).replace("    ", ""), "no indent") == design);
+        QVERIFY(readDesign(designBytes(design).replace("\n", "\r\n"), "windows") == design);
+    }
+
     void aFileTakesTheMigrationsFromItsVersionOn() {
         static constexpr std::array<Migration, 2> chain{
             [](std::string_view array, JsonValue& record) {
