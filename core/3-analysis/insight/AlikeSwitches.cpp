@@ -14,7 +14,10 @@ Color mixed(Color color, float rate) {
     return scramble(color, std::bit_cast<quint32>(rate));
 }
 
-/// Each switch and each domain takes a new color from its old one and those of its neighbors, in any order.
+/// One round of color refinement: each switch and each domain takes a new color from its old one and those of
+/// its neighbors, in any order.
+/// Example: if one leaf has fewer hosts than the others, the first round gives that leaf a color of its own,
+/// and the second sets the spines above it apart from other spines.
 void recolor(const Scenario& scenario, std::vector<Color>& switches, std::vector<Color>& domains) {
     std::vector<Color> around(switches.size());
     for (int at = 0; at < countOf(switches); ++at) {
@@ -25,13 +28,13 @@ void recolor(const Scenario& scenario, std::vector<Color>& switches, std::vector
     std::vector<Color> ofDomains(domains.size());
     for (int at = 0; at < countOf(scenario.endpoints.all); ++at) {
         const Endpoint& endpoint = scenario.endpoints.all[at];
-        Color own = scramble(domains[endpoint.domain], scenario.offer.members[at].team + 1);
+        Color color = scramble(domains[endpoint.domain], scenario.offer.members[at].team + 1);
         for (const AccessLink& accessLink : scenario.endpoints.accessLinksOf(endpoint)) {
-            own += mixed(switches[accessLink.at.value()], accessLink.gbps);
+            color += mixed(switches[accessLink.at.value()], accessLink.gbps);
         }
-        ofDomains[endpoint.domain] += scramble(own, 1);
+        ofDomains[endpoint.domain] += scramble(color, 1);
         for (const AccessLink& accessLink : scenario.endpoints.accessLinksOf(endpoint)) {
-            around[accessLink.at.value()] += mixed(own, accessLink.gbps);
+            around[accessLink.at.value()] += mixed(color, accessLink.gbps);
         }
     }
     std::ranges::transform(switches, around, switches.begin(),

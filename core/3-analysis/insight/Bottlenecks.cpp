@@ -8,14 +8,22 @@
 namespace espalier {
 namespace {
 
-enum class Way : std::uint8_t { Up, Down, Both };
+enum class LoadDirection : std::uint8_t { Up, Down, Both };
 
-Text whereOf(const Design& design, const std::vector<LinkId>& links, LinkTier tier, Way way) {
+LoadDirection busierDirection(const LinkLoad& load) {
+    if (std::abs(load.up - load.down) < 0.005) {
+        return LoadDirection::Both;
+    }
+    return load.up > load.down ? LoadDirection::Up : LoadDirection::Down;
+}
+
+Text whereOf(const Design& design, const std::vector<LinkId>& links, LinkTier tier, LoadDirection direction) {
     const Link& first = design.links[links.front()];
     if (links.size() == 1) {
         return Text::tr("%1 from %2 to %3")
-            .with(design.labelOf(first), words::end(design, way == Way::Down ? first.b : first.a),
-                  words::end(design, way == Way::Down ? first.a : first.b));
+            .with(design.labelOf(first),
+                  words::end(design, direction == LoadDirection::Down ? first.b : first.a),
+                  words::end(design, direction == LoadDirection::Down ? first.a : first.b));
     }
     std::set<DeviceId> lower;
     for (const LinkId id : links) {
@@ -27,13 +35,13 @@ Text whereOf(const Design& design, const std::vector<LinkId>& links, LinkTier ti
                            Text::tr("%1 spine-to-core links"), Text::tr("%1 peer links")};
     const Text count = kinds.at(static_cast<std::size_t>(tier)).with(links.size());
     if (tier == LinkTier::Peer) {
-        way = Way::Both;
+        direction = LoadDirection::Both;
     }
-    return patterns.at(static_cast<std::size_t>(way))
+    return patterns.at(static_cast<std::size_t>(direction))
         .with(count, words::names(design, {lower.begin(), lower.end()}));
 }
 
-/// Sums by the endpoints at both ends while those are few, and by their groups always.
+/// Sums traffic by pair of groups and, while the pairs are few, by pair of endpoints.
 class Tally {
 public:
     explicit Tally(const Scenario& scenario) : m_scenario(scenario) {}
@@ -42,21 +50,21 @@ public:
         const std::vector<AccessLink>& accessLinks = m_scenario.endpoints.accessLinks;
         m_byGroups[{groupOf(leg.at), groupOf(accessLinks[leg.to].at)}] += gbps;
         m_total += gbps;
-        m_few = m_few && leg.from >= 0 && countOf(m_byEndpoints) < 12;
-        if (m_few) {
+        m_hasFewPairs = m_hasFewPairs && leg.from >= 0 && countOf(m_byEndpoints) < 12;
+        if (m_hasFewPairs) {
             m_byEndpoints[{accessLinks[leg.from].endpoint, accessLinks[leg.to].endpoint}] += gbps;
         }
     }
 
-    [[nodiscard]] std::vector<Filler> fillers() const {
+    [[nodiscard]] std::vector<Contributor> contributors() const {
         const Design& design = m_scenario.design();
-        std::vector<Filler> found;
+        std::vector<Contributor> found;
         const auto add = [&](const Text& from, const Text& to, double gbps) {
             if (gbps > tolerance) {
                 found.push_back({Text::tr("%1 → %2").with(from, to), Gbps(gbps), gbps / m_total});
             }
         };
-        if (m_few) {
+        if (m_hasFewPairs) {
             for (const auto& [ends, gbps] : m_byEndpoints) {
                 add(nameOf(design, m_scenario.endpoints.all[ends.first]),
                     nameOf(design, m_scenario.endpoints.all[ends.second]), gbps);
@@ -66,8 +74,8 @@ public:
                 add(design.groups[ends.first].name, design.groups[ends.second].name, gbps);
             }
         }
-        std::ranges::stable_sort(found, {},
-                                 [](const Filler& filler) { return -std::round(filler.share * 1e6); });
+        std::ranges::stable_sort(
+            found, {}, [](const Contributor& contributor) { return -std::round(contributor.share * 1e6); });
         return found;
     }
 
@@ -80,14 +88,14 @@ private:
     std::map<std::pair<GroupId, GroupId>, double> m_byGroups;
     std::map<std::pair<int, int>, double> m_byEndpoints;
     double m_total = 0;
-    bool m_few = true;
+    bool m_hasFewPairs = true;
 };
 
-/// What goes through one access link, which no routing changes.
-void tallyAccessLink(Tally& tally, const Scenario& scenario, int own, bool sending) {
+/// Adds the traffic of one access link, which no routing changes.
+void tallyAccessLink(Tally& tally, const Scenario& scenario, int tallied, bool sending) {
     const Endpoints& endpoints = scenario.endpoints;
     const std::vector<Membership>& members = scenario.offer.members;
-    const int self = endpoints.accessLinks[own].endpoint;
+    const int self = endpoints.accessLinks[tallied].endpoint;
     std::vector<Leg> legs = scenario.demand.legs;
     for (int other = 0; other < countOf(members); ++other) {
         const Endpoint& peer = endpoints.all[other];
@@ -99,11 +107,11 @@ void tallyAccessLink(Tally& tally, const Scenario& scenario, int own, bool sendi
             addLegs(legs, scenario.graph, endpoints, self, accessLink, members[self].toEach);
         }
         if (!sending) {
-            addLegs(legs, scenario.graph, endpoints, other, own, members[other].toEach);
+            addLegs(legs, scenario.graph, endpoints, other, tallied, members[other].toEach);
         }
     }
     for (const Leg& leg : legs) {
-        if ((sending ? leg.from : leg.to) == own) {
+        if ((sending ? leg.from : leg.to) == tallied) {
             tally.add(leg, leg.gbps);
         }
     }
@@ -115,13 +123,11 @@ std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads) 
     constexpr int most = 8;
     const bool overloaded = loads.maxUtilization > 1 + tolerance;
     const double least = overloaded ? 1 + tolerance : std::max(tolerance, loads.maxUtilization - 0.005);
-    std::map<std::tuple<double, LinkTier, Way>, std::vector<LinkId>, std::greater<>> alike;
+    std::map<std::tuple<double, LinkTier, LoadDirection>, std::vector<LinkId>, std::greater<>> alike;
     for (const Link& link : design.links) {
         if (const LinkLoad& load = loads.links[link.id]; load.worst() > least) {
-            const Way way = std::abs(load.up - load.down) < 0.005
-                                ? Way::Both
-                                : (load.up > load.down ? Way::Up : Way::Down);
-            alike[{std::round(load.worst() * 100), tierOf(design, link), way}].push_back(link.id);
+            const LoadDirection direction = busierDirection(load);
+            alike[{std::round(load.worst() * 100), tierOf(design, link), direction}].push_back(link.id);
         }
     }
     std::vector<Bottleneck> found;
@@ -132,7 +138,7 @@ std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads) 
         const double load = loads.links[worst].worst();
         const Gbps capacity(capacityOf(design, worst));
         const Text where =
-            whereOf(design, links, std::get<LinkTier>(entry->first), std::get<Way>(entry->first));
+            whereOf(design, links, std::get<LinkTier>(entry->first), std::get<LoadDirection>(entry->first));
         Text sentence = Text::tr("Nothing is overloaded. The busiest, at %1: %2.").with(percent(load), where);
         if (overloaded) {
             sentence =
@@ -153,7 +159,8 @@ std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads) 
     return found;
 }
 
-std::vector<Filler> whatFills(const Scenario& scenario, Lane lane, const Cancellation& cancellation) {
+std::vector<Contributor> contributorsTo(const Scenario& scenario, Lane lane,
+                                        const Cancellation& cancellation) {
     Tally tally(scenario);
     const std::vector<AccessLink>& accessLinks = scenario.endpoints.accessLinks;
     if (tierOf(scenario.design(), scenario.design().links[linkOf(lane)]) == LinkTier::Host) {
@@ -175,7 +182,7 @@ std::vector<Filler> whatFills(const Scenario& scenario, Lane lane, const Cancell
             }
         }
     }
-    return tally.fillers();
+    return tally.contributors();
 }
 
 Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
@@ -186,19 +193,19 @@ Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
         return Text::tr("It carries no traffic.");
     }
     const Side side = load.up >= load.down ? Side::A : Side::B;
-    const std::vector<Filler> fillers = whatFills(scenario, laneOf(link, side), cancellation);
+    const std::vector<Contributor> contributors = contributorsTo(scenario, laneOf(link, side), cancellation);
     std::vector<Text> lines{(side == Side::A ? Text::tr("On the way up, %1 is offered:")
                                              : Text::tr("On the way down, %1 is offered:"))
                                 .with(describe(Gbps(capacityOf(scenario.design(), link) * load.worst())))};
     double rest = 1;
-    for (int at = 0; at < std::min(shown, countOf(fillers)); ++at) {
-        lines.push_back(
-            Text::tr("%1: %2 (%3)")
-                .with(fillers[at].between, describe(fillers[at].rate), percent(fillers[at].share)));
-        rest -= fillers[at].share;
+    for (int at = 0; at < std::min(shown, countOf(contributors)); ++at) {
+        lines.push_back(Text::tr("%1: %2 (%3)")
+                            .with(contributors[at].between, describe(contributors[at].rate),
+                                  percent(contributors[at].share)));
+        rest -= contributors[at].share;
     }
-    if (countOf(fillers) > shown) {
-        lines.push_back(Text::tr("%1 more (%2)").with(countOf(fillers) - shown, percent(rest)));
+    if (countOf(contributors) > shown) {
+        lines.push_back(Text::tr("%1 more (%2)").with(countOf(contributors) - shown, percent(rest)));
     }
     return Text::join(lines, "\n");
 }

@@ -15,19 +15,20 @@ struct Bottleneck {
     std::vector<LinkId> links;
 };
 
-/// The worst few that are overloaded; where none is, the busiest.
+/// The worst few overloaded sets of links or, if nothing is overloaded, the busiest set.
 std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads);
 
-/// A part of what one lane carries.
-struct Filler {
+/// The traffic between two endpoints or SUs that takes one lane.
+struct Contributor {
     Text between;
     Gbps rate;
     double share = 0;
 };
 
 /// Which traffic takes the lane, the most first: by endpoints where they are few, else by SUs.
-std::vector<Filler> whatFills(const Scenario& scenario, Lane lane, const Cancellation& cancellation = {});
-/// A heading and a line for each of the largest, for the busier direction of a link.
+std::vector<Contributor> contributorsTo(const Scenario& scenario, Lane lane,
+                                        const Cancellation& cancellation = {});
+/// A heading and a line for each of the largest contributors to the busier direction of a link.
 Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
                  const Cancellation& cancellation = {});
 

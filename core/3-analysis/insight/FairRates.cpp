@@ -8,22 +8,23 @@
 namespace espalier {
 namespace {
 
+/// The share of a flow that takes a limit's lane.
 struct Use {
-    int by = 0;
+    int by = 0; ///< The flow in Limit::uses, and the limit in a flow's list.
     float share = 0;
 };
 
-/// A lane that the offer overloads. No other can fill.
+/// A lane that the offer overloads. No other lane can fill.
 struct Limit {
-    double room = 0;
+    double capacityLeft = 0;
     double weight = 0; ///< The shares of the flows that still speed up.
     std::vector<Use> uses;
 
-    [[nodiscard]] double level() const { return std::max(0.0, room) / weight; }
+    [[nodiscard]] double level() const { return std::max(0.0, capacityLeft) / weight; }
 };
 
-/// Spraying loads many lanes with the same flows in the same shares. Those stay equally loaded when the flows
-/// are weighted at random, and one can stand for them all.
+/// Spraying loads many lanes with the same flows in the same shares. Such lanes stay equally loaded when the
+/// flows are weighted at random, and one can stand for them all.
 std::vector<Lane> distinctLanes(const Scenario& scenario, const std::vector<Lane>& lanes,
                                 const Cancellation& cancellation) {
     Scenario weighted = scenario;
@@ -55,8 +56,8 @@ std::optional<std::vector<Limit>> limitsOf(const Scenario& scenario, const Loads
     for (const Link& link : design.links) {
         for (const Side side : {Side::A, Side::B}) {
             if (loads.links[link.id].from(side) > 1 + tolerance) {
-                (tierOf(design, link) == LinkTier::Host ? lanes : betweenSwitches)
-                    .push_back(laneOf(link.id, side));
+                std::vector<Lane>& list = tierOf(design, link) == LinkTier::Host ? lanes : betweenSwitches;
+                list.push_back(laneOf(link.id, side));
             }
         }
     }
@@ -94,10 +95,12 @@ std::optional<std::vector<Limit>> limitsOf(const Scenario& scenario, const Loads
     return found;
 }
 
-/// `rates` come in as what each flow asks for.
-void fillLikeWater(std::vector<Limit>& full, std::vector<double>& rates) {
+/// Progressive filling. `rates` comes in as each flow's offer, and goes out as its fair rate.
+/// Example: flows that offer 100, 400 and 400 share a lane of 400. The first stops at its offer of 100, and
+/// the other two when the lane fills, at 150 each.
+void fillProgressively(std::vector<Limit>& full, std::vector<double>& rates) {
     std::vector<std::vector<Use>> limitsOfFlow(rates.size());
-    // A limit, or the complement of a flow's number, by the level at which it stops. Levels only ever rise.
+    // Limits (as their index) and flows (as ~index), by the level at which they stop. Levels only ever rise.
     std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> events;
     for (int at = 0; at < countOf(full); ++at) {
         for (const Use& use : full[at].uses) {
@@ -111,9 +114,11 @@ void fillLikeWater(std::vector<Limit>& full, std::vector<double>& rates) {
         events.emplace(rates[flow], ~flow);
     }
     const auto stop = [&](int flow, double level) {
-        for (const Use& use : std::exchange(limitsOfFlow[flow], {})) {
+        // Emptying the list makes a second stop of the same flow do nothing.
+        const std::vector<Use> uses = std::exchange(limitsOfFlow[flow], {});
+        for (const Use& use : uses) {
             rates[flow] = level;
-            full[use.by].room -= level * use.share;
+            full[use.by].capacityLeft -= level * use.share;
             full[use.by].weight -= use.share;
         }
     };
@@ -138,9 +143,10 @@ void fillLikeWater(std::vector<Limit>& full, std::vector<double>& rates) {
 std::optional<FairRates> fairRatesOf(const Scenario& scenario, const Loads& loads,
                                      const Cancellation& cancellation) {
     const std::vector<Flow>& flows = scenario.offer.flows;
-    auto full = scenario.offer.members.empty() && loads.offered.known()
-                    ? limitsOf(scenario, loads, cancellation)
-                    : std::nullopt;
+    if (!scenario.offer.members.empty() || !loads.offered.known()) {
+        return std::nullopt;
+    }
+    auto full = limitsOf(scenario, loads, cancellation);
     if (!full) {
         return std::nullopt;
     }
@@ -148,7 +154,7 @@ std::optional<FairRates> fairRatesOf(const Scenario& scenario, const Loads& load
     for (const Leg& leg : scenario.demand.legs) {
         fair.byFlow[leg.flow] = flows[leg.flow].gbps;
     }
-    fillLikeWater(*full, fair.byFlow);
+    fillProgressively(*full, fair.byFlow);
     for (int at = 0; at < countOf(flows); ++at) {
         if (scenario.endpoints.all[flows[at].source].domain ==
                 scenario.endpoints.all[flows[at].target].domain ||
@@ -157,7 +163,10 @@ std::optional<FairRates> fairRatesOf(const Scenario& scenario, const Loads& load
             continue;
         }
         const Gbps rate(fair.byFlow[at]);
-        fair.least = fair.flows++ == 0 ? rate : std::min(fair.least, rate);
+        if (fair.flows == 0 || rate < fair.least) {
+            fair.least = rate;
+        }
+        ++fair.flows;
         fair.most = std::max(fair.most, rate);
         fair.mean += rate;
     }

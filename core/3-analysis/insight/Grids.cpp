@@ -11,16 +11,16 @@ using Item = std::pair<QString, std::vector<DeviceId>>;
 
 Grid::Axis axisOf(const Text& title, const std::vector<Item>& items, IdVector<DeviceId, int>& placeOf) {
     constexpr int most = 512;
-    const int each = std::max(1, divideUp(countOf(items), most));
+    const int itemsPerCell = std::max(1, divideUp(countOf(items), most));
     Grid::Axis axis{.title = title.str()};
-    for (int first = 0; first < countOf(items); first += each) {
-        const int last = std::min(first + each, countOf(items)) - 1;
+    for (int first = 0; first < countOf(items); first += itemsPerCell) {
+        const int last = std::min(first + itemsPerCell, countOf(items)) - 1;
         axis.names << (last == first ? items[first].first : items[first].first + " – " + items[last].first);
         axis.switches.emplace_back();
         for (int at = first; at <= last; ++at) {
             for (const DeviceId id : items[at].second) {
                 axis.switches.back().push_back(id);
-                placeOf[id] = first / each;
+                placeOf[id] = first / itemsPerCell;
             }
         }
     }
@@ -37,7 +37,7 @@ std::vector<Item> switchesOf(const Scenario& scenario, Tier tier) {
     std::vector<DeviceId> ids = scenario.index.switches(scenario.network);
     std::erase_if(ids, [&](DeviceId id) { return design.devices[id].tier != tier; });
     sortByName(design, ids);
-    // Those that are cabled to each other stand together, in blocks along the diagonal.
+    // Switches that are cabled to each other stand together, in blocks along the diagonal.
     std::ranges::stable_sort(ids, {}, [&](DeviceId id) {
         return std::pair(design.devices[id].plane,
                          tier == leafTier ? design.devices[id].uplinkGroup : design.devices[id].group);
@@ -98,13 +98,13 @@ std::vector<LinkId> linksBetween(const Scenario& scenario, const std::vector<Dev
                                  const std::vector<DeviceId>& to) {
     const SwitchGraph& graph = scenario.graph;
     const LaneTable lanes(scenario);
-    ShortestPathDag approach(graph);
+    ShortestPathDag dag(graph);
     std::set<LinkId> links;
     forEachSwitchPair(scenario, [&](Vertex target, std::span<const Amount> sources) {
         if (std::ranges::count(to, graph.deviceOf(target)) == 0) {
             return;
         }
-        approach.aimAt(target);
+        dag.aimAt(target);
         IdVector<Vertex, char> passed(graph.vertices());
         for (const Amount& source : sources) {
             passed[source.at] = std::ranges::count(from, graph.deviceOf(source.at)) > 0 ? 1 : 0;
@@ -114,12 +114,12 @@ std::vector<LinkId> linksBetween(const Scenario& scenario, const std::vector<Dev
                 links.insert(accessLink.link);
             }
         }
-        for (auto at = approach.order().rbegin(); at != approach.order().rend(); ++at) {
-            const ShortestPathDag::Ways ways =
-                passed[*at] != 0 && *at != target ? approach.waysFrom(*at) : ShortestPathDag::Ways();
-            for (int way = 0; way < ways.size(); ++way) {
-                passed[graph.headOf(ways[way]).vertex] = 1;
-                for (const LaneTable::Entry& entry : lanes.of(ways[way])) {
+        for (auto at = dag.order().rbegin(); at != dag.order().rend(); ++at) {
+            const ShortestPathDag::NextHops nextHops =
+                passed[*at] != 0 && *at != target ? dag.nextHopsFrom(*at) : ShortestPathDag::NextHops();
+            for (int choice = 0; choice < nextHops.size(); ++choice) {
+                passed[graph.headOf(nextHops[choice]).vertex] = 1;
+                for (const LaneTable::Entry& entry : lanes.of(nextHops[choice])) {
                     links.insert(linkOf(entry.lane));
                 }
             }

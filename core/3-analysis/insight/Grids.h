@@ -17,7 +17,7 @@ struct Grid {
     Axis rows;
     Axis columns;
     std::vector<float> values; ///< Row by row; negative where there is nothing.
-    double planned = 1;        ///< For loads: what the target allows, against which they are colored.
+    double planned = 1;        ///< The load that the target allows; loads are colored against it.
 
     [[nodiscard]] float& at(int row, int column) { return values[row * countOf(columns.names) + column]; }
 
@@ -31,7 +31,7 @@ Grid leafSpineGrid(const Scenario& scenario, const Loads& loads);
 /// The Gb/s that each SU sends to each.
 Grid unitGrid(const Scenario& scenario);
 
-/// The links on shortest paths from some switches to others; within one switch, its hosts'.
+/// The links on shortest paths from some switches to others; from a switch to itself, its access links.
 std::vector<LinkId> linksBetween(const Scenario& scenario, const std::vector<DeviceId>& from,
                                  const std::vector<DeviceId>& to);
 

@@ -95,17 +95,20 @@ Insight insightOf(const Scenario& scenario, const Cancellation& cancellation) {
     insight.delivered = deliveryOf(scenario, insight.loads).total;
     insight.fairRates = fairRatesOf(scenario, insight.loads, cancellation);
     insight.bottlenecks = bottlenecksOf(scenario.design(), insight.loads);
-    std::vector<Text>& said = insight.assumptions = insight.loads.notes;
-    said.push_back(Text::tr("This is a flow model, not a packet simulation: it knows no queues, latency or "
-                            "congestion control. Utilization is offered load ÷ capacity."));
-    said.push_back(routingOf(scenario.request).summary);
+    insight.assumptions = insight.loads.notes;
+    std::vector<Text>& assumptions = insight.assumptions;
+    assumptions.push_back(
+        Text::tr("This is a flow model, not a packet simulation: it knows no queues, latency or "
+                 "congestion control. Utilization is offered load ÷ capacity."));
+    assumptions.push_back(routingOf(scenario.request).summary);
     if (insight.loads.harm) {
-        said.push_back(Text::tr("The share of healthy keeps the healthy design's traffic, so a GPU also "
-                                "loses what it exchanged with those that are cut off."));
+        assumptions.push_back(
+            Text::tr("The share of healthy keeps the healthy design's traffic, so a GPU also "
+                     "loses what it exchanged with those that are cut off."));
     }
-    said.push_back(bisectionMethod());
+    assumptions.push_back(bisectionMethod());
     if (!insight.fairRates && scenario.offer.members.empty() && insight.loads.offered.known()) {
-        said.push_back(
+        assumptions.push_back(
             Text::tr("Too many flows share overloaded links for their fair rates to be worked out."));
     }
     if (insight.loads.isOfJob) {

@@ -22,7 +22,7 @@ struct Insight {
 
 Insight insightOf(const Scenario& scenario, const Cancellation& cancellation = {});
 
-/// Only what answerOf() takes, for a scenario whose loads are known.
+/// Fills in only the members that answerOf() reads, for a scenario whose loads are known.
 Insight briefInsightOf(const Scenario& scenario, Loads loads, const Cancellation& cancellation);
 /// The result in a sentence or two.
 Text answerOf(const Insight& insight);

@@ -32,16 +32,17 @@ Accelerator acceleratorOf(const Scenario& scenario, std::span<const int> endpoin
     const Hardware* last = nullptr;
     for (const int endpoint : endpoints) {
         const Hardware& node = scenario.design().devices[scenario.endpoints.all[endpoint].host].hardware();
-        if (std::exchange(last, &node) == &node) {
+        if (last == &node) {
             continue;
         }
+        last = &node;
         const double usable = node.figure(FigureKind::UsableGpuMemory);
-        const Accelerator own{node.figure(FigureKind::Fp16) * 1e15,
-                              (usable > 0 ? usable : node.figure(FigureKind::GpuMemory)) * 1e9,
-                              node.figure(FigureKind::ScaleUpBandwidth) * 1e9};
-        const Accelerator other = weakest.value_or(own);
-        weakest = {std::min(own.flops, other.flops), std::min(own.memoryBytes, other.memoryBytes),
-                   std::min(own.scaleUpRate, other.scaleUpRate)};
+        const Accelerator current{node.figure(FigureKind::Fp16) * 1e15,
+                                  (usable > 0 ? usable : node.figure(FigureKind::GpuMemory)) * 1e9,
+                                  node.figure(FigureKind::ScaleUpBandwidth) * 1e9};
+        const Accelerator other = weakest.value_or(current);
+        weakest = {std::min(current.flops, other.flops), std::min(current.memoryBytes, other.memoryBytes),
+                   std::min(current.scaleUpRate, other.scaleUpRate)};
     }
     return weakest.value_or(Accelerator());
 }
@@ -75,8 +76,8 @@ Iteration iterationOf(const Scenario& scenario, const Settings& settings, const 
             phase.overloads = bottlenecksOf(scenario.design(), loads);
         }
         // An all-reduce uses the two fabrics one after the other; the rest use them at once.
-        phase.seconds = kind == Parallelism::Tensor || kind == Parallelism::Data ? onFabric + inside
-                                                                                 : std::max(onFabric, inside);
+        const bool isAllReduce = kind == Parallelism::Tensor || kind == Parallelism::Data;
+        phase.seconds = isAllReduce ? onFabric + inside : std::max(onFabric, inside);
         if (loads.unreachablePairs > 0) {
             phase.seconds.reset();
             phase.bottleneck = Text::tr("%1 pairs have no path").with(loads.unreachablePairs);

@@ -32,7 +32,7 @@ struct Iteration {
 
 /// For a scenario of the training pattern.
 Iteration iterationOf(const Scenario& scenario, const Cancellation& cancellation);
-/// The same for other settings of that pattern, on the scenario's fabric.
+/// The iteration under other settings of the training pattern, on the scenario's fabric.
 Iteration iterationOf(const Scenario& scenario, const Settings& settings, const Cancellation& cancellation);
 /// The weakest in each respect among the hosts of these endpoints.
 Accelerator acceleratorOf(const Scenario& scenario, std::span<const int> endpoints);

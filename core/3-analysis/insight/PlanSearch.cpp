@@ -33,7 +33,8 @@ bool isPowerOfTwo(int number) {
     return (number & (number - 1)) == 0;
 }
 
-/// Each with the fewest copies that take as few micro-batches as the most that fit would.
+/// The plans to try. Each has the smallest DP that keeps the micro-batches per copy at their minimum.
+/// Example: with 10 micro-batches and room for 8 copies, some copy takes 2, so 5 copies are enough.
 std::vector<Job> plansFor(const Job& model, const Settings& settings, int gpus, int domain) {
     using enum Parallelism;
     const int layers = static_cast<int>(model.layers);
@@ -54,9 +55,9 @@ std::vector<Job> plansFor(const Job& model, const Settings& settings, int gpus, 
                 if (fitting < settings.integer("dp", 1) || microBatches < 1) {
                     continue;
                 }
-                const double eachTakes = std::ceil(microBatches / static_cast<double>(fitting));
+                const double perCopy = std::ceil(microBatches / static_cast<double>(fitting));
                 setDegree(job, Data,
-                          settings.integer("dp", static_cast<int>(std::ceil(microBatches / eachTakes))));
+                          settings.integer("dp", static_cast<int>(std::ceil(microBatches / perCopy))));
                 plans.push_back(job);
             }
         }

@@ -8,14 +8,14 @@ struct RankedPlan {
     Job job;
     Forecast forecast;
 
-    /// What makes the training pattern run it.
+    /// The settings that make the training pattern run this plan.
     [[nodiscard]] Settings settings() const;
 };
 
 struct PlanRanking {
     std::vector<RankedPlan> plans; ///< The quickest first.
     int tried = 0;
-    Text obstacle; ///< Why there are none.
+    Text obstacle; ///< Why `plans` is empty.
 };
 
 /// Tries the TP × PP × DP × EP plans for the model of a training request. Degrees that the request states are

@@ -16,14 +16,16 @@ std::ptrdiff_t placeOfScenario(const Design& design, const QString& name) {
     return names.indexOf(name);
 }
 
-/// Those of several planes, and of several switches each, that have failed entirely.
+/// The planes whose switches have all failed. A network's only plane, or a plane of one switch, is left out.
 std::set<Plane> wholePlanesIn(const Design& design, NetworkId network, const Failures& failures) {
     std::map<Plane, int> switches;
     std::map<Plane, int> failed;
     for (const Device& device : design.devices) {
         if (device.network == network && device.plane.valid()) {
             ++switches[device.plane];
-            failed[device.plane] += failures.devices.contains(device.id) ? 1 : 0;
+            if (failures.devices.contains(device.id)) {
+                ++failed[device.plane];
+            }
         }
     }
     std::set<Plane> planes;

@@ -17,7 +17,7 @@ struct ScenarioResult {
     QString problem;
 };
 
-/// One that cannot be run does not keep the others from it.
+/// Runs every saved scenario. A scenario that cannot run gets a `problem`, and the others still run.
 std::vector<ScenarioResult> runScenarios(const FabricIndex& index, const Cancellation& cancellation = {});
 std::vector<Text> scenarioHeadings();
 QStringList cellsOf(const ScenarioResult& result);

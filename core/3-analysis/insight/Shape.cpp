@@ -77,41 +77,44 @@ void forEachSwitchPair(const Scenario& scenario,
 Hops hopsOf(const Scenario& scenario, const Cancellation& cancellation) {
     const SwitchGraph& graph = scenario.graph;
     const LaneTable lanes(scenario);
-    ShortestPathDag approach(graph);
+    ShortestPathDag dag(graph);
     IdVector<Vertex, double> paths(graph.vertices());
     std::vector<double> byDistance(graph.vertices() + 1);
     Hops hops;
-    double between = 0;
+    double gbpsBetweenLeaves = 0;
     forEachSwitchPair(scenario, [&](Vertex target, std::span<const Amount> sources) {
         cancellation.throwIfRequested();
-        const Vertex last = approach.target();
-        approach.aimAt(target);
+        const Vertex last = dag.target();
+        dag.aimAt(target);
         if (!last.valid() || graph.twinOf(last) != graph.twinOf(target)) {
-            for (const Vertex vertex : approach.order()) {
-                const ShortestPathDag::Ways ways = approach.waysFrom(vertex);
+            for (const Vertex vertex : dag.order()) {
+                const ShortestPathDag::NextHops nextHops = dag.nextHopsFrom(vertex);
                 paths[vertex] = 0;
-                for (int way = 0; way < ways.size(); ++way) {
+                for (int choice = 0; choice < nextHops.size(); ++choice) {
                     paths[vertex] +=
-                        countOf(lanes.of(ways[way])) *
-                        (approach.distance(vertex) == 1 ? 1 : paths[graph.headOf(ways[way]).vertex]);
+                        countOf(lanes.of(nextHops[choice])) *
+                        (dag.distance(vertex) == 1 ? 1 : paths[graph.headOf(nextHops[choice]).vertex]);
                 }
             }
         }
         for (const Amount& source : sources) {
-            byDistance[approach.distance(source.at)] += source.value;
+            byDistance[dag.distance(source.at)] += source.value;
             if (source.at != target) {
-                hops.fewestPaths =
-                    between == 0 ? paths[source.at] : std::min(hops.fewestPaths, paths[source.at]);
+                if (gbpsBetweenLeaves == 0 || paths[source.at] < hops.fewestPaths) {
+                    hops.fewestPaths = paths[source.at];
+                }
                 hops.mostPaths = std::max(hops.mostPaths, paths[source.at]);
                 hops.meanPaths += paths[source.at] * source.value;
-                between += source.value;
+                gbpsBetweenLeaves += source.value;
             }
         }
     });
-    hops.meanPaths /= between > 0 ? between : 1;
+    if (gbpsBetweenLeaves > 0) {
+        hops.meanPaths /= gbpsBetweenLeaves;
+    }
     for (int distance = 0; distance < countOf(byDistance); ++distance) {
         if (byDistance[distance] > 0) {
-            hops.shares[distance + 1] = byDistance[distance] / (between + byDistance.front());
+            hops.shares[distance + 1] = byDistance[distance] / (gbpsBetweenLeaves + byDistance.front());
             hops.mean += hops.shares[distance + 1] * (distance + 1);
         }
     }

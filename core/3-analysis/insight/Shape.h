@@ -12,7 +12,7 @@ namespace espalier {
 struct Hops {
     std::map<int, double> shares; ///< Of the traffic that has a path, by the switches on its way.
     double mean = 0;
-    /// Shortest paths between leaves that exchange traffic; the mean is weighted by it.
+    /// Shortest paths between leaves that exchange traffic; the mean is weighted by traffic.
     double fewestPaths = 0;
     double meanPaths = 0;
     double mostPaths = 0;
@@ -29,8 +29,8 @@ struct Bisection {
 Bisection bisectionOf(const Scenario& scenario);
 Text bisectionMethod();
 
-/// Calls `take` with what each switch sends to each; the same target comes in a row, and twins after each
-/// other.
+/// Calls `take` once for each target switch, with the Gb/s that each switch sends there. Twins are visited
+/// one after another.
 void forEachSwitchPair(const Scenario& scenario,
                        const std::function<void(Vertex target, std::span<const Amount> sources)>& take);
 

@@ -28,11 +28,11 @@ void forEachCase(int cases, const Cancellation& cancellation, const std::functio
     });
 }
 
-/// The share of healthy that a sweep reports. A job waits for its slowest GPU, so for one it is the share of
-/// its speed.
-class Yardstick {
+/// Gives the share of healthy that a sweep reports. A job waits for its slowest GPU, so a job's share is its
+/// speed relative to the healthy run.
+class HealthyBaseline {
 public:
-    Yardstick(const FabricIndex& index, TrafficRequest request, const Cancellation& cancellation)
+    HealthyBaseline(const FabricIndex& index, TrafficRequest request, const Cancellation& cancellation)
         : m_healthy(index, request, cancellation) {
         if (request.pattern == u"training") {
             request.failures = {};
@@ -65,10 +65,10 @@ bool agree(const SwitchLoss& one, const SwitchLoss& other) {
 
 std::vector<SwitchLoss> sweepSwitches(const FabricIndex& index, const TrafficRequest& request,
                                       const Cancellation& cancellation) {
-    const Scenario standing(index, request, cancellation);
-    const Loads before = loadsOf(standing, cancellation);
+    const Scenario baseline(index, request, cancellation);
+    const Loads before = loadsOf(baseline, cancellation);
     const Gbps delivered = before.offered * before.throughput;
-    const Yardstick healthy(index, request, cancellation);
+    const HealthyBaseline healthy(index, request, cancellation);
     IdVector<DeviceId, SwitchLoss> known(index.design().devices.idLimit());
     const auto failEach = [&](const std::vector<DeviceId>& switches) {
         forEachCase(countOf(switches), cancellation, [&](int at) {
@@ -77,12 +77,13 @@ std::vector<SwitchLoss> sweepSwitches(const FabricIndex& index, const TrafficReq
             const Scenario scenario(index, without, cancellation);
             const Loads after = loadsOf(scenario, cancellation);
             const double lost = delivered.known() ? 1 - after.offered * after.throughput / delivered : 0;
+            // Adding 0.0 turns -0 into 0.
             known[switches[at]] = {switches[at], std::round(lost * 1e9) / 1e9 + 0.0,
                                    after.cutOff - before.cutOff, after.unreachablePairs,
                                    healthy.shareOf(scenario, after, cancellation)};
         });
     };
-    const std::vector<std::vector<DeviceId>> sets = alikeSwitches(standing);
+    const std::vector<std::vector<DeviceId>> sets = alikeSwitches(baseline);
     const auto samplesOf = [](const std::vector<DeviceId>& set) {
         return std::set{set.front(), set[set.size() / 2], set.back()};
     };
@@ -90,7 +91,8 @@ std::vector<SwitchLoss> sweepSwitches(const FabricIndex& index, const TrafficReq
     for (const std::vector<DeviceId>& set : sets) {
         std::ranges::copy(samplesOf(set), std::back_inserter(pending));
     }
-    failEach(std::exchange(pending, {}));
+    failEach(pending);
+    pending.clear();
     std::vector<DeviceId> switches;
     for (const std::vector<DeviceId>& set : sets) {
         const SwitchLoss first = known[set.front()];
@@ -145,7 +147,7 @@ std::vector<FailurePoint> sweepLinks(const FabricIndex& index, const TrafficRequ
     constexpr std::array shares{0.0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5};
     std::vector<double> results(shares.size() * trials);
     std::vector<double> ofHealthy(results.size());
-    const Yardstick healthy(index, request, cancellation);
+    const HealthyBaseline healthy(index, request, cancellation);
     forEachCase(countOf(results), cancellation, [&](int at) {
         TrafficRequest damaged = request;
         damaged.failures = randomLinkFailures(index, request, shares.at(at / trials), seed, at % trials);
@@ -156,10 +158,13 @@ std::vector<FailurePoint> sweepLinks(const FabricIndex& index, const TrafficRequ
     });
     std::vector<FailurePoint> points;
     for (const double share : shares) {
-        const std::span<const double> own = std::span(results).subspan(points.size() * trials, trials);
+        const std::span<const double> throughputs =
+            std::span(results).subspan(points.size() * trials, trials);
         const std::span<const double> kept = std::span(ofHealthy).subspan(points.size() * trials, trials);
-        points.push_back({share, std::ranges::min(own), std::accumulate(own.begin(), own.end(), 0.0) / trials,
-                          std::ranges::max(own), std::accumulate(kept.begin(), kept.end(), 0.0) / trials});
+        points.push_back({share, std::ranges::min(throughputs),
+                          std::accumulate(throughputs.begin(), throughputs.end(), 0.0) / trials,
+                          std::ranges::max(throughputs),
+                          std::accumulate(kept.begin(), kept.end(), 0.0) / trials});
     }
     return points;
 }

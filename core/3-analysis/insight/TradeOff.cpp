@@ -31,7 +31,7 @@ struct Comparable {
     bool price;
 };
 
-std::vector<Text> whatIsLeftOut(const DesignMetrics& baseline, const DesignMetrics& design) {
+std::vector<Text> notesOnOmissions(const DesignMetrics& baseline, const DesignMetrics& design) {
     std::vector<Text> notes;
     const auto note = [&](int DesignMetrics::*count, const Text& pattern) {
         if (std::max(baseline.*count, design.*count) > 0) {
@@ -48,13 +48,14 @@ std::vector<Text> whatIsLeftOut(const DesignMetrics& baseline, const DesignMetri
     return notes;
 }
 
-Text whatIsSaved(const DesignMetrics& baseline, const DesignMetrics& design) {
+Text describeCostChange(const DesignMetrics& baseline, const DesignMetrics& design) {
     const Comparable comparable(baseline, design);
     std::vector<Text> saved;
     std::vector<Text> added;
     const auto note = [&](double change, const Text& amount) {
         if (std::abs(change) >= 0.5) {
-            (change < 0 ? saved : added).push_back(amount);
+            std::vector<Text>& list = change < 0 ? saved : added;
+            list.push_back(amount);
         }
     };
     const int gpus = design.gpus - baseline.gpus;
@@ -85,7 +86,7 @@ Text whatIsSaved(const DesignMetrics& baseline, const DesignMetrics& design) {
         " ");
 }
 
-Text whatIsDelivered(const DesignMetrics& baseline, const DesignMetrics& design) {
+Text describeDeliveryChange(const DesignMetrics& baseline, const DesignMetrics& design) {
     if (!baseline.delivered.known() || !design.delivered.known()) {
         return {};
     }
@@ -97,8 +98,8 @@ Text whatIsDelivered(const DesignMetrics& baseline, const DesignMetrics& design)
         .with(design.pattern, tenthsOfPercent(change));
 }
 
-Text whatTrainingPays(const DesignMetrics& baseline, const DesignMetrics& design,
-                      std::optional<double> idleGpus) {
+Text describeTrainingChange(const DesignMetrics& baseline, const DesignMetrics& design,
+                            std::optional<double> idleGpus) {
     const std::optional<double> before = secondsOf(baseline);
     const std::optional<double> after = secondsOf(design);
     if (!before || !after) {
@@ -131,17 +132,26 @@ DesignMetrics metricsOf(const FabricIndex& index, TrafficRequest request, const 
                           .power = summary.power + bill.opticsPower,
                           .devicesWithoutPower = summary.devicesOfUnknownPower};
     for (const Link& link : design.links) {
-        metrics.linksWithoutMedium += cables.partOf(link.id).medium == nullptr ? 1 : 0;
+        if (cables.partOf(link.id).medium == nullptr) {
+            ++metrics.linksWithoutMedium;
+        }
     }
     for (const BillLine& line : bill.lines) {
-        metrics.switches += line.category == Category::Switch && !line.spare ? line.quantity : 0;
-        const bool draws = line.category == Category::Switch || line.category == Category::Transceiver;
-        metrics.partsWithoutPower += draws && !line.spare && !line.unitPower.known() ? line.quantity : 0;
+        const bool isSwitch = line.category == Category::Switch && !line.spare;
+        const bool isTransceiver = line.category == Category::Transceiver && !line.spare;
+        if (isSwitch) {
+            metrics.switches += line.quantity;
+        }
+        if (isTransceiver) {
+            metrics.transceivers += line.quantity;
+        }
+        if ((isSwitch || isTransceiver) && !line.unitPower.known()) {
+            metrics.partsWithoutPower += line.quantity;
+        }
         if (!line.unitPrice) {
             metrics.partsWithoutPrice += line.quantity;
             metrics.unpriced[line.part] += line.quantity;
         }
-        metrics.transceivers += line.category == Category::Transceiver && !line.spare ? line.quantity : 0;
     }
     metrics.unpricedNames = unpricedPartsOf(bill);
     if (bill.cost > 0) {
@@ -207,15 +217,17 @@ TradeOff tradeOffBetween(const DesignMetrics& baseline, const DesignMetrics& des
             trade.idleGpus = design.iteration->job.gpus() * (1 - after.shareOfPeak / before.shareOfPeak);
         }
     }
-    trade.sentence = Text::join({whatIsSaved(baseline, design), whatIsDelivered(baseline, design),
-                                 whatTrainingPays(baseline, design, trade.idleGpus)},
-                                " ");
-    trade.notes = whatIsLeftOut(baseline, design);
+    trade.sentence =
+        Text::join({describeCostChange(baseline, design), describeDeliveryChange(baseline, design),
+                    describeTrainingChange(baseline, design, trade.idleGpus)},
+                   " ");
+    trade.notes = notesOnOmissions(baseline, design);
     const Comparable comparable(baseline, design);
     for (TradeOff::Row& row : trade.rows) {
         if ((row.id == u"transceivers" && !comparable.optics) ||
             (row.id == u"network_w" && !comparable.power) || (row.id == u"price" && !comparable.price)) {
-            row.before = row.after = std::nullopt;
+            row.before.reset();
+            row.after.reset();
         }
     }
     return trade;

@@ -4,14 +4,14 @@
 
 namespace espalier {
 
-/// What a design takes and gives, with nothing failed.
+/// A design's cost and performance, with nothing failed.
 struct DesignMetrics {
     int gpus = 0;
-    int switches = 0; ///< Of all networks, as the next three.
+    int switches = 0; ///< Of all networks, as are transceivers, networkPower and price.
     int transceivers = 0;
     Watts networkPower;
     std::optional<double> price; ///< Of the parts that have one.
-    int linksWithoutMedium = 0;  ///< Their optics are in none of the above.
+    int linksWithoutMedium = 0;  ///< The figures above leave out these links' optics.
     int partsWithoutPower = 0;
     int partsWithoutPrice = 0;
     std::map<QString, int> unpriced; ///< How many of each part.
@@ -45,7 +45,7 @@ struct TradeOff {
     };
 
     std::vector<Row> rows;
-    /// As many of this design's GPUs as its network keeps waiting, beyond the baseline's.
+    /// The time lost to this design's network beyond the baseline's, as a number of idle GPUs.
     std::optional<double> idleGpus;
     Text sentence;
     std::vector<Text> notes;

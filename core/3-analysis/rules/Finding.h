@@ -15,13 +15,13 @@ inline constexpr EnumNames<Severity, 3> severityNames{{"error", "warning", "note
 struct Remedy {
     using Apply = std::function<Design(const FabricIndex&)>;
 
-    /// What it does besides adding, moving and removing; the title adds how much of that. May be empty.
+    /// What the edit does besides adding, moving and removing, which the fix's title counts. May be empty.
     Text action;
-    /// There may be thousands of findings, so one for a local fault should cost no pass over all links.
+    /// There may be thousands of findings, so a remedy for a local fault should cost no pass over all links.
     Apply apply;
     /// Remedies with the same name here are the same edit, which is tried once for all their findings.
     QString sharedAs;
-    bool actionGivesSize = false;
+    bool actionGivesSize = false; ///< `action` already says how much changes.
 };
 
 /// A remedy that was tried and found to remove its finding without harm.
@@ -29,7 +29,7 @@ struct Fix {
     Text title; ///< With its size: "Add 55 switches and 990 links".
     Remedy::Apply apply;
     EditSize size;
-    int lockedLinks = 0; ///< How many it has to move or remove.
+    int lockedLinks = 0; ///< The locked links that the fix has to move or remove.
 };
 
 class RuleContext;
@@ -44,16 +44,16 @@ struct Rule {
 
 /// One cause, with everything that it affects.
 struct Finding {
-    NetworkId network; ///< Invalid where it concerns none in particular.
+    NetworkId network; ///< Invalid if the finding concerns no one network.
     Text title;
     Text detail; ///< The ports, the actual number and the limit.
     std::vector<DeviceId> devices;
     std::vector<LinkId> links;
     std::vector<Remedy> remedies;    ///< The least intrusive first.
-    bool remediesAreChoices = false; ///< They are different ways out, and the architect is to see them all.
+    bool remediesAreChoices = false; ///< The remedies are alternatives, and the user is shown all.
     QString variant;                 ///< Tells apart findings of one rule on the same devices and links.
 
-    // Filled in when it is reported.
+    // Filled in by RuleContext::report().
     const Rule* rule = nullptr;
     QString key; ///< The same for the same fault, whatever its wording and its devices' names.
 
@@ -69,7 +69,7 @@ struct Findings {
     std::vector<Finding> open; ///< Errors first.
     std::vector<Finding> waived;
 
-    /// Open or waived. Throws, with the nearest key.
+    /// Finds an open or waived finding. Throws for an unknown key, and suggests the nearest.
     [[nodiscard]] const Finding& withKey(const QString& key) const {
         QStringList keys;
         for (const std::vector<Finding>* list : {&open, &waived}) {

@@ -25,7 +25,8 @@ QString sharedName(const char* remedy, int id) {
     return remedy + QString::number(id);
 }
 
-/// First without touching hosts' links and leaves, which is all that most faults of uplinks need.
+/// Two remedies that complete the fabric. The first leaves hosts' links and leaves alone, which is all that
+/// most faults of uplinks need.
 std::vector<Remedy> completions(const Text& action, NetworkId network) {
     const auto complete = [network](bool uplinksOnly) {
         return [network, uplinksOnly](const FabricIndex& index) {
@@ -46,10 +47,10 @@ std::optional<Completion> replacementOfSmallSwitches(const Design& design, std::
     if (members.empty() || portsOf(members.front()) == portsOf(members[members.size() / 2])) {
         return std::nullopt;
     }
-    const Device& usual = design.devices[members[members.size() / 2]];
-    std::erase_if(members, [&](DeviceId id) { return portsOf(id) >= portsOf(usual.id); });
-    const auto replace = [members, equipment = usual.equipment,
-                          network = usual.network](const FabricIndex& index) {
+    const Device& majority = design.devices[members[members.size() / 2]];
+    std::erase_if(members, [&](DeviceId id) { return portsOf(id) >= portsOf(majority.id); });
+    const auto replace = [members, equipment = majority.equipment,
+                          network = majority.network](const FabricIndex& index) {
         Design replaced = replaceSwitches(index.design(), members, equipment);
         reconcile(replaced, network, Extent::AllSwitches, {.moveHandMade = true, .uplinksOnly = true});
         return replaced;
@@ -57,12 +58,13 @@ std::optional<Completion> replacementOfSmallSwitches(const Design& design, std::
     return Completion{countOf(members),
                       Text::tr("%1 has %2, where the others of its group have %3.")
                           .with(design.devices[members.front()].name, words::ports(portsOf(members.front())),
-                                portsOf(usual.id)),
-                      {{Text::tr("Replace with %1").with(usual.hardware().title()), replace,
-                        sharedName("replace small switches ", usual.group.value())}}};
+                                portsOf(majority.id)),
+                      {{Text::tr("Replace with %1").with(majority.hardware().title()), replace,
+                        sharedName("replace small switches ", majority.group.value())}}};
 }
 
-/// A few switches past a count that divides the uplinks are sooner taken away than made up to the next.
+/// Removes the few switches past a count that divides the uplinks, if at least twice as many are missing.
+/// Example: 17 spines do not divide 32 uplinks. Removing 1 gives 16, where reaching 32 would add 15.
 std::optional<Completion> removalOfSurplus(const Design& design, const std::vector<Slice>& slices,
                                            int missing) {
     const auto members = membersByGroup(design);
@@ -141,7 +143,8 @@ Completion completionByPlan(const Design& design, NetworkId network) {
     int cores = 0;
     for (const Group& group : planned.groups) {
         if (group.network == network) {
-            (group.tier == spineTier ? spines : cores) += group.plannedSwitches;
+            int& count = group.tier == spineTier ? spines : cores;
+            count += group.plannedSwitches;
         }
     }
     if (spines == 0) {
@@ -328,15 +331,15 @@ std::vector<Mismatch> groupMismatches(const FabricIndex& index, const std::vecto
         };
         const bool lowerIsOdd = ends[kindAt(link.a)] < ends[kindAt(link.b)];
         const LinkEnd& odd = lowerIsOdd ? link.a : link.b;
-        const LinkEnd& usual = lowerIsOdd ? link.b : link.a;
-        Mismatch& group = groups[{kindAt(odd), kindAt(usual), design.devices[odd.device].hardware().id,
+        const LinkEnd& majority = lowerIsOdd ? link.b : link.a;
+        Mismatch& group = groups[{kindAt(odd), kindAt(majority), design.devices[odd.device].hardware().id,
                                   design.devices[odd.device].network == link.network}];
         group.links.push_back(id);
         group.odd.push_back(odd.device);
         group.oddPort = design.portAt(odd);
-        group.usualPort = design.portAt(usual);
-        if (design.devices[usual.device].isSwitch()) {
-            group.usualSwitch = design.devices[usual.device].equipment->setup().hardware;
+        group.majorityPort = design.portAt(majority);
+        if (design.devices[majority.device].isSwitch()) {
+            group.majoritySwitch = design.devices[majority.device].equipment->setup().hardware;
         }
     }
     std::vector<Mismatch> mismatches;
@@ -346,6 +349,20 @@ std::vector<Mismatch> groupMismatches(const FabricIndex& index, const std::vecto
         mismatches.push_back(std::move(group));
     }
     return mismatches;
+}
+
+Finding explain(const Design& design, const Mismatch& mismatch, Text title) {
+    Finding finding{.network = design.links[mismatch.links.front()].network,
+                    .title = std::move(title),
+                    .detail =
+                        Text::tr("The two ends differ on %1: %2.")
+                            .with(words::links(countOf(mismatch.links)), listLinks(design, mismatch.links)),
+                    .devices = mismatch.odd,
+                    .links = mismatch.links};
+    if (mismatch.settable()) {
+        finding.remedies = conform(design, mismatch.odd, *mismatch.majorityPort, mismatch.majoritySwitch);
+    }
+    return finding;
 }
 
 } // namespace espalier::remedies

@@ -9,7 +9,7 @@ namespace espalier::remedies {
 /// What "Complete fabric" would do for a network.
 struct Completion {
     int missing = 0; ///< Spines and cores.
-    Text arithmetic; ///< How many the leaves take and how many there are, or why none would do.
+    Text arithmetic; ///< The switches needed and present, or why no number would do.
     std::vector<Remedy> remedies;
 };
 
@@ -26,7 +26,8 @@ Remedy rewire(Text action, NetworkId network, const std::vector<DeviceId>& devic
 Remedy replaceLinks(const std::vector<LinkId>& links);
 /// Each of these links gets a free port at its end on `device`, which is a switch.
 void assignFreePorts(Patchboard& board, DeviceId device, const std::vector<LinkId>& links);
-/// Sets devices to a speed and protocol. Switches that lack it become `otherModel`. None if one cannot.
+/// Sets devices to the speed and protocol of `wanted`. Switches that lack that mode become `otherModel`.
+/// Empty if neither is possible.
 std::vector<Remedy> conform(const Design& design, const std::vector<DeviceId>& devices,
                             const PortInfo& wanted, const HardwarePtr& otherModel);
 
@@ -36,14 +37,14 @@ Text listLinks(const Design& design, const std::vector<LinkId>& links);
 /// The cause of an uplink fault in words, and its remedies.
 Finding explain(const FabricIndex& index, const UplinkFault& fault);
 
-/// Links whose two ends differ in the same way, and the devices at the end that is the odd one in the
-/// network.
+/// Links whose two ends differ in the same way. The odd end has the speed and protocol that are rarer in the
+/// network, and `odd` lists its devices.
 struct Mismatch {
     std::vector<LinkId> links;
     std::vector<DeviceId> odd;
     const PortInfo* oddPort = nullptr;
-    const PortInfo* usualPort = nullptr;
-    HardwarePtr usualSwitch; ///< Null if the usual end is a host.
+    const PortInfo* majorityPort = nullptr;
+    HardwarePtr majoritySwitch; ///< Null if the majority end is a host.
 
     /// Whether the odd ports are those whose mode a design chooses, and not a BMC's or the like.
     [[nodiscard]] bool settable() const {
@@ -52,5 +53,7 @@ struct Mismatch {
 };
 
 std::vector<Mismatch> groupMismatches(const FabricIndex& index, const std::vector<LinkId>& links);
+/// The finding for a mismatch. It has remedies only if the odd ports are settable.
+Finding explain(const Design& design, const Mismatch& mismatch, Text title);
 
 } // namespace espalier::remedies

@@ -33,7 +33,7 @@ QString keyOf(const Finding& finding, const Design& design) {
 
 } // namespace
 
-/// Cables take as long as many rules together, so a large design's are worked out beside those.
+/// Cables take as long as many rules together, so a large design's cables get a thread of their own.
 std::future<RuleContext::Physical> RuleContext::startPhysical(const Design& design) {
     constexpr int worthAThread = 20'000;
     return std::async(design.links.size() > worthAThread ? std::launch::async : std::launch::deferred,
@@ -69,8 +69,8 @@ void RuleContext::report(Finding finding) {
         finding.title =
             Text::tr("%1 (%2 network)").with(finding.title, design().networks[finding.network].name());
     }
-    (design().waivers.contains(finding.key) ? m_findings.waived : m_findings.open)
-        .push_back(std::move(finding));
+    std::vector<Finding>& list = design().waivers.contains(finding.key) ? m_findings.waived : m_findings.open;
+    list.push_back(std::move(finding));
 }
 
 } // namespace espalier

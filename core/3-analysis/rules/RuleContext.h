@@ -11,8 +11,8 @@
 
 namespace espalier {
 
-/// What a rule reads and reports to. The analyses are shared, which is how a rule knows that another has
-/// already named the cause of what it sees.
+/// A rule's input, and the collector of its findings. The analyses are shared, which is how a rule knows that
+/// another has already named the cause of what it sees.
 class RuleContext {
 public:
     explicit RuleContext(const FabricIndex& index);
@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] const std::vector<UplinkFault>& uplinkFaults() const { return m_uplinkFaults; }
 
-    /// With optics. It waits for the cables.
+    /// The racks' loads, optics included. Blocks until the cables are worked out.
     [[nodiscard]] const IdVector<RackId, RackLoad>& rackLoads() const { return m_physical.get().rackLoads; }
 
     [[nodiscard]] const Cables& cables() const { return m_physical.get().cables; }

@@ -7,7 +7,7 @@ namespace espalier {
 
 namespace {
 
-/// What cannot be built, or would not work.
+/// Rules for a design that cannot be built, or would not work.
 std::vector<Rule> errorRules() {
     using enum Severity;
     return {
@@ -55,7 +55,7 @@ std::vector<Rule> errorRules() {
     };
 }
 
-/// What works, but worse than was meant.
+/// Rules for a design that works, but worse than was meant.
 std::vector<Rule> lesserRules() {
     using enum Severity;
     return {

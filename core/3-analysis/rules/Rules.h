@@ -13,7 +13,7 @@ Findings check(const FabricIndex& index, const Cancellation& cancellation = Canc
 
 /// "1 error, 2 warnings".
 Text tally(const Findings& findings);
-/// The same without what there is none of: "2 warnings", or "nothing open".
+/// Like tally(), without zero counts and waived findings: "2 warnings", or "nothing open".
 Text briefTally(const Findings& findings);
 
 } // namespace espalier

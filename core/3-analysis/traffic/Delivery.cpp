@@ -23,9 +23,9 @@ IdVector<Arc, ArcFlow> arcFlowsOf(const Scenario& scenario, const Loads& loads) 
 }
 
 /// One side of an all-to-all: its senders, or its receivers.
-class Party {
+class TeamSide {
 public:
-    /// `limit` is the share of its traffic that its own side of the fabric lets through.
+    /// Adds an endpoint. `limit` is the share of its traffic that its side of the fabric lets through.
     void add(double weight, double limit) {
         m_weight += weight;
         m_freeWeight += weight;
@@ -36,19 +36,19 @@ public:
 
     void sort() { std::ranges::sort(m_limited, std::greater()); }
 
-    /// The share of its traffic that one of the other party gets through, if all pairs that can run at
-    /// `level`.
-    [[nodiscard]] double takesAt(double level) const {
+    /// The share of its traffic that an endpoint of the other side gets through, if every pair that has not
+    /// stopped runs at `level`.
+    [[nodiscard]] double shareAt(double level) const {
         return m_weight > 0 ? (m_stopped + m_freeWeight * level) / m_weight : 0;
     }
 
-    /// The level at which the next of these meets its limit; 1 or more if none does.
-    [[nodiscard]] double nextStop(const Party& other) const {
-        const double slope = other.takesAt(1) - other.takesAt(0);
+    /// The level at which the next endpoint of this side meets its limit; 1 or more if none does.
+    [[nodiscard]] double nextStop(const TeamSide& other) const {
+        const double slope = other.shareAt(1) - other.shareAt(0);
         if (m_limited.empty() || slope < tolerance) {
             return 1;
         }
-        return (m_limited.back().first - other.takesAt(0)) / slope;
+        return (m_limited.back().first - other.shareAt(0)) / slope;
     }
 
     void stopNext(double level) {
@@ -60,15 +60,17 @@ public:
 private:
     std::vector<std::pair<double, double>> m_limited; ///< Limits and weights, the lowest last.
     double m_weight = 0;
-    double m_freeWeight = 0;
-    double m_stopped = 0;
+    double m_freeWeight = 0; ///< Of the endpoints that have not stopped.
+    double m_stopped = 0;    ///< The sum of weight × level over the stopped endpoints.
 };
 
 struct Team {
-    Party senders;
-    Party receivers;
+    TeamSide senders;
+    TeamSide receivers;
 
     /// All pairs speed up alike, and each stops when one of its ends meets its limit.
+    /// Example: of two receivers, one has a limit of 0.5. Its pairs stop at level 0.5 and the rest reach 1,
+    /// so each sender gets (0.5 + 1) / 2 = 0.75 through.
     void settle() {
         senders.sort();
         receivers.sort();
@@ -79,14 +81,18 @@ struct Team {
             if (level >= 1) {
                 return;
             }
-            (sending <= receiving ? senders : receivers).stopNext(level);
+            if (sending <= receiving) {
+                senders.stopNext(level);
+            } else {
+                receivers.stopNext(level);
+            }
         }
     }
 };
 
-/// By endpoint, what the other domains' members of its team offer it.
+/// By endpoint, the Gb/s offered to it by its team's members in other domains.
 std::vector<double> offeredToMembers(const OfferedTraffic& offer, const Endpoints& endpoints, int teams) {
-    std::vector<double> ofTeam(teams + 1);
+    std::vector<double> ofTeam(teams + 1); // By team + 1, since -1 is no team.
     const auto count = [&](int first, int end, double sign) {
         for (int at = first; at < end; ++at) {
             ofTeam[offer.members[at].team + 1] += sign * offer.members[at].toEach;
@@ -120,8 +126,8 @@ OfferedTraffic connectedTeams(const Scenario& scenario) {
     for (const AccessLink& accessLink : endpoints.accessLinks) {
         const Vertex first =
             partOf(endpoints.accessLinks[endpoints.all[accessLink.endpoint].firstAccessLink]);
-        if (const Vertex own = partOf(accessLink); own != first) {
-            joinedTo[std::max(own, first)] = std::min(own, first);
+        if (const Vertex part = partOf(accessLink); part != first) {
+            joinedTo[std::max(part, first)] = std::min(part, first);
         }
     }
     OfferedTraffic offer{.members = scenario.offer.members};
@@ -130,10 +136,8 @@ OfferedTraffic connectedTeams(const Scenario& scenario) {
         const Endpoint& endpoint = endpoints.all[at];
         int& team = offer.members[at].team;
         if (team >= 0 && endpoint.accessLinkCount > 0) {
-            team = teams
-                       .try_emplace({team, partOf(endpoints.accessLinks[endpoint.firstAccessLink])},
-                                    countOf(teams))
-                       .first->second;
+            const Vertex part = partOf(endpoints.accessLinks[endpoint.firstAccessLink]);
+            team = teams.try_emplace({team, part}, countOf(teams)).first->second;
         } else {
             team = -1;
         }
@@ -141,8 +145,7 @@ OfferedTraffic connectedTeams(const Scenario& scenario) {
     return offer;
 }
 
-void deliverTeams(std::vector<double>& byEndpoint, const Scenario& scenario,
-                  const ThroughputShares& passage) {
+void deliverTeams(std::vector<double>& byEndpoint, const Scenario& scenario, const ThroughputShares& shares) {
     const Endpoints& endpoints = scenario.endpoints;
     const OfferedTraffic offer = connectedTeams(scenario);
     const std::vector<Membership>& members = offer.members;
@@ -155,9 +158,9 @@ void deliverTeams(std::vector<double>& byEndpoint, const Scenario& scenario,
     std::vector<double> canSend(members.size());
     std::vector<double> canReceive(members.size());
     for (int accessLink = 0; accessLink < countOf(endpoints.accessLinks); ++accessLink) {
-        canSend[endpoints.accessLinks[accessLink].endpoint] += sent[accessLink] * passage.sentBy(accessLink);
+        canSend[endpoints.accessLinks[accessLink].endpoint] += sent[accessLink] * shares.sentBy(accessLink);
         canReceive[endpoints.accessLinks[accessLink].endpoint] +=
-            received[accessLink] * passage.receivedBy(accessLink);
+            received[accessLink] * shares.receivedBy(accessLink);
     }
     std::vector<Team> teams(std::ranges::max(members, {}, &Membership::team).team + 1);
     const std::vector<int> destinations = remoteMembers(offer, endpoints);
@@ -177,8 +180,8 @@ void deliverTeams(std::vector<double>& byEndpoint, const Scenario& scenario,
         if (takesPart(at)) {
             const Team& team = teams[members[at].team];
             const double sends =
-                std::min(canSend[at], members[at].toEach * destinations[at] * team.receivers.takesAt(1));
-            const double receives = std::min(canReceive[at], offeredTo[at] * team.senders.takesAt(1));
+                std::min(canSend[at], members[at].toEach * destinations[at] * team.receivers.shareAt(1));
+            const double receives = std::min(canReceive[at], offeredTo[at] * team.senders.shareAt(1));
             byEndpoint[at] += std::max(0.0, sends + receives) / 2;
         }
     }
@@ -188,15 +191,15 @@ void deliverTeams(std::vector<double>& byEndpoint, const Scenario& scenario,
 
 Delivery deliveryOf(const Scenario& scenario, const Loads& loads) {
     const Endpoints& endpoints = scenario.endpoints;
-    const ThroughputShares passage(scenario.graph, endpoints, scenario.demand, arcFlowsOf(scenario, loads));
+    const ThroughputShares shares(scenario.graph, endpoints, scenario.demand, arcFlowsOf(scenario, loads));
     Delivery delivery{.byEndpoint = std::vector<double>(endpoints.all.size())};
     for (const Leg& leg : scenario.demand.legs) {
-        const double half = leg.gbps * passage.of(leg) / 2;
+        const double half = leg.gbps * shares.of(leg) / 2;
         delivery.byEndpoint[endpoints.accessLinks[leg.from].endpoint] += half;
         delivery.byEndpoint[endpoints.accessLinks[leg.to].endpoint] += half;
     }
     if (!scenario.offer.members.empty()) {
-        deliverTeams(delivery.byEndpoint, scenario, passage);
+        deliverTeams(delivery.byEndpoint, scenario, shares);
     }
     delivery.total = Gbps(std::accumulate(delivery.byEndpoint.begin(), delivery.byEndpoint.end(), 0.0));
     return delivery;

@@ -4,9 +4,9 @@
 
 namespace espalier {
 
-/// What gets through of what is offered.
+/// The part of the offered traffic that gets through.
 struct Delivery {
-    std::vector<double> byEndpoint; ///< Gb/s: the mean of what it sends and what it receives.
+    std::vector<double> byEndpoint; ///< Gb/s: the mean of the rates sent and received.
     Gbps total;
 };
 

@@ -6,7 +6,7 @@ namespace espalier {
 
 double sourceShare(const SwitchGraph& graph, std::span<const AccessLink> source, const AccessLink& accessLink,
                    std::span<const AccessLink> target) {
-    const auto pullOf = [&](const AccessLink& from) {
+    const auto weightOf = [&](const AccessLink& from) {
         float farWeight = 0;
         for (const AccessLink& to : target) {
             if (graph.islandOf(to.at) == graph.islandOf(from.at)) {
@@ -15,24 +15,24 @@ double sourceShare(const SwitchGraph& graph, std::span<const AccessLink> source,
         }
         return double{from.gbps} * from.weights.sending * farWeight;
     };
-    const double own = pullOf(accessLink);
-    if (own == 0) {
+    const double weight = weightOf(accessLink);
+    if (weight == 0) {
         return 0;
     }
     double usable = 0;
     for (const AccessLink& other : source) {
-        usable += pullOf(other);
+        usable += weightOf(other);
     }
-    return own / usable;
+    return weight / usable;
 }
 
 double targetShare(const SwitchGraph& graph, std::span<const AccessLink> target,
                    const AccessLink& accessLink) {
     double usable = 0;
     for (const AccessLink& other : target) {
-        usable += graph.islandOf(other.at) == graph.islandOf(accessLink.at)
-                      ? double{other.gbps} * other.weights.receiving
-                      : 0;
+        if (graph.islandOf(other.at) == graph.islandOf(accessLink.at)) {
+            usable += double{other.gbps} * other.weights.receiving;
+        }
     }
     return double{accessLink.gbps} * accessLink.weights.receiving / usable;
 }

@@ -13,10 +13,10 @@ struct Amount {
 
 /// The part of a flow that enters the fabric at one access link and leaves it at another.
 struct Leg {
-    Vertex at;     ///< Where it enters.
-    int from = -1; ///< None if it stands for all that enters at the switch.
-    int to = 0;
-    int flow = -1; ///< Its place in the offer; none for a team's traffic.
+    Vertex at;     ///< The switch where the leg enters.
+    int from = -1; ///< An access link; -1 if the leg stands for all that enter at the switch.
+    int to = 0;    ///< An access link.
+    int flow = -1; ///< Index into the offer's flows; -1 for a team's traffic.
     double gbps = 0;
 };
 
@@ -30,21 +30,21 @@ struct Demand {
 
     Demand(const SwitchGraph& graph, const Endpoints& endpoints, const OfferedTraffic& offer);
 
-    /// Those of single flows.
+    /// The legs of single flows that end at an access link.
     [[nodiscard]] std::span<const Leg> legsInto(int accessLink) const {
         const auto found = std::ranges::equal_range(legs, accessLink, {}, &Leg::to);
         return {found.begin(), found.end()};
     }
 
     std::vector<Pool> pools;
-    /// By target, on top of the pools; negative where it takes some of theirs back.
+    /// Traffic by target switch, on top of the pools. A negative amount cancels part of a pool's traffic.
     IdVector<Vertex, std::vector<Amount>> into;
-    std::vector<Leg> legs;    ///< By the access link that they leave at.
-    std::vector<double> sent; ///< By access link, as the next two.
+    std::vector<Leg> legs;    ///< Sorted by Leg::to.
+    std::vector<double> sent; ///< By access link, as are `received` and `poolOf`.
     std::vector<double> received;
     std::vector<int> poolOf; ///< Negative outside the teams.
     double offered = 0;
-    double routable = 0; ///< The part of what is offered that has a path.
+    double routable = 0; ///< The part of `offered` that has a path.
     qint64 unreachablePairs = 0;
 };
 
@@ -52,14 +52,15 @@ struct Demand {
 /// of the two ends, among the planes that join them.
 double sourceShare(const SwitchGraph& graph, std::span<const AccessLink> source, const AccessLink& accessLink,
                    std::span<const AccessLink> target);
-/// The share of what arrives through `access link`'s plane that takes this access link.
+/// The share that `accessLink` takes of the traffic that reaches `target` through that link's plane.
 double targetShare(const SwitchGraph& graph, std::span<const AccessLink> target,
                    const AccessLink& accessLink);
 
-/// Adds the legs by which what `source` sends to the endpoint of `access link` arrives at that access link.
+/// Adds the legs of a flow from the endpoint `source` that arrive over `accessLink`. `gbps` is the whole
+/// flow.
 void addLegs(std::vector<Leg>& legs, const SwitchGraph& graph, const Endpoints& endpoints, int source,
              int accessLink, double gbps);
-/// Adds what the offer's teams send.
+/// Adds the all-to-all traffic of the offer's teams.
 void addTeams(Demand& demand, const SwitchGraph& graph, const Endpoints& endpoints,
               const OfferedTraffic& offer);
 

@@ -7,7 +7,7 @@
 namespace espalier {
 namespace {
 
-/// The hosts in name order, except that those of one scale-up domain follow its first.
+/// The hosts in name order, grouped by scale-up domain. A host in no domain is a group by itself.
 std::vector<std::vector<DeviceId>> hostsByDomain(const Design& design, Purpose purpose) {
     std::vector<DeviceId> hosts;
     for (const Device& device : design.devices) {
@@ -20,9 +20,13 @@ std::vector<std::vector<DeviceId>> hostsByDomain(const Design& design, Purpose p
     std::map<DomainId, std::size_t> placeOf;
     for (const DeviceId id : hosts) {
         const DomainId domain = purpose == Purpose::Compute ? design.devices[id].domain : DomainId();
-        const std::size_t place =
-            domain.valid() ? placeOf.try_emplace(domain, domains.size()).first->second : domains.size();
-        domains.resize(std::max(domains.size(), place + 1));
+        std::size_t place = domains.size();
+        if (domain.valid()) {
+            place = placeOf.try_emplace(domain, place).first->second;
+        }
+        if (place == domains.size()) {
+            domains.emplace_back();
+        }
         domains[place].push_back(id);
     }
     return domains;
@@ -36,32 +40,34 @@ void addEndpoint(Endpoints& endpoints, const FabricIndex& index, const SwitchGra
                       .gpu = gpu,
                       .domain = countOf(endpoints.domainStart) - 1,
                       .firstAccessLink = countOf(endpoints.accessLinks)};
-    int sharers = 1;
+    int gpusOnNic = 1;
     if (gpu.valid()) {
         endpoint.rail =
             Rail(model.rails() >= model.gpus ? gpu.value() : gpu.value() * model.rails() / model.gpus);
         for (int other = 0; model.rails() < model.gpus && other < model.gpus; ++other) {
-            sharers += other != gpu.value() && model.connects(Gpu(other), endpoint.rail) ? 1 : 0;
+            if (other != gpu.value() && model.connects(Gpu(other), endpoint.rail)) {
+                ++gpusOnNic;
+            }
         }
     }
     const bool hasOneRail = model.rails() <= model.gpus;
-    const auto isOwn = [&](const PortInfo& port) {
+    const auto servesEndpoint = [&](const PortInfo& port) {
         return network.serves(port.purpose) &&
                (port.rail == endpoint.rail || (!hasOneRail && gpu.valid() && model.connects(gpu, port.rail)));
     };
     for (const Attachment& link : index.attachments(host.id)) {
-        if (link.peerTier() != hostTier && graph.works(host.id, link) && isOwn(ports[link.port])) {
-            const float share = SwitchGraph::capacityOf(link) / static_cast<float>(sharers);
+        if (link.peerTier() != hostTier && graph.works(host.id, link) && servesEndpoint(ports[link.port])) {
+            const float share = SwitchGraph::capacityOf(link) / static_cast<float>(gpusOnNic);
             endpoints.accessLinks.push_back(
-                {graph.vertexOf(link.peer), share, link.link, countOf(endpoints.all), sharers > 1});
+                {graph.vertexOf(link.peer), share, link.link, countOf(endpoints.all), gpusOnNic > 1});
             endpoint.gbps += share;
             ++endpoint.accessLinkCount;
         }
     }
     for (auto port = ports.begin(); endpoint.accessLinkCount == 0 && port != ports.end(); ++port) {
-        if (isOwn(*port)) {
+        if (servesEndpoint(*port)) {
             endpoint.gbps += SwitchGraph::capacityOf({.gbps = static_cast<float>(port->speed.value())}) /
-                             static_cast<float>(sharers);
+                             static_cast<float>(gpusOnNic);
         }
     }
     if (endpoint.gbps > 0) {
@@ -122,14 +128,14 @@ std::vector<int> EndpointNames::find(const QString& name) const {
         hosts.sort();
         throw unknownName(Text::tr("node"), host, hosts);
     }
-    const std::vector<int> own = m_byHost[host];
-    const Equipment& equipment = *m_design.devices[m_endpoints.all[own.front()].host].equipment;
+    const std::vector<int> ofHost = m_byHost[host];
+    const Equipment& equipment = *m_design.devices[m_endpoints.all[ofHost.front()].host].equipment;
     const int number = part.startsWith("gpu", Qt::CaseInsensitive) ? part.mid(3).toInt(&isNumber) : 0;
     const Gpu gpu = isNumber ? Gpu(number)
                              : equipment.hardware().firstGpuOn(
                                    equipment.ports()[equipment.indexOf(equipment.portNamed(part))].rail);
-    const auto found = std::ranges::find_if(own, [&](int at) { return m_endpoints.all[at].gpu == gpu; });
-    if (found == own.end()) {
+    const auto found = std::ranges::find_if(ofHost, [&](int at) { return m_endpoints.all[at].gpu == gpu; });
+    if (found == ofHost.end()) {
         throw Error(Text::tr("%1 has no endpoint %2 in this network.").with(host, part));
     }
     return {*found};

@@ -19,7 +19,7 @@ struct AccessLink {
     float gbps = 0; ///< The endpoint's share of the link.
     LinkId link;
     int endpoint = 0;
-    bool isShared = false; ///< With other GPUs on the same NIC.
+    bool isShared = false; ///< Whether other GPUs use the same NIC.
     Weights weights;
 };
 
@@ -27,14 +27,14 @@ struct AccessLink {
 struct Endpoint {
     DeviceId host;
     Gpu gpu;
-    Rail rail;      ///< The first of its GPU's.
+    Rail rail;      ///< The GPU's first rail.
     int domain = 0; ///< Endpoints of one scale-up domain follow each other, and domains count up from 0.
     int firstAccessLink = 0;
     int accessLinkCount = 0;
-    double gbps = 0; ///< What it offers: the rate of its working links, or of its ports if it has none.
+    double gbps = 0; ///< The rate offered: that of the working links or, with none, of the ports.
 };
 
-/// Those of one network, in natural name order, domain by domain.
+/// The endpoints of one network, in natural name order, domain by domain.
 struct Endpoints {
     Endpoints(const FabricIndex& index, NetworkId network, const SwitchGraph& graph);
 
@@ -61,8 +61,8 @@ class EndpointNames {
 public:
     EndpointNames(const Design& design, const Endpoints& endpoints);
 
-    /// Those of "HOST", the one of "HOST:gpu3" or "HOST:PORT", or the one with this number from 0. Throws if
-    /// there is none.
+    /// Indices into Endpoints::all. `name` is "HOST" for all of a host's endpoints, or "HOST:gpu3",
+    /// "HOST:PORT" or a number from 0 for one. Throws if nothing matches.
     [[nodiscard]] std::vector<int> find(const QString& name) const;
 
 private:

@@ -6,7 +6,7 @@
 
 namespace espalier {
 
-/// What is out of service. It is no part of the design.
+/// The devices and links that are out of service. Failures are not part of the design.
 struct Failures {
     std::set<DeviceId> devices;
     std::set<LinkId> links;
@@ -21,14 +21,14 @@ struct Failures {
                (links.contains(link.link) || devices.contains(device) || devices.contains(link.peer));
     }
 
-    /// Adds "spine07", "su1-leaf3:1/17/2", "C-00012", "rack:A01" or "plane:1". Throws for what the design
-    /// lacks.
+    /// Adds "spine07", "su1-leaf3:1/17/2", "C-00012", "rack:A01" or "plane:1". Throws for a name that the
+    /// design lacks.
     void add(const Design& design, const QString& name, NetworkId network = {});
     void addRack(const Design& design, RackId rack);
     void addPlane(const Design& design, NetworkId network, Plane plane);
 };
 
-/// "spine07, C-00012 and 3 more", of those that the design has.
+/// "spine07, C-00012 and 3 more". Deleted devices and links are left out.
 Text describe(const Design& design, const Failures& failures);
 
 } // namespace espalier

@@ -3,6 +3,7 @@
 #include "base/Numbers.h"
 #include "model/Words.h"
 
+#include <optional>
 #include <span>
 
 namespace espalier {
@@ -32,7 +33,22 @@ std::pair<int, Text> groupOf(const Design& design, const Harm::Sufferer& suffere
     return {sufferer.gpu.value(), Text::tr("GPU %1").with(sufferer.gpu.value())};
 }
 
-/// The sufferers come worst first, and so the groups do.
+/// The grouping of a group's parts; nothing if the group has no parts.
+std::optional<Grouping> finerGrouping(Grouping grouping, bool hasGpus) {
+    switch (grouping) {
+    case Grouping::ByUnit:
+        return Grouping::ByRack;
+    case Grouping::ByRack:
+        return Grouping::ByNode;
+    case Grouping::ByNode:
+        return hasGpus ? std::optional(Grouping::ByGpu) : std::nullopt;
+    case Grouping::ByGpu:
+        break;
+    }
+    return std::nullopt;
+}
+
+/// `sufferers` is sorted worst first, so the groups are too.
 std::vector<HarmGroup> grouped(const Design& design, const Sufferers& sufferers, Grouping grouping) {
     std::vector<HarmGroup> groups;
     std::vector<Sufferers> members;
@@ -48,17 +64,19 @@ std::vector<HarmGroup> grouped(const Design& design, const Sufferers& sufferers,
     }
     for (std::size_t place = 0; place < groups.size(); ++place) {
         HarmGroup& group = groups[place];
-        const Sufferers& own = members[place];
-        group.endpoints = countOf(own);
-        for (const Harm::Sufferer& sufferer : own) {
-            group.atWorst += sufferer.share < group.worstShare + 0.005 ? 1 : 0;
-            // A node's mild losses would light every node of an SU in which a few are cut off.
+        const Sufferers& inGroup = members[place];
+        group.endpoints = countOf(inGroup);
+        for (const Harm::Sufferer& sufferer : inGroup) {
+            if (sufferer.share < group.worstShare + 0.005) {
+                ++group.atWorst;
+            }
+            // Counting mild losses would highlight every node of an SU in which a few are cut off.
             if (1 - sufferer.share >= (1 - group.worstShare) / 2) {
                 group.hosts.push_back(sufferer.host);
             }
         }
-        if (grouping < Grouping::ByNode || (grouping == Grouping::ByNode && own.front().gpu.valid())) {
-            group.parts = grouped(design, own, static_cast<Grouping>(static_cast<int>(grouping) + 1));
+        if (const std::optional<Grouping> finer = finerGrouping(grouping, inGroup.front().gpu.valid())) {
+            group.parts = grouped(design, inGroup, *finer);
         }
     }
     return groups;

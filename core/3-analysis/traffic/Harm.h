@@ -9,7 +9,7 @@ struct Harm {
     struct Sufferer {
         DeviceId host;
         Gpu gpu;          ///< Invalid where the endpoint is the host.
-        double share = 0; ///< Of what it gets when nothing has failed.
+        double share = 0; ///< Of the endpoint's rate with nothing failed.
 
         [[nodiscard]] bool isCutOff() const { return share == 0; }
     };
@@ -17,7 +17,7 @@ struct Harm {
     double shareOfHealthy = 1;
     std::vector<Sufferer> affected; ///< The endpoints that lose more than 1 %, worst first.
     bool ofGpus = true;             ///< Whether the endpoints are GPUs.
-    std::vector<Text> domains;      ///< What scale-up domains lose with their failed nodes.
+    std::vector<Text> domains;      ///< A sentence for each scale-up domain that has lost nodes.
 };
 
 /// "93.8 %"; never "100 %" for less than all.
@@ -25,13 +25,13 @@ Text describeShare(double shareOfHealthy);
 /// "32 GPUs cut off, 992 GPUs slowed by 3 %".
 Text whoSuffers(const Harm& harm);
 
-/// The sufferers in one SU, rack or node, or one GPU.
+/// The affected endpoints in one SU, rack or node, or one GPU.
 struct HarmGroup {
     Text name;
     int endpoints = 0;
     double worstShare = 1;
-    int atWorst = 0;             ///< The endpoints with about that share.
-    std::vector<DeviceId> hosts; ///< Those that lose at least half as much as the worst.
+    int atWorst = 0;             ///< How many endpoints are within 0.005 of `worstShare`.
+    std::vector<DeviceId> hosts; ///< The hosts that lose at least half as much as the worst.
     std::vector<HarmGroup> parts;
 };
 

@@ -14,7 +14,7 @@ std::vector<double> ratesOf(const Endpoints& endpoints) {
     return rates;
 }
 
-/// For the scale-up domains of several nodes that have lost some of them.
+/// A sentence for each scale-up domain of several nodes in which a node has failed.
 std::vector<Text> lossesOfDomains(const Scenario& scenario) {
     const Design& design = scenario.design();
     const std::set<DeviceId>& failed = scenario.request.failures.devices;
@@ -33,7 +33,9 @@ std::vector<Text> lossesOfDomains(const Scenario& scenario) {
         for (const Device& node : design.devices) {
             if (node.isNode() && (isOneDomain || node.domain == domain)) {
                 gpus += node.hardware().gpus;
-                lost += failed.contains(node.id) ? node.hardware().gpus : 0;
+                if (failed.contains(node.id)) {
+                    lost += node.hardware().gpus;
+                }
             }
         }
         if (lost > 0) {
@@ -66,7 +68,7 @@ Harm Healthy::harmOf(const Scenario& damaged, const Loads& loads, const Cancella
         asBefore.reroute(m_offer, cancellation, Aim::MostDelivered);
         delivery = deliveryOf(asBefore, loadsOf(asBefore, cancellation));
     }
-    // Loads are floats, and sufferers that differ only by their rounding are to stay in name order.
+    // Loads are floats. Rounding keeps endpoints that differ only by float error in name order.
     const auto shareOf = [](double now, double before) {
         return before > tolerance ? std::min(1.0, std::round(now / before * 1e6) / 1e6) : 1;
     };

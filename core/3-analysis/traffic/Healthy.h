@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// A request's traffic with nothing failed, against which any number of failures can be held.
+/// A request's traffic with nothing failed, as the baseline for any number of failure cases.
 class Healthy {
 public:
     Healthy(const FabricIndex& index, TrafficRequest request, const Cancellation& cancellation);

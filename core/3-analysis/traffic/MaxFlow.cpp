@@ -10,6 +10,7 @@ namespace espalier {
 Gbps FlowGraph::maxFlow(int source, int target) const {
     constexpr double unitsPerGbps = 1000; // The algorithm is exact only in whole numbers.
     using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, std::size_t>;
+    // Edge i gets the number 2i, and its reverse, which has no capacity, 2i + 1.
     std::vector<std::pair<std::size_t, std::size_t>> ends;
     int points = std::max(source, target) + 1;
     for (const Edge& edge : m_edges) {

@@ -6,29 +6,33 @@
 namespace espalier {
 namespace {
 
-/// All-to-all without visiting pairs. Every endpoint sends to its whole team, which is a few pools; then what
-/// it would send inside its own domain is taken back, once for each run of domains that are wired alike.
+/// Works out all-to-all demand without visiting pairs. Every endpoint first sends to its whole team, which
+/// takes a few pools. Traffic inside a domain is then subtracted, once for each run of domains wired alike.
+///
+/// Example: two nodes of 2 GPUs, on leaves A and B, send 200 Gb/s to each peer. The pool has the sources
+/// {A: 400, B: 400} and the targets {A: 2, B: 2}, so each leaf sends 800 to each. Subtracting 2 × 2 × 200
+/// from A → A and from B → B leaves 800 each way between A and B.
 class MeshDemand {
 public:
     MeshDemand(Demand& demand, const SwitchGraph& graph, const Endpoints& endpoints,
                const OfferedTraffic& offer)
         : m_demand(demand), m_graph(graph), m_endpoints(endpoints), m_members(offer.members),
-          m_stationOf(endpoints.all.size()) {}
+          m_classOf(endpoints.all.size()) {}
 
     void run() {
-        findCohorts();
-        for (Cohort& cohort : m_cohorts) {
-            for (Station& station : cohort.stations) {
-                enterPools(cohort, station);
+        findRuns();
+        for (DomainRun& domainRun : m_runs) {
+            for (EndpointClass& peers : domainRun.classes) {
+                enterPools(domainRun, peers);
             }
         }
-        for (Cohort& cohort : m_cohorts) {
-            for (Station& station : cohort.stations) {
-                sendToTeam(cohort, station);
+        for (DomainRun& domainRun : m_runs) {
+            for (EndpointClass& peers : domainRun.classes) {
+                sendToTeam(domainRun, peers);
             }
         }
-        for (Cohort& cohort : m_cohorts) {
-            settle(cohort);
+        for (DomainRun& domainRun : m_runs) {
+            writeDemand(domainRun);
         }
         for (Pool& pool : m_pools) {
             m_demand.pools.push_back({listed(pool.sources), listed(pool.targets)});
@@ -37,20 +41,20 @@ public:
 
 private:
     /// The endpoints of one domain that are on the same switches.
-    struct Station {
+    struct EndpointClass {
         int team = 0;
         std::span<const AccessLink> accessLinks;
-        double toEach = 0; ///< What one of them sends to each destination.
+        double toEach = 0; ///< The Gb/s that one endpoint sends to each destination.
         int count = 0;
         int destinations = 0;
-        std::vector<int> pools; ///< By access link, as the next two.
+        std::vector<int> pools; ///< By access link, as are `sent` and `received`.
         std::vector<double> sent;
         std::vector<double> received;
     };
 
-    /// Domains in a row that have the same stations.
-    struct Cohort {
-        std::vector<Station> stations;
+    /// Consecutive domains that have the same endpoint classes.
+    struct DomainRun {
+        std::vector<EndpointClass> classes;
         int firstDomain = 0;
         int domains = 1;
     };
@@ -75,92 +79,95 @@ private:
         return list;
     }
 
-    [[nodiscard]] bool belongs(int endpoint, const Station& station) const {
-        return m_members[endpoint].team == station.team && m_members[endpoint].toEach == station.toEach &&
-               std::ranges::equal(m_endpoints.accessLinksOf(m_endpoints.all[endpoint]), station.accessLinks,
+    [[nodiscard]] bool belongs(int endpoint, const EndpointClass& peers) const {
+        return m_members[endpoint].team == peers.team && m_members[endpoint].toEach == peers.toEach &&
+               std::ranges::equal(m_endpoints.accessLinksOf(m_endpoints.all[endpoint]), peers.accessLinks,
                                   [](const AccessLink& left, const AccessLink& right) {
                                       return left.at == right.at && left.gbps == right.gbps &&
                                              left.weights == right.weights;
                                   });
     }
 
-    [[nodiscard]] bool continues(const Cohort& cohort, int domain) const {
+    [[nodiscard]] bool continues(const DomainRun& domainRun, int domain) const {
         const std::span<const Endpoint> members = m_endpoints.inDomain(domain);
-        bool alike = members.size() == m_endpoints.inDomain(cohort.firstDomain).size();
+        bool alike = members.size() == m_endpoints.inDomain(domainRun.firstDomain).size();
         for (int at = 0; alike && at < countOf(members); ++at) {
-            alike = belongs(m_endpoints.domainStart[domain] + at,
-                            cohort.stations[m_stationOf[m_endpoints.domainStart[cohort.firstDomain] + at]]);
+            alike =
+                belongs(m_endpoints.domainStart[domain] + at,
+                        domainRun.classes[m_classOf[m_endpoints.domainStart[domainRun.firstDomain] + at]]);
         }
         return alike;
     }
 
-    void findCohorts() {
+    void findRuns() {
         for (int domain = 0; domain < m_endpoints.domains(); ++domain) {
-            if (!m_cohorts.empty() && continues(m_cohorts.back(), domain)) {
-                ++m_cohorts.back().domains;
+            if (!m_runs.empty() && continues(m_runs.back(), domain)) {
+                ++m_runs.back().domains;
                 continue;
             }
-            std::vector<Station>& stations = m_cohorts.emplace_back(Cohort{.firstDomain = domain}).stations;
+            std::vector<EndpointClass>& classes =
+                m_runs.emplace_back(DomainRun{.firstDomain = domain}).classes;
             for (int at = m_endpoints.domainStart[domain]; at < m_endpoints.domainStart[domain + 1]; ++at) {
                 const Endpoint& endpoint = m_endpoints.all[at];
-                m_stationOf[at] = static_cast<int>(
-                    std::ranges::find_if(stations,
-                                         [&](const Station& station) { return belongs(at, station); }) -
-                    stations.begin());
-                if (m_stationOf[at] == countOf(stations)) {
-                    stations.push_back(
+                m_classOf[at] = static_cast<int>(
+                    std::ranges::find_if(classes,
+                                         [&](const EndpointClass& peers) { return belongs(at, peers); }) -
+                    classes.begin());
+                if (m_classOf[at] == countOf(classes)) {
+                    classes.push_back(
                         {m_members[at].team, m_endpoints.accessLinksOf(endpoint), m_members[at].toEach});
                 }
-                ++stations[m_stationOf[at]].count;
+                ++classes[m_classOf[at]].count;
             }
         }
     }
 
-    void enterPools(const Cohort& cohort, Station& station) {
-        const int members = cohort.domains * station.count;
-        m_teamSize[station.team] += members;
+    void enterPools(const DomainRun& domainRun, EndpointClass& peers) {
+        const int members = domainRun.domains * peers.count;
+        m_teamSize[peers.team] += members;
         IslandWeights islands;
-        for (const AccessLink& accessLink : station.accessLinks) {
+        for (const AccessLink& accessLink : peers.accessLinks) {
             float& weight = islands[m_graph.islandOf(accessLink.at)];
             weight = std::max(weight, accessLink.weights.receiving);
         }
-        for (const AccessLink& accessLink : station.accessLinks) {
-            const auto [entry, isNew] =
-                m_poolsIn[{station.team, m_graph.islandOf(accessLink.at)}].try_emplace(islands,
-                                                                                       countOf(m_pools));
+        for (const AccessLink& accessLink : peers.accessLinks) {
+            const auto [entry, isNew] = m_poolsIn[{peers.team, m_graph.islandOf(accessLink.at)}].try_emplace(
+                islands, countOf(m_pools));
             if (isNew) {
-                m_pools.push_back({.example = station.accessLinks});
+                m_pools.push_back({.example = peers.accessLinks});
             }
-            const double share = members * targetShare(m_graph, station.accessLinks, accessLink);
+            const double share = members * targetShare(m_graph, peers.accessLinks, accessLink);
             m_pools[entry->second].targets[accessLink.at] += share;
             m_pools[entry->second].members += share;
-            station.pools.push_back(entry->second);
+            peers.pools.push_back(entry->second);
         }
-        station.sent.resize(station.accessLinks.size());
-        station.received.resize(station.accessLinks.size());
+        peers.sent.resize(peers.accessLinks.size());
+        peers.received.resize(peers.accessLinks.size());
     }
 
-    void sendToTeam(const Cohort& cohort, Station& station) {
-        int neighbors = 0;
-        for (const Station& other : cohort.stations) {
-            neighbors += other.team == station.team ? other.count : 0;
+    void sendToTeam(const DomainRun& domainRun, EndpointClass& peers) {
+        int inSameDomain = 0;
+        for (const EndpointClass& other : domainRun.classes) {
+            if (other.team == peers.team) {
+                inSameDomain += other.count;
+            }
         }
-        station.destinations = m_teamSize[station.team] - neighbors;
-        const int members = cohort.domains * station.count;
-        for (int out = 0; out < countOf(station.accessLinks); ++out) {
-            const AccessLink& accessLink = station.accessLinks[out];
-            for (const auto& [islands, id] : m_poolsIn[{station.team, m_graph.islandOf(accessLink.at)}]) {
+        peers.destinations = m_teamSize[peers.team] - inSameDomain;
+        const int members = domainRun.domains * peers.count;
+        for (int out = 0; out < countOf(peers.accessLinks); ++out) {
+            const AccessLink& accessLink = peers.accessLinks[out];
+            for (const auto& [islands, id] : m_poolsIn[{peers.team, m_graph.islandOf(accessLink.at)}]) {
                 Pool& pool = m_pools[id];
                 const double part =
-                    station.toEach * sourceShare(m_graph, station.accessLinks, accessLink, pool.example);
+                    peers.toEach * sourceShare(m_graph, peers.accessLinks, accessLink, pool.example);
                 pool.sources[accessLink.at] += members * part;
                 pool.sentToEach += members * part;
-                station.sent[out] += part * pool.members;
+                peers.sent[out] += part * pool.members;
             }
         }
     }
 
-    void takeBack(const Cohort& cohort, Station& source, Station& target) {
+    void subtractLocal(const DomainRun& domainRun, EndpointClass& source, EndpointClass& target) {
         for (int out = 0; out < countOf(source.accessLinks); ++out) {
             const AccessLink& from = source.accessLinks[out];
             const double leaving =
@@ -172,47 +179,47 @@ private:
                 }
                 const double part = leaving * targetShare(m_graph, target.accessLinks, to);
                 m_demand.into[to.at].push_back(
-                    {from.at, -part * cohort.domains * source.count * target.count});
+                    {from.at, -part * domainRun.domains * source.count * target.count});
                 source.sent[out] -= part * target.count;
                 target.received[in] -= part * source.count;
             }
         }
     }
 
-    void settle(Cohort& cohort) {
-        for (Station& source : cohort.stations) {
-            for (Station& target : cohort.stations) {
+    void writeDemand(DomainRun& domainRun) {
+        for (EndpointClass& source : domainRun.classes) {
+            for (EndpointClass& target : domainRun.classes) {
                 if (source.team == target.team) {
-                    takeBack(cohort, source, target);
+                    subtractLocal(domainRun, source, target);
                 }
             }
         }
-        for (Station& station : cohort.stations) {
+        for (EndpointClass& peers : domainRun.classes) {
             double sent = 0;
-            for (int at = 0; at < countOf(station.accessLinks); ++at) {
-                station.received[at] += m_pools[station.pools[at]].sentToEach *
-                                        targetShare(m_graph, station.accessLinks, station.accessLinks[at]);
-                sent += station.sent[at];
+            for (int at = 0; at < countOf(peers.accessLinks); ++at) {
+                peers.received[at] += m_pools[peers.pools[at]].sentToEach *
+                                      targetShare(m_graph, peers.accessLinks, peers.accessLinks[at]);
+                sent += peers.sent[at];
             }
-            if (station.toEach > 0) {
-                const int members = cohort.domains * station.count;
-                const double offered = station.toEach * station.destinations;
+            if (peers.toEach > 0) {
+                const int members = domainRun.domains * peers.count;
+                const double offered = peers.toEach * peers.destinations;
                 m_demand.offered += members * offered;
                 m_demand.routable += members * sent;
-                m_demand.unreachablePairs += members * std::llround((offered - sent) / station.toEach);
+                m_demand.unreachablePairs += members * std::llround((offered - sent) / peers.toEach);
             }
         }
-        const int first = m_endpoints.domainStart[cohort.firstDomain];
-        const int size = countOf(m_endpoints.inDomain(cohort.firstDomain));
-        for (int at = 0; at < size * cohort.domains; ++at) {
-            const Station& station = cohort.stations[m_stationOf[first + at % size]];
-            if (station.team >= 0) {
-                std::ranges::copy(station.pools,
+        const int first = m_endpoints.domainStart[domainRun.firstDomain];
+        const int size = countOf(m_endpoints.inDomain(domainRun.firstDomain));
+        for (int at = 0; at < size * domainRun.domains; ++at) {
+            const EndpointClass& peers = domainRun.classes[m_classOf[first + at % size]];
+            if (peers.team >= 0) {
+                std::ranges::copy(peers.pools,
                                   m_demand.poolOf.begin() + m_endpoints.all[first + at].firstAccessLink);
             }
-            std::ranges::copy(station.sent,
+            std::ranges::copy(peers.sent,
                               m_demand.sent.begin() + m_endpoints.all[first + at].firstAccessLink);
-            std::ranges::copy(station.received,
+            std::ranges::copy(peers.received,
                               m_demand.received.begin() + m_endpoints.all[first + at].firstAccessLink);
         }
     }
@@ -221,8 +228,8 @@ private:
     const SwitchGraph& m_graph;
     const Endpoints& m_endpoints;
     const std::vector<Membership>& m_members;
-    std::vector<int> m_stationOf; ///< For the endpoints of each cohort's first domain.
-    std::vector<Cohort> m_cohorts;
+    std::vector<int> m_classOf; ///< For the endpoints of each run's first domain.
+    std::vector<DomainRun> m_runs;
     std::vector<Pool> m_pools;
     std::map<std::pair<int, Vertex>, std::map<IslandWeights, int>> m_poolsIn;
     std::map<int, int> m_teamSize;

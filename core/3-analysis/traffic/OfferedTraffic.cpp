@@ -20,6 +20,7 @@ std::vector<int> remoteMembers(const OfferedTraffic& offer, const Endpoints& end
     if (offer.members.empty()) {
         return remote;
     }
+    // Indexed by team + 1, since -1 is no team.
     std::vector<int> sizes(std::ranges::max(offer.members, {}, &Membership::team).team + 2);
     const auto count = [&](int first, int end, int change) {
         for (int at = first; at < end; ++at) {

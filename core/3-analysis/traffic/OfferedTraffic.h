@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// Between two endpoints, by their places in Endpoints::all.
+/// Traffic between two endpoints, given as indices into Endpoints::all.
 struct Flow {
     int source = 0;
     int target = 0;
@@ -17,9 +17,10 @@ struct Membership {
     double toEach = 0;
 };
 
-/// What a pattern has the endpoints send. All-to-alls are kept as teams, so that no pair is ever stored.
+/// The traffic that a pattern makes the endpoints send. All-to-alls are kept as teams, so that no pair is
+/// ever stored.
 struct OfferedTraffic {
-    std::vector<Flow> flows;         ///< Those within a scale-up domain are passed over.
+    std::vector<Flow> flows;         ///< A flow within a scale-up domain is ignored.
     std::vector<Membership> members; ///< By endpoint; empty without teams.
     std::vector<Text> notes;
 };

@@ -27,13 +27,14 @@ bool joinsSwitches(const Attachment& link, NetworkId network) {
     return link.network == network && link.plugged() && link.peerTier() != hostTier;
 }
 
-/// From 1 at the switches that the access links are on; 0 where there is no path.
+/// Each switch's distance, counted from 1 at the switches of `accessLinks`; 0 where there is no path.
 IdVector<DeviceId, int> distancesFrom(const FabricIndex& index, NetworkId network,
                                       const std::vector<Attachment>& accessLinks, const Failures& failures) {
     IdVector<DeviceId, int> distance(index.design().devices.idLimit());
     std::vector<DeviceId> queue;
     for (const Attachment& accessLink : accessLinks) {
-        if (std::exchange(distance[accessLink.peer], 1) == 0) {
+        if (distance[accessLink.peer] == 0) {
+            distance[accessLink.peer] = 1;
             queue.push_back(accessLink.peer);
         }
     }
@@ -62,9 +63,10 @@ Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathE
     const auto distance = distancesFrom(index, network, arrivals, failures);
     Paths paths;
     FlowGraph graph;
-    std::map<std::pair<int, DeviceId>, double, std::greater<>> ways; // Farthest from the target first.
+    // The number of paths to each switch, farthest from the target first. The loop below appends as it goes.
+    std::map<std::pair<int, DeviceId>, double, std::greater<>> pathsTo;
     const auto take = [&](DeviceId at, const Attachment& link, double count) {
-        ways[{distance[link.peer], link.peer}] += count;
+        pathsTo[{distance[link.peer], link.peer}] += count;
         paths.links.push_back(link.link);
         graph.add(at.value(), link.peer.value(), link.gbps);
     };
@@ -74,18 +76,18 @@ Paths findPaths(const FabricIndex& index, NetworkId network, PathEnd from, PathE
             take(from.host, accessLink, 1);
         }
     }
-    for (const auto& [place, count] : ways) {
-        const auto [far, at] = place;
+    for (const auto& [place, count] : pathsTo) {
+        const auto [hopsLeft, at] = place;
         paths.switches.push_back(at);
         for (const Attachment& link : index.attachments(at)) {
-            if (joinsSwitches(link, network) && far > 1 && distance[link.peer] == far - 1 &&
+            if (joinsSwitches(link, network) && hopsLeft > 1 && distance[link.peer] == hopsLeft - 1 &&
                 !failures.stops(at, link)) {
                 take(at, link, count);
             }
         }
     }
     for (const Attachment& accessLink : arrivals) {
-        if (const auto reached = ways.find({1, accessLink.peer}); reached != ways.end()) {
+        if (const auto reached = pathsTo.find({1, accessLink.peer}); reached != pathsTo.end()) {
             paths.count += reached->second;
             paths.links.push_back(accessLink.link);
             graph.add(accessLink.peer.value(), to.host.value(), accessLink.gbps);

@@ -13,7 +13,7 @@ struct PathEnd {
 
 /// The shortest paths between two endpoints, in every plane that joins them.
 struct Paths {
-    bool withinDomain = false; ///< Then they meet over the scale-up fabric, and nothing else is set.
+    bool withinDomain = false; ///< The ends share a scale-up domain; no other member is set.
     double count = 0;
     int hops = 0;   ///< Switches on the way, in the plane that has most.
     Gbps bandwidth; ///< The most that these paths can carry together, one way, on an idle fabric.

@@ -24,12 +24,12 @@ SwitchGraph::SwitchGraph(const FabricIndex& index, NetworkId network, const Fail
             }
             capacity[peer] += capacityOf(link);
         }
-        const std::span own(m_neighbors.begin() + m_firstArc.back(), m_neighbors.end());
-        for (Neighbor& neighbor : own) {
+        const std::span added(m_neighbors.begin() + m_firstArc.back(), m_neighbors.end());
+        for (Neighbor& neighbor : added) {
             neighbor.gbps = std::exchange(capacity[neighbor.vertex], 0.0F);
         }
-        if (!std::ranges::is_sorted(own, {}, &Neighbor::vertex)) {
-            std::ranges::sort(own, {}, &Neighbor::vertex);
+        if (!std::ranges::is_sorted(added, {}, &Neighbor::vertex)) {
+            std::ranges::sort(added, {}, &Neighbor::vertex);
         }
     }
     m_firstArc.push_back(arcs());
@@ -39,7 +39,7 @@ SwitchGraph::SwitchGraph(const FabricIndex& index, NetworkId network, const Fail
 }
 
 IdVector<Arc, Arc> SwitchGraph::reverseArcs() const {
-    // Neighbors are in order, so the arcs into a switch are met in the order of its own.
+    // Neighbors are in order, so the arcs into a switch are met in the same order as the arcs out of it.
     std::vector<int> next = m_firstArc;
     IdVector<Arc, Arc> reverse(arcs());
     for (int arc = 0; arc < arcs(); ++arc) {
@@ -66,11 +66,16 @@ void SwitchGraph::findTwins() {
     m_twin = IdVector<Vertex, Vertex>(vertices());
     for (int at = 0; at < vertices(); ++at) {
         const Vertex vertex(at);
-        const bool asLast = at > 0 && std::ranges::equal(neighbors(vertex), neighbors(Vertex(at - 1))) &&
-                            std::ranges::equal(weights(vertex), weights(Vertex(at - 1)));
-        m_twin[vertex] = neighbors(vertex).empty()
-                             ? vertex
-                             : (asLast ? m_twin[Vertex(at - 1)] : *firsts.insert(vertex).first);
+        const bool isLikePrevious = at > 0 &&
+                                    std::ranges::equal(neighbors(vertex), neighbors(Vertex(at - 1))) &&
+                                    std::ranges::equal(weights(vertex), weights(Vertex(at - 1)));
+        if (neighbors(vertex).empty()) {
+            m_twin[vertex] = vertex;
+        } else if (isLikePrevious) {
+            m_twin[vertex] = m_twin[Vertex(at - 1)];
+        } else {
+            m_twin[vertex] = *firsts.insert(vertex).first;
+        }
     }
 }
 

@@ -40,8 +40,8 @@ public:
 
     [[nodiscard]] DeviceId deviceOf(Vertex vertex) const { return m_devices[vertex.value()]; }
 
-    /// The first switch with the same neighbors at the same speeds. Every path to one of such twins is a path
-    /// to those neighbors and one more hop, so one search serves them all.
+    /// The first switch with the same neighbors at the same speeds. Such switches are called twins. Every
+    /// path to a twin is a path to those neighbors and one more hop, so one search serves them all.
     [[nodiscard]] Vertex twinOf(Vertex vertex) const { return m_twin[vertex]; }
 
     /// In order of vertex. Neighbor i is at the end of arc firstArc() + i.
@@ -64,7 +64,7 @@ public:
 
     [[nodiscard]] bool isWeighted() const { return !m_weights.empty(); }
 
-    /// Beside neighbors(); empty without weights.
+    /// In the order of neighbors(); empty without weights.
     [[nodiscard]] std::span<const Weight> weights(Vertex vertex) const {
         if (!isWeighted()) {
             return {};
@@ -72,7 +72,7 @@ public:
         return std::span(m_weights).subspan(m_firstArc[vertex.value()], neighbors(vertex).size());
     }
 
-    /// The same for all switches that can reach each other.
+    /// The first switch of the vertex's connected component.
     [[nodiscard]] Vertex islandOf(Vertex vertex) const { return m_island[vertex]; }
 
     [[nodiscard]] bool works(DeviceId device, const Attachment& link) const {

@@ -5,11 +5,12 @@
 namespace espalier {
 namespace {
 
-double shareThatFits(double offered, double room) {
-    return offered > room * (1 + tolerance) ? room / offered : 1;
+double shareThatFits(double offered, double capacity) {
+    return offered > capacity * (1 + tolerance) ? capacity / offered : 1;
 }
 
-/// A link passes `first` of its traffic, and `goingOn` of that then meets links that pass `further`.
+/// The share that gets through two stages. A link passes the share `first`, and the share `goingOn` of its
+/// traffic then meets links that pass `further`.
 double inSeries(double first, double goingOn, double further) {
     return (1 - goingOn) * first + goingOn * std::min(first, further);
 }
@@ -23,21 +24,26 @@ IdVector<Arc, ArcFlow> reversed(const SwitchGraph& graph, const IdVector<Arc, Ar
     return back;
 }
 
-/// By access link. GPUs on one NIC fill its link together.
+/// The share that fits on each access link. GPUs on one NIC fill its link together.
 std::vector<double> hostLinkShares(const Endpoints& endpoints, const std::vector<double>& onAccessLinks,
                                    double headroom) {
-    std::map<LinkId, std::pair<double, double>> shared;
+    struct SharedLink {
+        double offered = 0;
+        double capacity = 0;
+    };
+
+    std::map<LinkId, SharedLink> shared;
     for (int at = 0; at < countOf(onAccessLinks); ++at) {
         if (const AccessLink& accessLink = endpoints.accessLinks[at]; accessLink.isShared) {
-            shared[accessLink.link].first += onAccessLinks[at];
-            shared[accessLink.link].second += accessLink.gbps * headroom;
+            shared[accessLink.link].offered += onAccessLinks[at];
+            shared[accessLink.link].capacity += accessLink.gbps * headroom;
         }
     }
     std::vector<double> shares(onAccessLinks.size());
     for (int at = 0; at < countOf(onAccessLinks); ++at) {
         const AccessLink& accessLink = endpoints.accessLinks[at];
         shares[at] = accessLink.isShared
-                         ? shareThatFits(shared[accessLink.link].first, shared[accessLink.link].second)
+                         ? shareThatFits(shared[accessLink.link].offered, shared[accessLink.link].capacity)
                          : shareThatFits(onAccessLinks[at], accessLink.gbps * headroom);
     }
     return shares;
@@ -76,12 +82,14 @@ ThroughputShares::Half ThroughputShares::halfOf(const SwitchGraph& graph,
         int arc = graph.firstArc(vertex).value();
         for (const SwitchGraph::Neighbor& head : graph.neighbors(vertex)) {
             const double offered = arcs[Arc(arc++)].offered;
-            arriving[head.vertex] += graph.tierOf(head.vertex) >= graph.tierOf(vertex) ? offered : 0;
+            if (graph.tierOf(head.vertex) >= graph.tierOf(vertex)) {
+                arriving[head.vertex] += offered;
+            }
             hasPeerLinks |= graph.tierOf(head.vertex) == graph.tierOf(vertex);
         }
     }
-    // The share of what arrives at a switch that goes on up or across, and how much of that gets to where it
-    // turns down. Each round looks one peer link further.
+    // `goingOn` is the share of a switch's arriving traffic that goes on up or across, and `onward` the share
+    // of that traffic that gets to where it turns down. Each round looks one peer link further.
     IdVector<Vertex, double> goingOn(graph.vertices());
     IdVector<Vertex, double> onward(graph.vertices(), 1);
     for (int round = 0; round < (hasPeerLinks ? 4 : 1); ++round) {

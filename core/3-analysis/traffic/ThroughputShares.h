@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// What is offered to an arc, and how much of that fits.
+/// The Gb/s offered to an arc, and the Gb/s that fit.
 struct ArcFlow {
     double offered = 0;
     double passed = 0;
@@ -13,13 +13,16 @@ struct ArcFlow {
 /// The share of traffic that gets through on each side of the fabric. A sender is slowed by the busiest link
 /// on its way up or across, and a receiver by the busiest on the way across or down to it. This takes only
 /// the links' loads, so it serves every routing, and never visits a pair.
+///
+/// Example: a leaf's hosts send 800 Gb/s, of which 400 go to an uplink of 200. Half of the traffic stays on
+/// the leaf and half of the rest passes, so sentBy() is 0.5 + 0.5 × 0.5 = 0.75.
 class ThroughputShares {
 public:
     /// Host links pass `headroom` times their rate.
     ThroughputShares(const SwitchGraph& graph, const Endpoints& endpoints, const Demand& demand,
                      const IdVector<Arc, ArcFlow>& arcs, double headroom = 1);
 
-    /// Of all that one access link sends, or receives.
+    /// The share that gets through of all that an access link sends.
     [[nodiscard]] double sentBy(int accessLink) const { return through(m_sending, accessLink); }
 
     [[nodiscard]] double receivedBy(int accessLink) const { return through(m_receiving, accessLink); }
@@ -29,8 +32,8 @@ public:
 private:
     struct Half {
         std::vector<double> hostLink;         ///< By access link.
-        IdVector<Vertex, double> fabric;      ///< Of what passes between this switch and others.
-        IdVector<Vertex, double> remoteShare; ///< How much of its hosts' traffic that is.
+        IdVector<Vertex, double> fabric;      ///< The share that passes between this switch and others.
+        IdVector<Vertex, double> remoteShare; ///< The share of its hosts' traffic that leaves the switch.
     };
 
     [[nodiscard]] Half halfOf(const SwitchGraph& graph, const std::vector<double>& onAccessLinks,

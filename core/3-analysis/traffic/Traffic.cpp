@@ -11,11 +11,15 @@ LinkTier tierBetween(Tier one, Tier other) {
     if (one == other && one != hostTier) {
         return LinkTier::Peer;
     }
-    return static_cast<LinkTier>(std::min({one, other, spineTier}).value());
+    const Tier lower = std::min(one, other);
+    if (lower == hostTier) {
+        return LinkTier::Host;
+    }
+    return lower == leafTier ? LinkTier::LeafSpine : LinkTier::SpineCore;
 }
 
 void record(Loads& loads, LinkTier tier, float& slot, double gbps, double capacity) {
-    // Pools and what is taken back from them cancel only to within rounding.
+    // Pools and the amounts subtracted from them cancel only to within rounding.
     const double load = gbps < capacity * 1e-9 ? 0 : gbps / capacity;
     slot = static_cast<float>(load);
     Loads::Spread& spread = loads.tiers.at(static_cast<std::size_t>(tier));
@@ -72,12 +76,12 @@ void recordHostLinks(Loads& loads, const Scenario& scenario) {
     std::map<LinkId, Carried> shared;
     for (int at = 0; at < countOf(scenario.endpoints.accessLinks); ++at) {
         const AccessLink& accessLink = scenario.endpoints.accessLinks[at];
-        const Carried own{scenario.demand.sent[at], scenario.demand.received[at], accessLink.gbps};
+        const Carried onLink{scenario.demand.sent[at], scenario.demand.received[at], accessLink.gbps};
         if (accessLink.isShared) {
             Carried& sum = shared[accessLink.link];
-            sum = {sum.sent + own.sent, sum.received + own.received, sum.gbps + own.gbps};
+            sum = {sum.sent + onLink.sent, sum.received + onLink.received, sum.gbps + onLink.gbps};
         } else {
-            recordLink(accessLink.link, own);
+            recordLink(accessLink.link, onLink);
         }
     }
     for (const auto& [link, carried] : shared) {
@@ -130,7 +134,7 @@ Loads loadsOf(const Scenario& scenario, const Cancellation& cancellation) {
     recordHostLinks(loads, scenario);
     for (Loads::Spread& spread : loads.tiers) {
         spread.mean /= std::max(1, spread.links);
-        spread.links /= 2; // Each was counted in both directions.
+        spread.links /= 2; // Each link was counted in both directions.
         loads.maxUtilization = std::max(loads.maxUtilization, spread.max);
     }
     loads.maxStrain = std::max(loads.maxStrain, loads.of(LinkTier::Host).max);

@@ -9,8 +9,8 @@ namespace espalier {
 
 /// Offered load ÷ capacity in each direction; it may pass 1.
 struct LinkLoad {
-    float up = -1; ///< From side a to side b. Both are negative for a link that carries nothing because it
-                   ///< does not work.
+    /// From side a to side b. `up` and `down` are negative for a link that does not work.
+    float up = -1;
     float down = -1;
     float planned = 1; ///< The load that the design's target allows: 2 on the uplinks of a 2:1 fabric.
 
@@ -18,7 +18,7 @@ struct LinkLoad {
 
     [[nodiscard]] float worst() const { return std::max(up, down); }
 
-    /// The busier direction against what is planned. Colors follow this.
+    /// The busier direction relative to the planned load. Colors follow the strain.
     [[nodiscard]] float strain() const { return worst() / planned; }
 
     [[nodiscard]] float from(Side side) const { return side == Side::A ? up : down; }
@@ -51,7 +51,7 @@ struct Loads {
     double targetRatio = 1;   ///< The leaves' planned down:up, if it is over 1.
     double maxStrain = 0;
     bool isOfJob = false; ///< All phases of a training job at once, which does not tell how fast it runs.
-    bool assumesSpeeds = false; ///< Of some links, which an import did not give.
+    bool assumesSpeeds = false; ///< An import gave no speed for some links.
     std::vector<Text> notes;
     QString problem; ///< Why there are no loads, if the request could not be met.
 
@@ -61,14 +61,14 @@ struct Loads {
 /// A flow model; docs/traffic.md gives its assumptions. Throws for a request that cannot be met.
 Loads computeLoads(const FabricIndex& index, const TrafficRequest& request,
                    const Cancellation& cancellation = {});
-/// The same, with the cause in `problem` in place of an Error.
+/// Like computeLoads(), with the cause in `problem` in place of an Error.
 Loads tryLoads(const FabricIndex& index, const TrafficRequest& request,
                const Cancellation& cancellation = {});
-/// Without the harm, which takes the healthy design's loads too.
+/// Leaves out Loads::harm, which needs the healthy design's loads too.
 Loads loadsOf(const Scenario& scenario, const Cancellation& cancellation = {});
 Loads loadsAndHarmOf(const Scenario& scenario, const Cancellation& cancellation = {});
 
-/// The lane's rate, as the model takes it.
+/// The link's Gb/s in one direction; a link of unknown speed gets a default.
 double capacityOf(const Design& design, LinkId link);
 /// "Training job, ECMP, without spine07".
 Text describe(const Design& design, const TrafficRequest& request);

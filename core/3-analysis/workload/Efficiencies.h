@@ -6,16 +6,16 @@ namespace espalier {
 
 /// The constants of the time model. docs/training.md says what they were fitted on.
 struct Efficiencies {
-    /// From checked settings. Those that `settings` lacks keep their defaults.
+    /// From checked settings. Constants that `settings` lacks keep their defaults.
     explicit Efficiencies(const Settings& settings);
 
     /// The share of peak FLOP/s while computing. Work that is no matrix product grows with the hidden size,
-    /// and the products with its square, so a narrow model falls shorter.
+    /// and the products with its square, so a narrow model reaches a smaller share.
     [[nodiscard]] double ofCompute(double hidden) const;
 
     double matmul = 0;
     double halfSpeedHidden = 0;
-    std::optional<double> statedCompute; ///< In place of the two above.
+    std::optional<double> statedCompute; ///< Overrides `matmul` and `halfSpeedHidden`.
     double scaleUp = 0;                  ///< Shares of the line rate.
     double fabric = 0;
     double scaleUpStepSeconds = 0;
@@ -26,9 +26,9 @@ struct Efficiencies {
 /// The share of peak FLOP/s that `compute_seconds` takes unless `mfu` is stated.
 inline constexpr double textbookMfu = 0.5;
 
-/// Those that a collective's time takes.
+/// The settings that a collective's time depends on.
 SettingSpecs linkEfficiencySettings();
-/// Those, and the ones for computing.
+/// linkEfficiencySettings(), and the settings for computing.
 SettingSpecs efficiencySettings();
 
 /// An all-reduce as a tuned library runs it: one ring through all GPUs, or rings inside the domains and a

@@ -66,15 +66,15 @@ std::vector<Text> notesOnUnevenness(const Job& job) {
     return notes;
 }
 
-/// 16-bit weights and gradients, Adam's state shared over DP, and activations as Korthikanti et al. count
-/// them.
+/// The bytes on the fullest GPU: 16-bit weights and gradients, Adam's state shared over DP, and activations
+/// as Korthikanti et al. count them.
 double memoryOf(const Job& job) {
     const double layers = layersOnFullestGpu(job);
     const double parameters =
         job.parameters * layers / job.layers / (1.0 * job.degree(Tensor) * job.degree(Expert));
     const double values = job.microBatch * job.sequence * job.hidden / job.degree(Tensor);
     constexpr double headSize = 128;
-    // Of their 34 bytes a value, 2 are dropout masks and 8 the activation function's output.
+    // Of that paper's 34 bytes a value, 2 are dropout masks and 8 the activation function's output.
     double ofLayer = (job.hasFusedKernels ? 24 : 34) * values;
     if (job.recompute == Recompute::None && !job.hasFusedKernels) {
         ofLayer += 5 * values * job.sequence / headSize;
@@ -106,7 +106,7 @@ double secondsOfAllReduces(const Crossing& crossing, double count, const Efficie
            count * latency;
 }
 
-/// For what uses the domain and the fabric at once.
+/// The time of an exchange that uses the domain and the fabric at once.
 double secondsOfSends(const Crossing& crossing, double volumeShare, double count,
                       const Efficiencies& efficiencies) {
     if (crossing.inDomain == 1 && crossing.domains == 1) {
@@ -119,6 +119,9 @@ double secondsOfSends(const Crossing& crossing, double volumeShare, double count
            count * latency;
 }
 
+/// The seconds of each TimeShare in an iteration.
+/// Example: with pp=4, 8 micro-batches and no interleaving, 2 s of computing and exchanges add a bubble of
+/// 2 × (4 − 1) / 8 = 0.75 s. Interleaving 2 stages halves that factor.
 std::array<double, timeShares.size()> timesOf(const Job& job, double flops, const Crossings& crossings,
                                               const Efficiencies& efficiencies) {
     const auto crossingOf = [&](Parallelism which) { return crossings.at(static_cast<std::size_t>(which)); };
@@ -141,8 +144,9 @@ std::array<double, timeShares.size()> timesOf(const Job& job, double flops, cons
     // Gradients are whole only with the last micro-batch, or with interleaving, the last round of them.
     const double hidingBatches = std::max(1.0, std::min(microBatches, pipeline) * (stages - 1) / stages);
     const double data = unevenness * secondsOfAllReduces(crossingOf(Data), 1, efficiencies);
-    const double hidden = std::min(data * efficiencies.dataOverlap, compute * hidingBatches / microBatches);
-    return {compute, tensor, expert, passing, bubble, data - hidden};
+    const double overlapped =
+        std::min(data * efficiencies.dataOverlap, compute * hidingBatches / microBatches);
+    return {compute, tensor, expert, passing, bubble, data - overlapped};
 }
 
 } // namespace

@@ -22,7 +22,7 @@ struct Crossing {
 
 using Crossings = std::array<Crossing, parallelisms.size()>;
 
-/// On a fabric that is no bottleneck, with the ranks packed into domains of this size.
+/// The crossings on a fabric that is no bottleneck, with the ranks packed into domains of this size.
 Crossings idealCrossings(const Job& job, int domain, double scaleUpRate, double fabricRate);
 
 enum class TimeShare : std::uint8_t { Compute, Tensor, Expert, Pipeline, Bubble, Data };
@@ -31,7 +31,7 @@ inline constexpr std::array timeShares{TimeShare::Compute,  TimeShare::Tensor, T
                                        TimeShare::Pipeline, TimeShare::Bubble, TimeShare::Data};
 Text describe(TimeShare share);
 
-/// What one iteration is expected to take.
+/// The expected time and memory of one iteration.
 struct Forecast {
     std::optional<double> seconds; ///< Nothing if there is an obstacle.
     std::array<double, timeShares.size()> parts{};

@@ -41,15 +41,15 @@ double Job::microBatches() const {
 
 double Job::bytes(Parallelism which) const {
     const double passed = activationBytes() * microBatches();
-    const double fourALayer = 4 * passed * layers / degree(Pipeline);
+    const double fourPerLayer = 4 * passed * layers / degree(Pipeline);
     if (degree(which) == 1) {
         return 0;
     }
     switch (which) {
     case Tensor:
-        return fourALayer;
+        return fourPerLayer;
     case Expert:
-        return fourALayer * std::max(1.0, expertsPicked);
+        return fourPerLayer * std::max(1.0, expertsPicked);
     case Data:
         return 2 * parameters / (1.0 * degree(Tensor) * degree(Pipeline) * degree(Expert));
     case Pipeline:
@@ -75,7 +75,7 @@ double Job::computeSeconds(double flopsPerGpu) const {
 
 SettingSpecs jobSettings() {
     using enum SettingSpec::Type;
-    const Text usual = Text::tr("By default the model's.");
+    const Text modelDefault = Text::tr("By default the model's.");
     const Text shrunk = Text::tr("By default the model's, halved until the job fits.");
     return {
         choiceSetting("model", Text::tr("Language model"),
@@ -84,7 +84,7 @@ SettingSpecs jobSettings() {
         {"pp", Integer, Text::tr("PP"), shrunk, {}, 1, limits::links},
         {"dp", Integer, Text::tr("DP"), Text::tr("By default, as many copies as fit."), {}, 1, limits::links},
         {"ep", Integer, Text::tr("EP"), shrunk, {}, 1, limits::links},
-        {"parameters", Number, Text::tr("Parameters"), usual, {}, 1, 1e15},
+        {"parameters", Number, Text::tr("Parameters"), modelDefault, {}, 1, 1e15},
         {"active_parameters",
          Number,
          Text::tr("Active parameters"),
@@ -92,9 +92,9 @@ SettingSpecs jobSettings() {
          {},
          1,
          1e15},
-        {"layers", Integer, Text::tr("Layers"), usual, {}, 1, 100'000},
-        {"hidden", Integer, Text::tr("Hidden size"), usual, {}, 1, 1e7},
-        {"sequence", Integer, Text::tr("Sequence length"), usual, {}, 1, 1e8},
+        {"layers", Integer, Text::tr("Layers"), modelDefault, {}, 1, 100'000},
+        {"hidden", Integer, Text::tr("Hidden size"), modelDefault, {}, 1, 1e7},
+        {"sequence", Integer, Text::tr("Sequence length"), modelDefault, {}, 1, 1e8},
         {"micro_batch",
          Integer,
          Text::tr("Micro-batch"),
@@ -103,7 +103,7 @@ SettingSpecs jobSettings() {
          1,
          1e6},
         {"batch", Integer, Text::tr("Global batch"), Text::tr("Sequences an iteration."), {}, 1, 1e9},
-        {"experts_picked", Integer, Text::tr("Experts a token"), usual, {}, 1, 1024},
+        {"experts_picked", Integer, Text::tr("Experts a token"), modelDefault, {}, 1, 1024},
         {"interleave", Integer, Text::tr("Interleave"),
          Text::tr("The pipeline stages that one GPU holds. More shrink the bubble, and send more."), "1", 1,
          1024},

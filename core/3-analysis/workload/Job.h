@@ -12,14 +12,14 @@ inline constexpr std::array parallelisms{Parallelism::Tensor, Parallelism::Exper
                                          Parallelism::Pipeline};
 Text describe(Parallelism parallelism);
 
-/// What the backward pass works out again, so that it need not be kept: nothing, attention, or every layer.
+/// The activations that the backward pass recomputes to save memory: nothing, attention, or every layer.
 enum class Recompute : std::uint8_t { None, Selective, Full };
 inline constexpr EnumNames<Recompute, 3> recomputeNames{{"none", "selective", "full"}};
 
 /// A transformer, and how it is spread over TP × PP × DP × EP GPUs.
 struct Job {
     double parameters = 0;
-    double activeParameters = 0; ///< Those that one token passes through.
+    double activeParameters = 0; ///< The parameters that one token passes through.
     double layers = 0;
     double hidden = 0;
     double sequence = 0;
@@ -29,7 +29,7 @@ struct Job {
     std::array<int, 4> degrees{1, 1, 1, 1};
     int interleave = 1; ///< The pipeline stages that one GPU holds.
     Recompute recompute = Recompute::Selective;
-    bool hasFusedKernels = true; ///< They store fewer activations.
+    bool hasFusedKernels = true; ///< Fused kernels store fewer activations.
 
     [[nodiscard]] int degree(Parallelism which) const { return degrees.at(static_cast<std::size_t>(which)); }
 
@@ -40,20 +40,22 @@ struct Job {
 
     [[nodiscard]] double microBatches() const;
 
-    /// 2·b·s·h.
+    /// The 16-bit activations of one micro-batch: 2·b·s·h.
     [[nodiscard]] double activationBytes() const { return 2 * microBatch * sequence * hidden; }
 
-    /// What one GPU reduces (TP, DP), deals out (EP) or passes to each neighbor (PP) in an iteration.
+    /// The bytes that one GPU reduces (TP, DP), deals out (EP) or passes to each neighbor (PP) in an
+    /// iteration.
     [[nodiscard]] double bytes(Parallelism which) const;
-    /// What leaves the GPU of that.
+    /// The bytes that one GPU sends in order to exchange bytes().
     [[nodiscard]] double bytesSent(Parallelism which) const;
-    /// Of an iteration, with the pipeline's bubble.
+    /// The computing time of an iteration, with the pipeline's bubble.
     [[nodiscard]] double computeSeconds(double flopsPerGpu) const;
 };
 
 /// `model`, the figures that change it, and the four degrees.
 SettingSpecs jobSettings();
-/// From checked settings. Degrees that are not given are the model's, made to fit; throws if the job cannot.
+/// From checked settings. Degrees that are not given are the model's, made to fit; throws if the job cannot
+/// fit.
 Job jobFrom(const Settings& settings, int availableGpus);
 /// "TP 8 × PP 8 × DP 16 × EP 1 = 1,024 GPUs".
 Text describe(const Job& job);

@@ -7,7 +7,7 @@
 namespace espalier {
 namespace {
 
-/// For each switch, the first of those that it is joined to.
+/// For each switch, the first switch of its connected component.
 IdVector<DeviceId, DeviceId> islandOfEach(const FabricIndex& index, NetworkId network) {
     IdVector<DeviceId, DeviceId> island(index.design().devices.idLimit());
     for (const DeviceId first : index.switches(network)) {

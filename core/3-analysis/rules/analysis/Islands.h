@@ -5,7 +5,7 @@
 namespace espalier {
 
 /// Which leaves of a network cannot reach those that they should. A link that still lacks a port counts as
-/// there, because port-budget reports it.
+/// present, because port-budget reports it.
 struct Islands {
     /// The leaves outside the largest island of their plane, or all of them where that is no majority.
     std::vector<DeviceId> cutOff;

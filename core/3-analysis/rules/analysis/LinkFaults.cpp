@@ -7,8 +7,8 @@ namespace {
 
 /// Generic hardware does not say what its ports are for.
 bool isForOtherNetwork(const Device& host, const PortInfo& port, const Network& network) {
-    return !network.serves(port.purpose) && port.purpose < Purpose::Fabric &&
-           !host.equipment->offeredModes().empty();
+    const bool isHostPort = port.purpose != Purpose::Fabric && port.purpose != Purpose::Manager;
+    return !network.serves(port.purpose) && isHostPort && !host.equipment->offeredModes().empty();
 }
 
 void inspect(const FabricIndex& index, const Device& upper, const Attachment& link, LinkFaults& faults) {
@@ -17,7 +17,7 @@ void inspect(const FabricIndex& index, const Device& upper, const Attachment& li
     const Tier tier = upper.tierIn(link.network);
     if (tier != tierAbove(link.peerTier())) {
         const auto planned = faults.missingPeers.find(peerPairOf(index.design().links[link.link]));
-        // An import has no plan for them, and sets ports aside where most switches have such links.
+        // An import has no plan for peer links, and sets ports aside where most switches have such links.
         const bool isAsImported = tier == link.peerTier() && link.network == upper.network &&
                                   upper.peerPorts > 0 && lower.peerPorts > 0 && upper.id != lower.id &&
                                   !index.design().networks[link.network].spec.mayHavePeerLinks() &&

@@ -13,7 +13,7 @@ struct Misplaced {
     const PortInfo* port = nullptr;
 };
 
-/// What is wrong with single links, from one pass over them all.
+/// The faults of single links, from one pass over them all.
 struct LinkFaults {
     std::vector<Misplaced> wrongRail;
     std::vector<Misplaced> wrongPlane;
@@ -25,7 +25,7 @@ struct LinkFaults {
     std::vector<LinkId> wrongSpeed;
     /// The links within a tier that the intent has and the design lacks.
     std::map<PeerPair, int> missingPeers;
-    /// Switches that are themselves in the wrong plane, with the one that most of their links are in.
+    /// Switches that are themselves in the wrong plane, with the plane that most of their links are in.
     /// Their links are in none of the lists.
     std::map<DeviceId, Plane> strayPlanes;
 

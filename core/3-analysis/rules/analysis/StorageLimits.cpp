@@ -26,7 +26,7 @@ StorageLimits storageLimitsOf(const FabricIndex& index) {
                     stated > 0 ? std::min(rate, stated / host.equipment->portsFor(Purpose::Storage)) : rate;
             }
         }
-        // What a leaf's own appliances give its own nodes needs no uplink.
+        // Traffic between appliances and nodes on the same leaf needs no uplink.
         const double passable = index.portUse(leaf).upRate.value() / bitsPerByte + std::min(offered, wanted);
         limits.appliances += offered;
         limits.fromAppliances += std::min(offered, passable);

@@ -47,7 +47,7 @@ private:
         return device.upPorts > 0 ? std::min(up, device.upPorts) : up;
     }
 
-    /// By the switch's own ports: a slow far end is a matter for speed-mismatch.
+    /// Goes by the speeds of the switch's own ports: a slow far end is a matter for speed-mismatch.
     [[nodiscard]] bool isOversubscribed(const Device& device) const {
         double down = 0;
         double up = 0;
@@ -57,7 +57,8 @@ private:
                 continue;
             }
             const Gbps speed = device.equipment->ports()[link.port].speed;
-            (link.direction == Direction::Up ? up : down) += speed.known() ? speed.value() : 1;
+            double& sum = link.direction == Direction::Up ? up : down;
+            sum += speed.known() ? speed.value() : 1;
         }
         const PortUse& use = m_index.portUse(device.id);
         const bool withinBudget = device.downPorts == 0 || use.down <= device.downPorts;
@@ -99,10 +100,10 @@ private:
         }
     }
 
-    void inspect(const Device& device, const std::vector<DeviceId>& uppers, int peersHave) {
+    void inspect(const Device& device, const std::vector<DeviceId>& uppers, int uplinksOfPeers) {
         const PortUse& use = m_index.portUse(device.id);
         if ((use.up == 0 && m_partitioned) || use.up > uplinksOf(device) ||
-            (use.up == 0 && peersHave == 0 && device.tier == leafTier)) {
+            (use.up == 0 && uplinksOfPeers == 0 && device.tier == leafTier)) {
             return;
         }
         UplinkFault fault{.network = m_network.id,
@@ -110,7 +111,7 @@ private:
                           .worst = device.id,
                           .worstRatio = use.ratio(),
                           .oversubscribed = isOversubscribed(device),
-                          .peersHave = peersHave,
+                          .uplinksOfPeers = uplinksOfPeers,
                           .fewestToOne = use.up};
         for (const Attachment& link : m_index.attachments(device.id)) {
             ++m_linksTo[link.peer];
@@ -118,7 +119,7 @@ private:
         for (const DeviceId upper : uppers) {
             fault.fewestToOne = std::min(fault.fewestToOne, m_linksTo[upper]);
             fault.mostToOne = std::max(fault.mostToOne, m_linksTo[upper]);
-            if (use.up < peersHave && m_linksTo[upper] < std::max(1, peersHave / countOf(uppers))) {
+            if (use.up < uplinksOfPeers && m_linksTo[upper] < std::max(1, uplinksOfPeers / countOf(uppers))) {
                 fault.shortTo.push_back(upper);
             }
         }
@@ -128,10 +129,10 @@ private:
 
         const bool uneven = fault.fewestToOne + allowedUnevenness(device) < fault.mostToOne;
         const int mostInTier = m_mostInTier[{device.tier, device.upPorts}];
-        if (use.up < peersHave) {
+        if (use.up < uplinksOfPeers) {
             fault.cause = Cause::MissingLinks;
         } else if (use.up < device.upPorts) {
-            fault.peersHave = mostInTier;
+            fault.uplinksOfPeers = mostInTier;
             if (m_partitioned || !(fault.oversubscribed || uneven || use.up < mostInTier)) {
                 return;
             }
@@ -140,7 +141,7 @@ private:
         } else {
             return;
         }
-        fault.missingLinks = fault.peersHave - use.up;
+        fault.missingLinks = fault.uplinksOfPeers - use.up;
         merge(device.tier, std::move(fault));
     }
 

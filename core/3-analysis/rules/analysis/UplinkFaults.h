@@ -8,9 +8,9 @@ namespace espalier {
 struct UplinkFault {
     enum class Cause : std::uint8_t {
         MissingSwitches, ///< No switch below the group has all its uplinks.
-        MissingLinks,    ///< These have fewer than their peers.
-        Lopsided,        ///< All are there, but not as many to each switch above.
-        Budget           ///< All are there, and they are too few for the target.
+        MissingLinks,    ///< The switches have fewer uplinks than their peers.
+        Lopsided,        ///< All uplinks are there, but not as many to each switch above.
+        Budget           ///< All uplinks are there, and they are too few for the target.
     };
 
     NetworkId network;
@@ -20,7 +20,7 @@ struct UplinkFault {
     DeviceId worst;
     double worstRatio = 0;
     bool oversubscribed = false;
-    int peersHave = 0; ///< Uplinks.
+    int uplinksOfPeers = 0;
     int missingLinks = 0;
     int fewestToOne = 0; ///< Links from the worst switch to one above.
     int mostToOne = 0;

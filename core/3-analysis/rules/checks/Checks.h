@@ -4,7 +4,7 @@ namespace espalier {
 
 class RuleContext;
 
-// One file each; rules() lists them.
+// The checks that rules() lists.
 void checkPortBudget(RuleContext& context);
 void checkPortConflict(RuleContext& context);
 void checkRailMismatch(RuleContext& context);

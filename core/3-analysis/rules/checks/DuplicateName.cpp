@@ -13,7 +13,9 @@ Design numberLaterOnes(Design design, const std::vector<DeviceId>& devices, cons
     const QString stem = design.devices[devices.front()].name.left(limits::nameLength - 10) + '-';
     int number = 1;
     for (auto id = devices.begin() + 1; id != devices.end(); ++id) {
-        while (taken.contains(stem + QString::number(++number))) {
+        ++number;
+        while (taken.contains(stem + QString::number(number))) {
+            ++number;
         }
         design.devices.edit(*id).name = stem + QString::number(number);
     }

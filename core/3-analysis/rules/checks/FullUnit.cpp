@@ -16,7 +16,7 @@ int nodesIn(const FabricIndex& index, const Group& unit) {
                                                   [&](DeviceId id) { return index.device(id).isNode(); }));
 }
 
-/// The nodes, and the others in their racks, which move with them.
+/// How many nodes move: `nodes`, and the other nodes in their racks.
 int withRackMates(const FabricIndex& index, const Group& unit, const std::vector<DeviceId>& nodes) {
     std::set<RackId> racks;
     for (const DeviceId id : nodes) {
@@ -44,10 +44,10 @@ std::optional<Remedy> largerUnits(const FabricIndex& index, const Group& unit, c
     const SwitchPorts ports = leafPortsFor(spec, *leaves.equipment);
     const int down = leaves.downPorts / unit.plan.nodes * nodes;
     FabricNeeds needs = needsOf(spec, leaves, units, qint64{units} * leaves.leaves());
-    const std::optional<FabricPlan> standing = planFabric(needs);
+    const std::optional<FabricPlan> currentPlan = planFabric(needs);
     for (needs.uplinks = std::min(leaves.upPorts, ports.mostUp(down) - leaves.peerPorts);
-         standing && needs.uplinks > 0; --needs.uplinks) {
-        if (const auto plan = planFabric(needs); plan && plan->switches() <= standing->switches()) {
+         currentPlan && needs.uplinks > 0; --needs.uplinks) {
+        if (const auto plan = planFabric(needs); plan && plan->switches() <= currentPlan->switches()) {
             const Settings larger{{"su_nodes", QString::number(nodes)},
                                   {"uplinks", QString::number(needs.uplinks)}};
             return Remedy{Text::tr("Make every SU hold %1, at %2")

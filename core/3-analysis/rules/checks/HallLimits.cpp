@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-/// The racks' names, with their devices added to the finding.
+/// Returns the racks' names, and adds their devices to the finding.
 Text nameRacksIn(Finding& finding, RuleContext& context, const std::vector<RackId>& racks) {
     QStringList names;
     for (const RackId id : racks) {
@@ -75,7 +75,8 @@ void checkHallSpace(RuleContext& context) {
     for (const Rack& rack : design.racks) {
         const Hall* hall = rack.spot ? design.site.hallAt(rack.spot->row) : nullptr;
         if (hall != nullptr && !hall->allows(*rack.spot)) {
-            (hall->contains(hall->placeOf(*rack.spot)) ? blocked : outside).push_back(rack.id);
+            std::vector<RackId>& list = hall->contains(hall->placeOf(*rack.spot)) ? blocked : outside;
+            list.push_back(rack.id);
         }
     }
     for (const std::vector<RackId>* racks : {&outside, &blocked}) {

@@ -29,23 +29,26 @@ void checkLossBudget(RuleContext& context) {
                                   loss->inConnections > loss->budgetForConnections + tolerance;
         if (losesTooMuch || loss->length > loss->reach) {
             Over& over = causes[{link.network, losesTooMuch}];
-            over.worst = loss->total > over.worst.total ? *loss : over.worst;
+            if (loss->total > over.worst.total) {
+                over.worst = *loss;
+            }
             over.links.push_back(link.id);
         }
     }
     const auto decibels = [](double loss) { return Text::tr("%1 dB").with(std::round(loss * 100) / 100); };
     for (const auto& [cause, over] : causes) {
+        const auto [network, losesTooMuch] = cause;
         const ChannelLoss& worst = over.worst;
         const Text lost = Text::tr("The worst loses %1 of %2 allowed; its %3 mated pairs lose %4 of %5.")
                               .with(decibels(worst.total), decibels(worst.budget), worst.matedPairs,
                                     decibels(worst.inConnections), decibels(worst.budgetForConnections));
         const Text far = Text::tr("With its cords, one is %1 long, and its optics reach %2.")
                              .with(describe(worst.length), describe(worst.reach));
-        context.report({.network = cause.first,
-                        .title = cause.second ? Text::tr("A channel loses too much light")
+        context.report({.network = network,
+                        .title = losesTooMuch ? Text::tr("A channel loses too much light")
                                               : Text::tr("A channel is too long for its optics"),
                         .detail = Text::tr("%1. %2").with(remedies::listLinks(design, over.links),
-                                                          cause.second ? lost : far),
+                                                          losesTooMuch ? lost : far),
                         .links = over.links});
     }
 }

@@ -9,7 +9,7 @@
 namespace espalier {
 namespace {
 
-/// Shared, because every finding of an SU holds that SU's.
+/// A shared set, because every finding of an SU refers to the same hosts.
 using Hosts = std::shared_ptr<std::set<DeviceId>>;
 
 Remedy moveToRightLeaves(Text action, NetworkId network, const Hosts& hosts) {
@@ -81,8 +81,11 @@ private:
                 ++first;
                 continue;
             }
-            reportCrossed(numberOf(one) < numberOf(*other) ? one : *other,
-                          numberOf(one) < numberOf(*other) ? *other : one);
+            if (numberOf(one) < numberOf(*other)) {
+                reportCrossed(one, *other);
+            } else {
+                reportCrossed(*other, one);
+            }
             links.erase(other);
             links.erase(links.begin() + static_cast<std::ptrdiff_t>(first));
         }
@@ -103,7 +106,7 @@ private:
              .apply = [first = one.link, second = other.link](
                           const FabricIndex& index) { return swapUpperEnds(index.design(), first, second); },
              .actionGivesSize = true},
-            // A swap is not enough where one of them has no port.
+            // A swap is not enough where one of the links has no port.
             moveToRightLeaves(Text::tr("Move them to the right leaves"), finding.network,
                               std::make_shared<std::set<DeviceId>>(std::set{one.host, other.host}))};
         m_context.report(std::move(finding));
@@ -148,7 +151,7 @@ private:
                                    .arg(m_byRail ? "rails" : "planes")
                                    .arg(finding.network.value())
                                    .arg(unit.value());
-            // Those may come from another SU.
+            // The links in the way may come from another SU.
             Remedy forAll =
                 moveToRightLeaves(Text::tr("Move all misplaced links"), finding.network, m_allHosts);
             forAll.sharedAs = forUnit.sharedAs.section(' ', 0, 2);

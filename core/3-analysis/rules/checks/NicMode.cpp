@@ -23,7 +23,9 @@ void checkNicMode(RuleContext& context) {
         const PortMode mode = entry.first.second;
         const std::vector<PortMode>& offered = design.devices[hosts.front()].equipment->offeredModes();
         const PortMode nearest = std::ranges::min(offered, {}, [&](const PortMode& other) {
-            return std::tuple(!compatible(other.protocol, mode.protocol), other.ports != mode.ports,
+            const bool changesProtocol = !compatible(other.protocol, mode.protocol);
+            const bool changesPorts = other.ports != mode.ports;
+            return std::tuple(changesProtocol, changesPorts,
                               std::abs(other.speed.value() - mode.speed.value()));
         });
         std::vector<Text> modes;

@@ -20,7 +20,7 @@ Text describeCageAt(const Design& design, const LinkEnd& end) {
               device.hardware().title());
 }
 
-/// Another rule names the cause for these links, and for those that share their cages.
+/// The cages of links that another rule reports. That rule explains every link in such a cage.
 std::set<std::pair<DeviceId, int>> cagesWithOtherFaults(const RuleContext& context) {
     const LinkFaults& faults = context.linkFaults();
     std::vector<LinkId> links = faults.wrongProtocol;

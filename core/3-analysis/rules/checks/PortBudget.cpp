@@ -10,7 +10,7 @@ namespace {
 
 enum class Excess : std::uint8_t { Down, Up, Total, Unassigned };
 
-/// A link to the wrong leaf or tier is another rule's, even where it also found no port.
+/// A link to the wrong leaf or tier is left to another rule, even where it also found no port.
 std::optional<Excess> excessOf(const Device& device, const PortUse& use, int misplaced) {
     const bool hasBudget = device.downPorts + device.upPorts > 0;
     if (hasBudget && use.down - misplaced > device.downPorts) {
@@ -19,7 +19,7 @@ std::optional<Excess> excessOf(const Device& device, const PortUse& use, int mis
     if (hasBudget && use.up > device.upPorts) {
         return Excess::Up;
     }
-    // A cage that lost a port is port-conflict's.
+    // A cage that lost a port is left to port-conflict.
     if (use.used + use.unassigned - misplaced > device.equipment->fabricPorts()) {
         return Excess::Total;
     }
@@ -65,31 +65,44 @@ public:
     }
 
 private:
-    /// The links past the budget: those without a port, then those made by hand, then the newest; locked ones
-    /// last.
+    /// Adds the links past the budget to the finding: those without a port, then those made by hand, then the
+    /// newest; locked ones last.
     void collectSurplus(const Device& device) {
         std::vector<Attachment> links;
         std::ranges::copy_if(
             m_index.attachments(device.id), std::back_inserter(links), [&](const Attachment& link) {
                 const bool inShare =
-                    m_excess >= Excess::Total ||
+                    m_excess == Excess::Total || m_excess == Excess::Unassigned ||
                     (!link.withManager &&
                      link.direction == (m_excess == Excess::Up ? Direction::Up : Direction::Down));
                 return link.network == device.network && inShare &&
                        link.port < device.equipment->fabricPorts();
             });
         std::ranges::stable_sort(links, {}, [&](const Attachment& link) {
-            return std::tuple(link.port < 0, !m_design.links[link.link].locked,
-                              m_design.links[link.link].handMade);
+            const Link& stored = m_design.links[link.link];
+            const bool lacksPort = link.port < 0;
+            return std::tuple(lacksPort, !stored.locked, stored.handMade);
         });
-        const std::array room{device.downPorts, device.upPorts, device.equipment->fabricPorts(),
-                              countOf(links) - m_index.portUse(device.id).unassigned};
-        const int fitting = room.at(static_cast<std::size_t>(m_excess));
+        const int fitting = linksThatFit(device, countOf(links));
         m_needed += countOf(links);
         m_room += fitting;
         for (int index = fitting; index < countOf(links); ++index) {
             m_finding.links.push_back(links[index].link);
         }
+    }
+
+    [[nodiscard]] int linksThatFit(const Device& device, int links) const {
+        switch (m_excess) {
+        case Excess::Down:
+            return device.downPorts;
+        case Excess::Up:
+            return device.upPorts;
+        case Excess::Total:
+            return device.equipment->fabricPorts();
+        case Excess::Unassigned:
+            break;
+        }
+        return links - m_index.portUse(device.id).unassigned;
     }
 
     [[nodiscard]] std::vector<DeviceId> lowerEnds() const {
@@ -143,17 +156,19 @@ private:
         const Text uppers = words::switches(countOf(m_finding.devices), m_first.tier);
         m_finding.title = Text::tr("%1 uplinks meet %2 ports on %3").with(m_needed, m_room, uppers);
         int lowers = 0;
-        int each = 0;
+        int uplinksPerSwitch = 0;
         for (const DeviceId id : m_index.switches(m_first.network)) {
-            lowers += m_index.device(id).uplinkGroup == m_first.group ? 1 : 0;
-            each = m_index.device(id).uplinkGroup == m_first.group ? m_index.portUse(id).up : each;
+            if (m_index.device(id).uplinkGroup == m_first.group) {
+                ++lowers;
+                uplinksPerSwitch = m_index.portUse(id).up;
+            }
         }
         const remedies::Completion needed = remedies::completion(m_design, m_first.network);
         const Text arithmetic =
-            lowers * each == m_needed
+            lowers * uplinksPerSwitch == m_needed
                 ? Text::tr("%1 × %2 uplinks = %3, but %4 × %5 ports = %6, so %7 have no port.")
-                      .with(words::switches(lowers, tierBelow(m_first.tier)), each, m_needed, uppers,
-                            m_first.downPorts, m_room, words::links(m_needed - m_room))
+                      .with(words::switches(lowers, tierBelow(m_first.tier)), uplinksPerSwitch, m_needed,
+                            uppers, m_first.downPorts, m_room, words::links(m_needed - m_room))
                 : Text::tr("Past the %1 down ports of %2: %3.")
                       .with(m_first.downPorts, m_first.name, remedies::listLinks(m_design, m_finding.links));
         m_finding.detail = Text::join(
@@ -216,9 +231,9 @@ void checkPortBudget(RuleContext& context) {
     }
     for (const LinkId id : context.linkFaults().outOfTier) {
         const Link& link = context.design().links[id];
-        misplaced[link.b.device] +=
-            context.design().devices[link.a.device].tier < context.design().devices[link.b.device].tier ? 1
-                                                                                                        : 0;
+        if (context.design().devices[link.a.device].tier < context.design().devices[link.b.device].tier) {
+            ++misplaced[link.b.device];
+        }
     }
     std::map<std::tuple<NetworkId, GroupId, Excess>, std::vector<DeviceId>> overdrawn;
     for (const Device& device : context.design().devices) {

@@ -38,7 +38,7 @@ void reportShared(RuleContext& context, const Device& device, int port) {
                                       words::end(design, design.links[link.link].endAwayFrom(device.id))));
         }
     }
-    // The one that was there first keeps the port.
+    // The first link keeps the port: locked links sort first, and hand-made ones last.
     std::ranges::stable_sort(
         links, {}, [&](LinkId id) { return std::pair(!design.links[id].locked, design.links[id].handMade); });
     const QString name = device.equipment->ports()[port].name;

@@ -8,13 +8,15 @@ namespace {
 /// Racks that are over the same limit by the same amount have one cause.
 template <class Amount>
 void checkLimit(RuleContext& context, Amount Rack::*limit, Amount RackLoad::*held, const Text& one,
-                const Text& many, const Text& detail, Amount forAll = {}) {
+                const Text& many, const Text& detail, Amount siteLimit = {}) {
     const Design& design = context.design();
     std::map<std::pair<Amount, Amount>, std::vector<RackId>> over;
     for (const Rack& rack : design.racks) {
         const Amount amount = context.rackLoads()[rack.id].*held;
-        const Amount most =
-            forAll.known() && (!(rack.*limit).known() || forAll < rack.*limit) ? forAll : rack.*limit;
+        Amount most = rack.*limit;
+        if (siteLimit.known() && (!most.known() || siteLimit < most)) {
+            most = siteLimit;
+        }
         if (most.known() && amount / most > 1 + tolerance) {
             over[{amount, most}].push_back(rack.id);
         }

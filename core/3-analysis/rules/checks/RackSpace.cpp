@@ -28,7 +28,7 @@ struct Misfits {
     std::vector<DeviceId> devices;
 };
 
-/// Into free room in the same rack, or else into a network rack.
+/// Moves the misfits into free room in the same rack, or else into a network rack.
 Design rehouse(Design design, const std::vector<Misfits>& racks) {
     std::vector<DeviceId> homeless;
     for (const Misfits& misfits : racks) {
@@ -46,9 +46,9 @@ Design rehouse(Design design, const std::vector<Misfits>& racks) {
         }
     }
     if (!homeless.empty()) {
-        RackAllocator room(design);
+        RackAllocator allocator(design);
         for (const DeviceId id : homeless) {
-            room.placeInNetworkRack(design.devices.edit(id));
+            allocator.placeInNetworkRack(design.devices.edit(id));
         }
         tidyRacks(design);
     }
@@ -121,7 +121,8 @@ void checkFloor(RuleContext& context) {
         if (!rack.spot) {
             continue;
         }
-        if (const RackId earlier = std::exchange(lastAt[*rack.spot], rack.id); earlier.valid()) {
+        const RackId earlier = std::exchange(lastAt[*rack.spot], rack.id);
+        if (earlier.valid()) {
             clashes.emplace_back(earlier, rack.id);
             laterOnes->push_back(rack.id);
         }

@@ -8,17 +8,23 @@ namespace espalier {
 void checkRailMismatch(RuleContext& context) {
     const Design& design = context.design();
     std::vector<Misplaced> links = context.linkFaults().wrongRail;
-    std::map<DeviceId, std::pair<int, RailSet>> arriving;
+
+    struct WrongLinks {
+        int count = 0;
+        RailSet rails;
+    };
+
+    std::map<DeviceId, WrongLinks> arriving;
     for (const Misplaced& link : links) {
-        ++arriving[link.leaf].first;
-        arriving[link.leaf].second.insert(link.port->rail);
+        ++arriving[link.leaf].count;
+        arriving[link.leaf].rails.insert(link.port->rail);
     }
-    // Where every link of a leaf is wrong in the same way, it is the leaf that is.
+    // Where every link of a leaf is wrong in the same way, the fault is the leaf's rail setting.
     std::map<GroupId, std::map<DeviceId, RailSet>> mislabelled;
     for (const auto& [leaf, found] : arriving) {
-        if (found.first > 1 && found.first == context.index().portUse(leaf).down &&
-            found.second.size() <= design.devices[leaf].rails.size()) {
-            mislabelled[design.devices[leaf].group][leaf] = found.second;
+        if (found.count > 1 && found.count == context.index().portUse(leaf).down &&
+            found.rails.size() <= design.devices[leaf].rails.size()) {
+            mislabelled[design.devices[leaf].group][leaf] = found.rails;
         }
     }
     for (const auto& [unit, leaves] : mislabelled) {
@@ -28,7 +34,7 @@ void checkRailMismatch(RuleContext& context) {
             finding.devices.push_back(leaf);
             parts.push_back(Text::tr("%1 is set to %2, but all its %3 come from %4")
                                 .with(design.devices[leaf].name, describe(design.devices[leaf].rails),
-                                      words::links(arriving[leaf].first), describe(rails)));
+                                      words::links(arriving[leaf].count), describe(rails)));
         }
         finding.title = Text::tr("The wrong rail arrives at %1").with(words::names(design, finding.devices));
         finding.detail = Text::tr("%1.").with(Text::list(parts, 2));

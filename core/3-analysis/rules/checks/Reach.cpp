@@ -12,8 +12,8 @@
 namespace espalier {
 namespace {
 
-/// Links that share a cage share a medium, so giving the choice back has to take in their neighbors.
-Design freedChoices(Design design, const std::vector<LinkId>& links) {
+/// Links that share a cage share a medium, so the choice is reset for those neighbors too.
+Design withAutomaticCables(Design design, const std::vector<LinkId>& links) {
     std::set<std::pair<DeviceId, int>> cages;
     for (const LinkId id : links) {
         for (const LinkEnd& end : {design.links[id].a, design.links[id].b}) {
@@ -31,11 +31,11 @@ Design freedChoices(Design design, const std::vector<LinkId>& links) {
     return chooseCable(std::move(design), chosen, Media::Auto, Metres());
 }
 
-std::vector<Remedy> freerChoices(const std::vector<LinkId>& links) {
+std::vector<Remedy> looserCableChoices(const std::vector<LinkId>& links) {
     return {{Text::tr("Let the route choose the cable"),
-             [links](const FabricIndex& index) { return freedChoices(index.design(), links); }},
+             [links](const FabricIndex& index) { return withAutomaticCables(index.design(), links); }},
             {Text::tr("Allow any medium"), [links](const FabricIndex& index) {
-                 return setRoom(freedChoices(index.design(), links), {{"media", "auto"}});
+                 return setRoom(withAutomaticCables(index.design(), links), {{"media", "auto"}});
              }}};
 }
 
@@ -84,7 +84,7 @@ void checkReach(RuleContext& context) {
         Finding finding{.network = kind.first,
                         .devices = {link.a.device, link.b.device},
                         .links = links,
-                        .remedies = freerChoices(links)};
+                        .remedies = looserCableChoices(links)};
         if (const MediaPolicy* policy = policyFor(design, link); policy != nullptr && policy->isRequired) {
             finding.remedies.push_back({Text::tr("Only prefer %1").with(policy->choices.join(", ")),
                                         [required = *policy](const FabricIndex& index) {

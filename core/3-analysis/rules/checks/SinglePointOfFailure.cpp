@@ -9,6 +9,9 @@ namespace espalier {
 namespace {
 
 /// Tarjan's search for cut vertices and bridges, keeping only those that have leaves on both sides.
+///
+/// Example: in leaf A – spine S – leaf B, the search numbers A 1, S 2 and B 3. No other link leads from B to
+/// a lower number, so S is a cut vertex and S – B a bridge. With a second spine, B reaches 1 and neither is.
 class CutFinder {
 public:
     CutFinder(const FabricIndex& index, NetworkId network)
@@ -19,7 +22,7 @@ public:
                 searchFrom(id);
             }
         }
-        // An imported director has shown its several spine chips.
+        // An imported director is known to have several spine chips, so it is no single point of failure.
         std::erase_if(m_switches, [&](DeviceId id) {
             return index.device(id).hardware().isChassis &&
                    index.device(id).equipment->offeredModes().empty();
@@ -36,8 +39,8 @@ public:
 
 private:
     struct Visit {
-        int order = 0;
-        int lowest = 0;
+        int order = 0;  ///< When the search reached the switch, from 1; 0 until then.
+        int lowest = 0; ///< The lowest order that the switch's subtree has a link to.
         bool leafBelow = false;
     };
 

@@ -9,16 +9,22 @@ namespace espalier {
 namespace {
 
 /// The speed of most of a switch's links in one direction; of equally many, the faster.
-float usualSpeed(std::span<const Attachment> links, const Device& device, Direction direction) {
+float majoritySpeed(std::span<const Attachment> links, const Device& device, Direction direction) {
     std::map<float, int> counts;
     for (const Attachment& link : links) {
         if (link.network == device.network && link.direction == direction && link.plugged()) {
             ++counts[link.gbps];
         }
     }
-    return counts.empty() ? 0 : std::max_element(counts.rbegin(), counts.rend(), [](auto left, auto right) {
-                                    return left.second < right.second;
-                                })->first;
+    float speed = 0;
+    int most = 0;
+    for (const auto& [gbps, count] : counts) {
+        if (count >= most) {
+            speed = gbps;
+            most = count;
+        }
+    }
+    return speed;
 }
 
 void reportSlowLinks(RuleContext& context) {
@@ -40,12 +46,12 @@ void reportSlowLinks(RuleContext& context) {
                 design.networks[device.network].isService() && device.equipment->setup().firstUpPort) {
                 continue;
             }
-            const float usual = usualSpeed(links, device, direction);
+            const float majority = majoritySpeed(links, device, direction);
             for (const Attachment& link : links) {
                 const bool isPeer = link.network == device.network && link.direction == direction &&
                                     link.plugged() && !link.withManager;
-                if (isPeer && link.gbps > 0 && link.gbps < usual && reported.insert(link.link).second) {
-                    Finding& finding = slow[{link.network, link.gbps, usual}];
+                if (isPeer && link.gbps > 0 && link.gbps < majority && reported.insert(link.link).second) {
+                    Finding& finding = slow[{link.network, link.gbps, majority}];
                     finding.links.push_back(link.link);
                     finding.devices.insert(finding.devices.end(), {device.id, link.peer});
                 }
@@ -69,19 +75,11 @@ void checkSpeedMismatch(RuleContext& context) {
     const Design& design = context.design();
     for (const remedies::Mismatch& mismatch :
          remedies::groupMismatches(context.index(), context.linkFaults().wrongSpeed)) {
-        context.report(
-            {.network = design.links[mismatch.links.front()].network,
-             .title = Text::tr("%1 ports meet %2 ports at %3")
-                          .with(describe(mismatch.oddPort->speed), describe(mismatch.usualPort->speed),
-                                words::names(design, mismatch.odd)),
-             .detail = Text::tr("The two ends differ on %1: %2.")
-                           .with(words::links(countOf(mismatch.links)),
-                                 remedies::listLinks(design, mismatch.links)),
-             .devices = mismatch.odd,
-             .links = mismatch.links,
-             .remedies = mismatch.settable() ? remedies::conform(design, mismatch.odd, *mismatch.usualPort,
-                                                                 mismatch.usualSwitch)
-                                             : std::vector<Remedy>()});
+        const Text title =
+            Text::tr("%1 ports meet %2 ports at %3")
+                .with(describe(mismatch.oddPort->speed), describe(mismatch.majorityPort->speed),
+                      words::names(design, mismatch.odd));
+        context.report(remedies::explain(design, mismatch, title));
     }
     reportSlowLinks(context);
 }

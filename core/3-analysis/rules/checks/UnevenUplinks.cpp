@@ -21,7 +21,7 @@ void checkUnevenUplinks(RuleContext& context) {
                                  : Text::tr("%1 have fewer uplinks than their peers"))
                                 .with(subject);
             numbers = Text::tr("%1 has %2, and its peers have %3.")
-                          .with(worst.name, context.index().portUse(worst.id).up, fault.peersHave);
+                          .with(worst.name, context.index().portUse(worst.id).up, fault.uplinksOfPeers);
         } else {
             finding.title = (one ? Text::tr("%1 spreads its uplinks unevenly")
                                  : Text::tr("%1 spread their uplinks unevenly"))

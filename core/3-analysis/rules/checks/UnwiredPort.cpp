@@ -43,8 +43,8 @@ bool areSpinesTooFullFor(const FabricIndex& index, const LeafSet& leaves) {
     return hasSpines && free < leaves.upPorts;
 }
 
-/// In one SU or, if `unit` is invalid, in all. With Extent::UpperSwitches they get the spines and cores that
-/// they need.
+/// Adds the missing leaves of one SU or, if `unit` is invalid, of all. With Extent::UpperSwitches, the leaves
+/// also get the spines and cores that they need.
 Remedy addLeaves(NetworkId network, GroupId unit, Extent above) {
     const Text leaves =
         unit.valid() ? Text::tr("Add the missing leaves") : Text::tr("Add the missing leaves of every SU");
@@ -55,7 +55,7 @@ Remedy addLeaves(NetworkId network, GroupId unit, Extent above) {
             addMissingLeaves(design, network, unit);
             organize(design, network, above);
             reconcile(design, network, Extent::Links, {.uplinksOnly = true});
-            // Only what the new switches are for, or need themselves, is wired.
+            // Only the hosts of the new leaves, and the new switches' management ports, are wired.
             WiringOptions hosts;
             WiringOptions newSwitches;
             for (const Device& device : design.devices) {

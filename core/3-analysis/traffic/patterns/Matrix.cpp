@@ -9,12 +9,12 @@ namespace {
 
 struct Columns {
     int firstRow = 0;
-    std::array<int, 3> at{0, 1, 2};
+    std::array<int, 3> at{0, 1, 2}; ///< The columns of source, destination and rate.
     int count = 3;
-    double gbpsEach = 1; ///< What 1 is in the column of rates.
+    double gbpsPerUnit = 1; ///< The unit of the rate column, in Gb/s.
 };
 
-/// What one of the unit at the end of this text is in Gb/s: "GB/s", "Mbps", "rate (Gbit/s)". A capital B is a
+/// The size in Gb/s of the unit that ends `text`: "GB/s", "Mbps", "rate (Gbit/s)". A capital B is a
 /// byte.
 std::optional<double> unitAtEndOf(const QString& text) {
     static const QRegularExpression form(
@@ -30,17 +30,17 @@ std::optional<double> unitAtEndOf(const QString& text) {
 
 std::optional<Gbps> rateIn(const QString& cell, const Columns& columns, bool decimalComma) {
     static const QRegularExpression unit(R"(\s*[A-Za-z/]+$)");
-    const std::optional<double> ownUnit = unitAtEndOf(cell);
+    const std::optional<double> cellUnit = unitAtEndOf(cell);
     const std::optional<double> number =
-        parseNumber(ownUnit ? QString(cell).remove(unit) : cell, decimalComma);
+        parseNumber(cellUnit ? QString(cell).remove(unit) : cell, decimalComma);
     if (number && *number >= 0) {
-        return Gbps(*number * ownUnit.value_or(columns.gbpsEach));
+        return Gbps(*number * cellUnit.value_or(columns.gbpsPerUnit));
     }
     return parseSpeed(cell, decimalComma);
 }
 
-/// A header may follow a title, and have its columns in any order. Without one they are source, destination,
-/// rate.
+/// A header may follow a title, and have its columns in any order. Without a header, the columns are source,
+/// destination, rate.
 Columns columnsOf(const Sheet& sheet) {
     const std::array<QStringList, 3> starts{{{"source", "src", "from", "sender"},
                                              {"dest", "dst", "to", "target", "receiver"},
@@ -70,7 +70,7 @@ Columns columnsOf(const Sheet& sheet) {
                     row,
                     Text::tr("The unit of \"%1\" is not known. Head the column Gb/s or GB/s.").with(heading));
             }
-            found.gbpsEach = unitAtEndOf(heading).value_or(1);
+            found.gbpsPerUnit = unitAtEndOf(heading).value_or(1);
             return found;
         }
     }

@@ -7,7 +7,6 @@
 
 namespace espalier {
 
-/// What a pattern reads.
 struct PatternInput {
     const Design& design;
     const Endpoints& endpoints;
@@ -25,7 +24,7 @@ struct Pattern {
 const std::vector<Pattern>& patterns();
 SettingSpec seedSetting();
 
-// patterns() lists them.
+// The patterns that patterns() lists.
 OfferedTraffic allToAll(const PatternInput& input);
 OfferedTraffic railAllToAll(const PatternInput& input);
 OfferedTraffic ring(const PatternInput& input);

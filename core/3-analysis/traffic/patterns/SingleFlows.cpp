@@ -8,13 +8,15 @@ namespace espalier {
 namespace {
 
 /// Every endpoint sends its whole rate to the one that `targetOf` gives.
-OfferedTraffic oneEach(const PatternInput& input, const std::function<int(int)>& targetOf) {
+OfferedTraffic oneFlowPerEndpoint(const PatternInput& input, const std::function<int(int)>& targetOf) {
     const std::vector<Endpoint>& all = input.endpoints.all;
     OfferedTraffic offer;
     int local = 0;
     for (int at = 0; at < countOf(all); ++at) {
         const int target = targetOf(at);
-        local += target != at && all[target].domain == all[at].domain ? 1 : 0;
+        if (target != at && all[target].domain == all[at].domain) {
+            ++local;
+        }
         offer.flows.push_back({at, target, all[at].gbps});
     }
     if (local > 0) {
@@ -29,7 +31,7 @@ OfferedTraffic oneEach(const PatternInput& input, const std::function<int(int)>&
 
 OfferedTraffic ring(const PatternInput& input) {
     const Endpoints& endpoints = input.endpoints;
-    return oneEach(input, [&](int at) {
+    return oneFlowPerEndpoint(input, [&](int at) {
         const int domain = endpoints.all[at].domain;
         const int next = (domain + 1) % endpoints.domains();
         return endpoints.domainStart[next] +
@@ -38,23 +40,24 @@ OfferedTraffic ring(const PatternInput& input) {
 }
 
 OfferedTraffic shift(const PatternInput& input) {
-    return oneEach(input, [count = countOf(input.endpoints.all), by = input.settings.integer("by")](int at) {
-        return (at + by % count + count) % count;
-    });
+    return oneFlowPerEndpoint(
+        input, [count = countOf(input.endpoints.all), by = input.settings.integer("by")](int at) {
+            return (at + by % count + count) % count;
+        });
 }
 
 OfferedTraffic permutation(const PatternInput& input) {
-    // One cycle through them all, so that none is left sending to itself.
+    // One cycle through all endpoints, so that none is left sending to itself.
     const std::vector<int> order = shuffled(countOf(input.endpoints.all), input.settings.integer("seed"));
     std::vector<int> next(order.size());
     for (std::size_t at = 0; at < order.size(); ++at) {
         next[order[at]] = order[(at + 1) % order.size()];
     }
-    return oneEach(input, [&](int at) { return next[at]; });
+    return oneFlowPerEndpoint(input, [&](int at) { return next[at]; });
 }
 
 OfferedTraffic bisection(const PatternInput& input) {
-    return oneEach(input, [half = countOf(input.endpoints.all) / 2](int at) {
+    return oneFlowPerEndpoint(input, [half = countOf(input.endpoints.all) / 2](int at) {
         return at < 2 * half ? (at + half) % (2 * half) : at;
     });
 }
@@ -64,7 +67,7 @@ OfferedTraffic incast(const PatternInput& input) {
         return {};
     }
     const int target = EndpointNames(input.design, input.endpoints).find(input.settings.text("to")).front();
-    return oneEach(input, [target](int) { return target; });
+    return oneFlowPerEndpoint(input, [target](int) { return target; });
 }
 
 } // namespace espalier

@@ -6,12 +6,14 @@
 namespace espalier {
 namespace {
 
-/// Gathers bytes an iteration, where an offer will have Gb/s.
+/// Collects the traffic of an iteration. The offer holds bytes until atLineRate() turns them into Gb/s.
 class Exchange {
 public:
     explicit Exchange(const Endpoints& endpoints) : m_endpoints(endpoints), m_local(endpoints.all.size()) {}
 
-    /// A ring inside each domain, then one across the domains for each place in them, as NCCL does.
+    /// A ring inside each domain, then one across the domains for each position in a domain, as NCCL does.
+    /// Example: with 2 domains of 4 GPUs and 8 GB, a GPU sends 2 × 3/4 × 8 = 12 GB inside its domain, and
+    /// 2 × 1/2 × 8/4 = 2 GB to the other. (At 1 byte a second, ringAllReduceSeconds() gives bytes.)
     void allReduce(const std::vector<int>& group, double bytes) {
         std::vector<std::vector<int>> parts;
         std::map<int, std::size_t> partOf;
@@ -92,7 +94,7 @@ private:
 
     const Endpoints& m_endpoints;
     OfferedTraffic m_offer;
-    std::vector<double> m_local;
+    std::vector<double> m_local; ///< By endpoint, the bytes sent inside its domain.
     int m_teams = 0;
 };
 
@@ -133,6 +135,7 @@ void PlacedJob::forEachGroup(Parallelism phase,
                              const std::function<void(const std::vector<int>&)>& visit) const {
     const int stride = m_job.stride(phase);
     const int size = m_job.degree(phase);
+    // With a stride of 2 and a size of 2, the groups are the ranks {0, 2}, {1, 3}, {4, 6}, {5, 7} and so on.
     std::vector<int> group(size);
     for (int number = 0; size > 1 && number < m_job.gpus() / size; ++number) {
         for (int at = 0; at < size; ++at) {
@@ -151,8 +154,12 @@ std::pair<int, int> PlacedJob::spreadOf(Parallelism phase) const {
         int domains = 1;
         for (std::size_t at = 1; at < group.size(); ++at) {
             const bool isSame = m_endpoints.all[group[at]].domain == m_endpoints.all[group[at - 1]].domain;
-            run = isSame ? run + 1 : 1;
-            domains += isSame ? 0 : 1;
+            if (isSame) {
+                ++run;
+            } else {
+                run = 1;
+                ++domains;
+            }
             inDomain = std::max(inDomain, run);
         }
         mostDomains = std::max(mostDomains, domains);

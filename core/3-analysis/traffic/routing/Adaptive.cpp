@@ -7,17 +7,21 @@
 namespace espalier {
 namespace {
 
-/// In visits to an arc. A large damaged fabric gets one round, and a small one as many as it takes.
+/// The work budget, in visits to an arc. A large damaged fabric gets one round, and a small one as many as it
+/// takes.
 constexpr double workAllowed = 4e6;
 constexpr int mostRounds = 500;
 /// For so many rounds each arc is held to its own goal. After them the busiest arcs come first.
 constexpr int localRounds = 15;
 constexpr double nearEnough = 1.005;
-/// Steps are damped, since all arcs of a path take theirs at once.
+/// Steps are damped, since all arcs of a path change their prices at once.
 constexpr double damping = 0.8;
 
 /// Puts a price on each arc that is busier than it need be, and routes anew, until none is. A path's weight
 /// falls exponentially with its price, which leads towards the routing whose busiest link is least busy.
+///
+/// Example: an arc has a load of 1.5 and a goal of 1. Its price rises by 0.8 × ln 1.5 = 0.32, so in the next
+/// round every path through the arc weighs e^-0.32 = 0.72 times as much.
 class Balancer {
 public:
     Balancer(Scenario& scenario, const Cancellation& cancellation)
@@ -92,7 +96,8 @@ private:
         return weights;
     }
 
-    /// Whether any arc's load has changed.
+    /// Routes with the current weights, and remembers the best outcome. Returns whether any arc's load
+    /// changed.
     bool route(bool mustGain) {
         const Demand& demand = m_scenario.demand;
         IdVector<Arc, double> before =
@@ -110,7 +115,9 @@ private:
             hasMoved |= !before.covers(arc) || std::abs(m_onArcs[arc] - before[arc]) > 1e-5 * head.gbps;
         });
         // Where the busiest link cannot be helped, the last local round is the best for the others.
-        if (mustGain ? busiest * nearEnough < m_best.busiest : busiest <= m_best.busiest * nearEnough) {
+        const bool isBest =
+            mustGain ? busiest * nearEnough < m_best.busiest : busiest <= m_best.busiest * nearEnough;
+        if (isBest) {
             m_scenario.crowdsOtherLinks = mustGain;
             m_best = {std::min(busiest, m_best.busiest), m_arcWeights, accessLinkWeights(), m_onArcs};
         }
@@ -118,7 +125,8 @@ private:
     }
 
     /// Sets each arc's goal: a load that no routing can be expected to stay under. That is the mean over a
-    /// leaf's own links, or over all links between the same two tiers.
+    /// leaf's own links, or over all links between the same two tiers. Returns whether all arcs meet their
+    /// goals.
     bool isBalanced() {
         struct Mean {
             double gbps = 0;
@@ -150,7 +158,7 @@ private:
                 in[head.vertex].add(m_onArcs[arc], head.gbps);
             }
         });
-        // What only passes through a leaf might take another.
+        // Transit traffic could take another leaf, so only the traffic of a leaf's hosts counts.
         IdVector<Vertex, double> sent(m_graph.vertices());
         IdVector<Vertex, double> received(m_graph.vertices());
         for (int at = 0; at < countOf(m_accessLinks); ++at) {
@@ -190,8 +198,8 @@ private:
         m_baseWeights = IdVector<Arc, float>(m_graph.arcs());
         m_prices = IdVector<Arc, double>(m_graph.arcs());
         forEachArc([&](Arc arc, Vertex tail, const SwitchGraph::Neighbor& head) {
-            // A path goes up to a switch and down from it. Without the root, one with twice the links to
-            // every leaf would get four times the traffic.
+            // A path goes up to a switch and down from it. Without the square root, a switch with twice the
+            // links to every leaf would get four times the traffic.
             const Vertex upper = m_graph.tierOf(tail) > m_graph.tierOf(head.vertex) ? tail : head.vertex;
             m_baseWeights[arc] = head.gbps / std::sqrt(widestDown[upper] * widest);
         });
@@ -239,7 +247,7 @@ private:
     }
 
     /// Moves each endpoint's traffic to those of its access links that would get more through, if links
-    /// passed `headroom` times their rate. Whether any moved.
+    /// passed `headroom` times their rate. Returns whether any traffic moved.
     bool steerAccessLinks(double headroom) {
         if (!m_hasChoiceOfAccessLinks) {
             return false;
@@ -248,22 +256,23 @@ private:
         forEachArc([&](Arc arc, Vertex, const SwitchGraph::Neighbor& head) {
             flows[arc] = {m_onArcs[arc], std::min(m_onArcs[arc], headroom * head.gbps)};
         });
-        const ThroughputShares passage(m_graph, m_scenario.endpoints, m_scenario.demand, flows, headroom);
-        const bool sendsOtherwise = reweigh(&AccessLink::Weights::sending, [&](int accessLink) {
-            return std::pow(passage.sentBy(accessLink), damping);
+        const ThroughputShares shares(m_graph, m_scenario.endpoints, m_scenario.demand, flows, headroom);
+        const bool sendingChanged = reweigh(&AccessLink::Weights::sending, [&](int accessLink) {
+            return std::pow(shares.sentBy(accessLink), damping);
         });
-        const bool receivesOtherwise = reweigh(&AccessLink::Weights::receiving, [&](int accessLink) {
-            return std::pow(passage.receivedBy(accessLink), damping);
+        const bool receivingChanged = reweigh(&AccessLink::Weights::receiving, [&](int accessLink) {
+            return std::pow(shares.receivedBy(accessLink), damping);
         });
-        if (sendsOtherwise || receivesOtherwise) {
+        if (sendingChanged || receivingChanged) {
             redistribute();
         }
-        return sendsOtherwise || receivesOtherwise;
+        return sendingChanged || receivingChanged;
     }
 
     void redistribute() { m_scenario.demand = Demand(m_graph, m_scenario.endpoints, m_scenario.offer); }
 
-    /// Whether any weight has changed. The highest of each endpoint stays 1.
+    /// Multiplies each access link's weight by its factor, and rescales so that an endpoint's highest is 1.
+    /// Returns whether any weight changed.
     bool reweigh(float AccessLink::Weights::*which, const std::function<double(int)>& factorOf) {
         // Endpoints with the same weights are routed to together, so a large fabric gets few different ones.
         const double steps = m_accessLinks.size() > 4096 ? 16 : 1024;
@@ -278,8 +287,9 @@ private:
             for (int at = 0; at < endpoint.accessLinkCount; ++at) {
                 const auto weight = static_cast<float>(
                     std::max(1.0, std::round(wanted[at] / std::ranges::max(wanted) * steps)) / steps);
-                hasMoved |= std::exchange(m_accessLinks[endpoint.firstAccessLink + at].weights.*which,
-                                          weight) != weight;
+                float& stored = m_accessLinks[endpoint.firstAccessLink + at].weights.*which;
+                hasMoved |= stored != weight;
+                stored = weight;
             }
         }
 

@@ -25,8 +25,9 @@ Dmodk::Dmodk(const Scenario& routed)
     std::size_t widest = 0;
     for (int accessLink = 0; accessLink < countOf(m_numberOf); ++accessLink) {
         const Vertex leaf = routed.endpoints.accessLinks[accessLink].at;
-        std::vector<int>& accessLinks = leaves[{
-            graph().neighbors(leaf).empty() ? Vertex() : graph().neighbors(leaf).front().vertex, leaf}];
+        const Vertex firstNeighbor =
+            graph().neighbors(leaf).empty() ? Vertex() : graph().neighbors(leaf).front().vertex;
+        std::vector<int>& accessLinks = leaves[{firstNeighbor, leaf}];
         accessLinks.push_back(accessLink);
         widest = std::max(widest, accessLinks.size());
     }
@@ -40,17 +41,17 @@ Dmodk::Dmodk(const Scenario& routed)
 }
 
 std::pair<Lane, Vertex> Dmodk::hop(const ShortestPathDag& dag, Vertex from, int accessLink) const {
-    const ShortestPathDag::Ways ways = dag.waysFrom(from);
+    const ShortestPathDag::NextHops nextHops = dag.nextHopsFrom(from);
     const unsigned key = m_numberOf[accessLink] / m_digitsBelow[from];
-    const auto count = static_cast<unsigned>(ways.size());
-    const Arc arc = ways[static_cast<int>(key % count)];
+    const auto count = static_cast<unsigned>(nextHops.size());
+    const Arc arc = nextHops[static_cast<int>(key % count)];
     const std::span<const LaneTable::Entry> parallel = lanes().of(arc);
     return {parallel[parallel.size() == 1 ? 0 : key / count % static_cast<unsigned>(parallel.size())].lane,
             graph().headOf(arc).vertex};
 }
 
 void Dmodk::routesTo(int accessLink, IdVector<Vertex, Lane>& routes) {
-    const ShortestPathDag& dag = approachTo(accessLink);
+    const ShortestPathDag& dag = dagTo(accessLink);
     for (const Vertex vertex : dag.order()) {
         routes[vertex] = hop(dag, vertex, accessLink).first;
     }
@@ -58,7 +59,7 @@ void Dmodk::routesTo(int accessLink, IdVector<Vertex, Lane>& routes) {
 }
 
 void Dmodk::trace(const Leg& leg, const Visit& visit) {
-    const ShortestPathDag& dag = approachTo(leg.to);
+    const ShortestPathDag& dag = dagTo(leg.to);
     for (Vertex at = leg.at; at != dag.target();) {
         const auto [lane, next] = hop(dag, at, leg.to);
         visit(lane, 1);
@@ -81,7 +82,7 @@ Carried Dmodk::carry(const Cancellation& cancellation) {
             continue;
         }
         // Routes to one destination merge, so all that is bound for it moves together.
-        const ShortestPathDag& dag = approachTo(accessLink);
+        const ShortestPathDag& dag = dagTo(accessLink);
         for (const Leg& leg : legs) {
             flow[leg.at] += leg.gbps;
         }

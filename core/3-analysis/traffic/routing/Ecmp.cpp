@@ -21,7 +21,7 @@ public:
         m_flows *= m_perPair;
         m_stride = std::max<qint64>(1, divideUp(m_flows, mostFlows));
         if (m_stride > 1) {
-            m_ideal = sprayRouter(routed);
+            m_evenSplit = sprayRouter(routed);
         }
     }
 
@@ -35,9 +35,9 @@ public:
                 });
             });
         }
-        if (m_ideal) {
+        if (m_evenSplit) {
             // A sample of one in n scatters √n times as far around the even split as all the flows would.
-            const Carried even = m_ideal->carry(cancellation);
+            const Carried even = m_evenSplit->carry(cancellation);
             for (Lane lane(0); carried.covers(lane); lane = Lane(lane.value() + 1)) {
                 carried[lane] = even[lane] + (carried[lane] - even[lane]) / std::sqrt(m_stride);
             }
@@ -46,8 +46,8 @@ public:
     }
 
     void trace(const Leg& leg, const Visit& visit) override {
-        if (m_ideal) {
-            m_ideal->trace(leg, visit);
+        if (m_evenSplit) {
+            m_evenSplit->trace(leg, visit);
             return;
         }
         for (int number = 0; number < m_perPair; ++number) {
@@ -56,12 +56,12 @@ public:
     }
 
     double shareOn(Lane lane, const Leg& leg) override {
-        return m_ideal ? m_ideal->shareOn(lane, leg) : Router::shareOn(lane, leg);
+        return m_evenSplit ? m_evenSplit->shareOn(lane, leg) : Router::shareOn(lane, leg);
     }
 
     void legsInto(int accessLink, std::vector<Leg>& legs) override {
-        if (m_ideal) {
-            m_ideal->legsInto(accessLink, legs);
+        if (m_evenSplit) {
+            m_evenSplit->legsInto(accessLink, legs);
             return;
         }
         legs.clear();
@@ -80,7 +80,8 @@ public:
     }
 
 private:
-    /// All of them, or one at random of every m_stride.
+    /// Calls `take` for every flow into the access link or, when sampling, for a random one of every
+    /// m_stride.
     template <class Take>
     void forEachFlowInto(int accessLink, Take take) {
         const Scenario& routed = scenario();
@@ -110,24 +111,27 @@ private:
         }
     }
 
+    /// Calls `take` for each lane on the path of one flow.
+    /// Example: a switch has next hops of 400, 400 and 2 × 400 Gb/s. A hash of 0.6 is the point 960 of 1,600,
+    /// which is 160 into the third hop, and so on the first of its two links.
     template <class Take>
     void walk(const Leg& leg, int number, Take take) {
-        const ShortestPathDag& dag = approachTo(leg.to);
+        const ShortestPathDag& dag = dagTo(leg.to);
         const std::uint64_t flow = scramble(scramble(scramble(m_seed, leg.from), leg.to), number);
         for (Vertex at = leg.at; at != dag.target();) {
-            const ShortestPathDag::Ways ways = dag.waysFrom(at);
+            const ShortestPathDag::NextHops nextHops = dag.nextHopsFrom(at);
             // Each switch hashes in its own way, and weighs its links by speed.
-            double point = shareOf(scramble(flow, at.value())) * ways.gbps;
-            int way = 0;
-            while (way + 1 < ways.size() && point >= graph().headOf(ways[way]).gbps) {
-                point -= graph().headOf(ways[way++]).gbps;
+            double point = shareOf(scramble(flow, at.value())) * nextHops.gbps;
+            int choice = 0;
+            while (choice + 1 < nextHops.size() && point >= graph().headOf(nextHops[choice]).gbps) {
+                point -= graph().headOf(nextHops[choice++]).gbps;
             }
-            std::span<const LaneTable::Entry> parallel = lanes().of(ways[way]);
+            std::span<const LaneTable::Entry> parallel = lanes().of(nextHops[choice]);
             for (; parallel.size() > 1 && point >= parallel.front().gbps; parallel = parallel.subspan(1)) {
                 point -= parallel.front().gbps;
             }
             take(parallel.front().lane);
-            at = graph().headOf(ways[way]).vertex;
+            at = graph().headOf(nextHops[choice]).vertex;
         }
     }
 
@@ -136,7 +140,7 @@ private:
     std::vector<std::vector<int>> m_teams;
     qint64 m_flows = 0;
     qint64 m_stride = 1;
-    std::unique_ptr<Router> m_ideal; ///< Only where flows are sampled.
+    std::unique_ptr<Router> m_evenSplit; ///< The even split; null unless flows are sampled.
     std::vector<Leg> m_legs;
 };
 

@@ -4,7 +4,11 @@ namespace espalier {
 
 double Router::shareOn(Lane lane, const Leg& leg) {
     double total = 0;
-    trace(leg, [&](Lane taken, double share) { total += taken == lane ? share : 0; });
+    trace(leg, [&](Lane taken, double share) {
+        if (taken == lane) {
+            total += share;
+        }
+    });
     return total;
 }
 

@@ -11,7 +11,7 @@ namespace espalier {
 /// Gb/s on each lane between switches.
 using Carried = IdVector<Lane, double>;
 
-/// Takes a scenario's traffic from switch to switch. The scenario must outlive it.
+/// Takes a scenario's traffic from switch to switch. The scenario must outlive the router.
 class Router {
 public:
     /// Gets a lane, and the share of a leg that takes it.
@@ -25,16 +25,16 @@ public:
 
     [[nodiscard]] virtual Carried carry(const Cancellation& cancellation) = 0;
 
-    // These are quick for legs that come in the scenario's search order.
+    // trace() and shareOn() are quick for legs that come in the scenario's search order.
     virtual void trace(const Leg& leg, const Visit& visit) = 0;
     [[nodiscard]] virtual double shareOn(Lane lane, const Leg& leg);
 
-    /// What arrives at an access link, in as much detail as this routing needs.
+    /// Fills `legs` with the traffic into an access link, in as much detail as this routing needs.
     virtual void legsInto(int accessLink, std::vector<Leg>& legs) {
         m_scenario.mergedLegsInto(accessLink, legs);
     }
 
-    /// What the user should know about the result.
+    /// A caveat about the result, for the user; may be empty.
     [[nodiscard]] virtual Text note() const { return {}; }
 
 protected:
@@ -46,7 +46,7 @@ protected:
 
     [[nodiscard]] Carried nothingCarried() const { return Carried(2 * m_scenario.design().links.idLimit()); }
 
-    const ShortestPathDag& approachTo(int accessLink) {
+    const ShortestPathDag& dagTo(int accessLink) {
         m_dag.aimAt(m_scenario.endpoints.accessLinks[accessLink].at);
         return m_dag;
     }
@@ -67,11 +67,11 @@ struct Routing {
 };
 
 const std::vector<Routing>& routings();
-/// Throws if it is unknown.
+/// Throws if the request's routing is unknown.
 const Routing& routingOf(const TrafficRequest& request);
 std::unique_ptr<Router> routerFor(const Scenario& scenario);
 
-// routings() lists them.
+// The functions that routings() lists.
 std::unique_ptr<Router> sprayRouter(const Scenario& scenario);
 std::unique_ptr<Router> ecmpRouter(const Scenario& scenario);
 std::unique_ptr<Router> dmodkRouter(const Scenario& scenario);

@@ -14,12 +14,12 @@ void ShortestPathDag::aimAt(Vertex target) {
     if (!before.valid() || m_graph.twinOf(before) != m_graph.twinOf(target)) {
         search();
     }
-    // Only the last hop differs among twins. The first places are kept for it.
+    // Only the last hop differs among twins. The start of m_places is reserved for that hop.
     int at = 0;
     for (const SwitchGraph::Neighbor& neighbor : m_graph.neighbors(target)) {
-        const auto theirs = m_graph.neighbors(neighbor.vertex);
+        const auto heads = m_graph.neighbors(neighbor.vertex);
         m_places[at] = static_cast<int>(
-            std::ranges::lower_bound(theirs, target, {}, &SwitchGraph::Neighbor::vertex) - theirs.begin());
+            std::ranges::lower_bound(heads, target, {}, &SwitchGraph::Neighbor::vertex) - heads.begin());
         m_runs[neighbor.vertex] = {at, at + 1, neighbor.gbps};
         ++at;
     }
@@ -48,11 +48,11 @@ void ShortestPathDag::search() {
         Run run{.first = used};
         int place = 0;
         for (const SwitchGraph::Neighbor& neighbor : m_graph.neighbors(vertex)) {
-            int& theirs = m_distance[neighbor.vertex];
-            if (theirs < 0) {
-                theirs = distance + 1;
+            int& neighborDistance = m_distance[neighbor.vertex];
+            if (neighborDistance < 0) {
+                neighborDistance = distance + 1;
                 m_order.push_back(neighbor.vertex);
-            } else if (theirs < distance) {
+            } else if (neighborDistance < distance) {
                 m_places[used++] = place;
                 run.gbps += neighbor.gbps;
             }

@@ -24,22 +24,23 @@ public:
     }
 
     void trace(const Leg& leg, const Visit& visit) override {
-        const ShortestPathDag& dag = approachTo(leg.to);
+        const ShortestPathDag& dag = dagTo(leg.to);
         m_splits.follow(dag);
         m_reached = {leg.at};
         m_flow[leg.at] = 1;
         for (std::size_t next = 0; next < m_reached.size(); ++next) {
             const double flow = std::exchange(m_flow[m_reached[next]], 0.0);
-            const ShortestPathDag::Ways ways =
-                m_reached[next] == dag.target() ? ShortestPathDag::Ways() : dag.waysFrom(m_reached[next]);
-            for (int way = 0; way < ways.size(); ++way) {
-                const SwitchGraph::Neighbor& head = graph().headOf(ways[way]);
-                const double part = flow * m_splits.share(m_reached[next], ways, way);
+            const ShortestPathDag::NextHops nextHops = m_reached[next] == dag.target()
+                                                           ? ShortestPathDag::NextHops()
+                                                           : dag.nextHopsFrom(m_reached[next]);
+            for (int choice = 0; choice < nextHops.size(); ++choice) {
+                const SwitchGraph::Neighbor& head = graph().headOf(nextHops[choice]);
+                const double part = flow * m_splits.share(m_reached[next], nextHops, choice);
                 if (m_flow[head.vertex] == 0) {
                     m_reached.push_back(head.vertex);
                 }
                 m_flow[head.vertex] += part;
-                for (const LaneTable::Entry& entry : lanes().of(ways[way])) {
+                for (const LaneTable::Entry& entry : lanes().of(nextHops[choice])) {
                     visit(entry.lane, part * entry.gbps / head.gbps);
                 }
             }
@@ -47,9 +48,10 @@ public:
     }
 
     double shareOn(Lane lane, const Leg& leg) override {
-        const ShortestPathDag& dag = approachTo(leg.to);
+        const ShortestPathDag& dag = dagTo(leg.to);
         m_splits.follow(dag);
-        if (std::exchange(m_crossingOf, {lane, dag.target()}) != std::pair(lane, dag.target())) {
+        if (const std::pair key(lane, dag.target()); m_crossingOf != key) {
+            m_crossingOf = key;
             findCrossing(lane, dag);
         }
         return m_crosses ? m_crossing[leg.at] : 0;
@@ -65,15 +67,18 @@ private:
         m_crossing[dag.target()] = 0;
         for (auto vertex = dag.order().begin(); m_crosses && vertex != dag.order().end(); ++vertex) {
             const bool behind = *vertex == tail || dag.distance(*vertex) > dag.distance(tail);
-            const ShortestPathDag::Ways ways = behind ? dag.waysFrom(*vertex) : ShortestPathDag::Ways();
+            const ShortestPathDag::NextHops nextHops =
+                behind ? dag.nextHopsFrom(*vertex) : ShortestPathDag::NextHops();
             double share = 0;
-            for (int way = 0; way < ways.size(); ++way) {
-                const SwitchGraph::Neighbor& head = graph().headOf(ways[way]);
-                const double part = m_splits.share(*vertex, ways, way);
+            for (int choice = 0; choice < nextHops.size(); ++choice) {
+                const SwitchGraph::Neighbor& head = graph().headOf(nextHops[choice]);
+                const double part = m_splits.share(*vertex, nextHops, choice);
                 share += m_crossing[head.vertex] * part;
                 if (*vertex == tail) {
-                    for (const LaneTable::Entry& entry : lanes().of(ways[way])) {
-                        share += entry.lane == lane ? part * entry.gbps / head.gbps : 0;
+                    for (const LaneTable::Entry& entry : lanes().of(nextHops[choice])) {
+                        if (entry.lane == lane) {
+                            share += part * entry.gbps / head.gbps;
+                        }
                     }
                 }
             }
@@ -85,7 +90,7 @@ private:
     IdVector<Vertex, double> m_flow;
     std::vector<Vertex> m_reached;
     IdVector<Vertex, double> m_crossing;
-    std::pair<Lane, Vertex> m_crossingOf;
+    std::pair<Lane, Vertex> m_crossingOf; ///< The lane and target that m_crossing is for.
     bool m_crosses = false;
 };
 

@@ -9,7 +9,10 @@ namespace {
 
 using PoolsInto = IdVector<Vertex, std::vector<std::pair<int, double>>>;
 
-/// Routes to a set of twins at a time. Only the last hop is worked out for each.
+/// Routes to a set of twins at a time. Only the last hop is worked out for each twin.
+///
+/// Example: leaf A sends 100 Gb/s to leaf B and 300 to B's twin C, over two equal spines. One pass moves all
+/// 400 to the spines, 200 to each. Each spine's last hops then get 50 to B and 150 to C.
 class Sprayer {
 public:
     Sprayer(const SwitchGraph& graph, const Demand& demand, const PoolsInto& poolsInto,
@@ -25,10 +28,12 @@ public:
         for (const Vertex target : targets) {
             for (const auto& [pool, weight] : m_poolsInto[target]) {
                 poolWeights[pool] += weight;
-                m_flow[target] -= weight * sourceIn(pool, target); // What stays on one switch takes no link.
+                m_flow[target] -= weight * sourceIn(pool, target); // Local traffic takes no link.
             }
             for (const Amount& source : m_demand.into[target]) {
-                m_flow[source.at] += source.at == target ? 0 : source.value;
+                if (source.at != target) {
+                    m_flow[source.at] += source.value;
+                }
             }
         }
         for (const auto& [pool, weight] : poolWeights) {
@@ -43,7 +48,7 @@ public:
             m_dag.aimAt(target);
             const Arrivals arrivals = targets.size() == 1 ? all : arrivalsFor(target);
             for (int at = 0; at < m_lastHops; ++at) {
-                m_loads[m_dag.waysFrom(m_dag.order()[at])[0]] += arrivals[at];
+                m_loads[m_dag.nextHopsFrom(m_dag.order()[at])[0]] += arrivals[at];
             }
         }
     }
@@ -58,40 +63,40 @@ public:
     }
 
 private:
-    /// By neighbor of the targets, in the order of their arcs.
+    /// The Gb/s that reach each neighbor of the targets, in the order of their arcs.
     using Arrivals = std::vector<double>;
 
     template <bool Record>
     void splitBySpeed(Vertex vertex, double flow) {
-        const ShortestPathDag::Ways ways = m_dag.waysFrom(vertex);
-        const double perGbps = flow / ways.gbps;
+        const ShortestPathDag::NextHops nextHops = m_dag.nextHopsFrom(vertex);
+        const double perGbps = flow / nextHops.gbps;
         // This loop waits for memory, so twins read one list of neighbors between them.
         const auto heads = m_graph.neighbors(m_graph.twinOf(vertex));
-        const bool everyArc = ways.size() == countOf(heads);
+        const bool everyArc = nextHops.size() == countOf(heads);
         if (Record && everyArc) {
             m_overEveryArc[vertex] += perGbps;
         }
-        for (int way = 0; way < ways.size(); ++way) {
-            const SwitchGraph::Neighbor& head = heads[ways.places[way]];
+        for (int choice = 0; choice < nextHops.size(); ++choice) {
+            const SwitchGraph::Neighbor& head = heads[nextHops.places[choice]];
             m_flow[head.vertex] += perGbps * head.gbps;
             if (Record && !everyArc) {
-                m_loads[ways[way]] += perGbps * head.gbps;
+                m_loads[nextHops[choice]] += perGbps * head.gbps;
             }
         }
     }
 
     template <bool Record>
     void splitByWeight(Vertex vertex, double flow) {
-        const ShortestPathDag::Ways ways = m_dag.waysFrom(vertex);
+        const ShortestPathDag::NextHops nextHops = m_dag.nextHopsFrom(vertex);
         const double perWeight = flow / m_splits.total(vertex);
         const auto heads = m_graph.neighbors(m_graph.twinOf(vertex));
         const auto weights = m_graph.weights(m_graph.twinOf(vertex));
-        for (const int place : ways.places) {
+        for (const int place : nextHops.places) {
             const Vertex head = heads[place].vertex;
             const double part = perWeight * weights[place].out * m_splits.onward(head);
             m_flow[head] += part;
             if (Record) {
-                m_loads[Arc(ways.firstArc + place)] += part;
+                m_loads[Arc(nextHops.firstArc + place)] += part;
             }
         }
     }
@@ -154,7 +159,8 @@ private:
         return arrivals;
     }
 
-    /// What twins send arrives alike, unless they are themselves where it arrives.
+    /// Traffic from twins spreads alike, so one twin stands in for all, unless they are the targets'
+    /// neighbors.
     [[nodiscard]] Vertex standInFor(Vertex source) const {
         return m_dag.distance(source) == 1 ? source : m_graph.twinOf(source);
     }
@@ -177,7 +183,8 @@ private:
     PathSplits m_splits;
     int m_lastHops = 0;
     IdVector<Vertex, double> m_flow;
-    IdVector<Vertex, double> m_overEveryArc; ///< For each Gb/s of them; finish() adds it to the loads.
+    /// The load per Gb/s of capacity that every arc of a switch carries; finish() adds it to m_loads.
+    IdVector<Vertex, double> m_overEveryArc;
     std::map<int, Arrivals> m_fromPool;
     std::map<Vertex, Arrivals> m_fromSwitch;
 };
