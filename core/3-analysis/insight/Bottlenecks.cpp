@@ -56,9 +56,9 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Contributor> contributors() const {
+    [[nodiscard]] std::vector<Filler> fillers() const {
         const Design& design = m_scenario.design();
-        std::vector<Contributor> found;
+        std::vector<Filler> found;
         const auto add = [&](const Text& from, const Text& to, double gbps) {
             if (gbps > tolerance) {
                 found.push_back({Text::tr("%1 → %2").with(from, to), Gbps(gbps), gbps / m_total});
@@ -74,8 +74,8 @@ public:
                 add(design.groups[ends.first].name, design.groups[ends.second].name, gbps);
             }
         }
-        std::ranges::stable_sort(
-            found, {}, [](const Contributor& contributor) { return -std::round(contributor.share * 1e6); });
+        std::ranges::stable_sort(found, {},
+                                 [](const Filler& filler) { return -std::round(filler.share * 1e6); });
         return found;
     }
 
@@ -159,8 +159,7 @@ std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads) 
     return found;
 }
 
-std::vector<Contributor> contributorsTo(const Scenario& scenario, Lane lane,
-                                        const Cancellation& cancellation) {
+std::vector<Filler> whatFills(const Scenario& scenario, Lane lane, const Cancellation& cancellation) {
     Tally tally(scenario);
     const std::vector<AccessLink>& accessLinks = scenario.endpoints.accessLinks;
     if (tierOf(scenario.design(), scenario.design().links[linkOf(lane)]) == LinkTier::Host) {
@@ -182,7 +181,7 @@ std::vector<Contributor> contributorsTo(const Scenario& scenario, Lane lane,
             }
         }
     }
-    return tally.contributors();
+    return tally.fillers();
 }
 
 Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
@@ -193,19 +192,19 @@ Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
         return Text::tr("It carries no traffic.");
     }
     const Side side = load.up >= load.down ? Side::A : Side::B;
-    const std::vector<Contributor> contributors = contributorsTo(scenario, laneOf(link, side), cancellation);
+    const std::vector<Filler> fillers = whatFills(scenario, laneOf(link, side), cancellation);
     std::vector<Text> lines{(side == Side::A ? Text::tr("On the way up, %1 is offered:")
                                              : Text::tr("On the way down, %1 is offered:"))
                                 .with(describe(Gbps(capacityOf(scenario.design(), link) * load.worst())))};
     double rest = 1;
-    for (int at = 0; at < std::min(shown, countOf(contributors)); ++at) {
-        lines.push_back(Text::tr("%1: %2 (%3)")
-                            .with(contributors[at].between, describe(contributors[at].rate),
-                                  percent(contributors[at].share)));
-        rest -= contributors[at].share;
+    for (int at = 0; at < std::min(shown, countOf(fillers)); ++at) {
+        lines.push_back(
+            Text::tr("%1: %2 (%3)")
+                .with(fillers[at].between, describe(fillers[at].rate), percent(fillers[at].share)));
+        rest -= fillers[at].share;
     }
-    if (countOf(contributors) > shown) {
-        lines.push_back(Text::tr("%1 more (%2)").with(countOf(contributors) - shown, percent(rest)));
+    if (countOf(fillers) > shown) {
+        lines.push_back(Text::tr("%1 more (%2)").with(countOf(fillers) - shown, percent(rest)));
     }
     return Text::join(lines, "\n");
 }
