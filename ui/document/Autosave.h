@@ -25,7 +25,7 @@ public:
     ~Autosave() override;
     Q_DISABLE_COPY_MOVE(Autosave)
 
-    /// The newest first.
+    /// The copies left by crashes, newest first.
     static std::vector<Copy> abandoned();
     static void discard(const QString& file);
     /// Opens the copy as unsaved work, and makes it this document's own. Throws if it cannot be read.

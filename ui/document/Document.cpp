@@ -358,7 +358,8 @@ void Document::startAnalysis() {
             // Trying the fixes takes several checks of the whole design, so the picture does not wait for it.
             return [this, findings = std::make_shared<const Findings>(
                               offerFixes(analysis->picture.index(), analysis->findings))] {
-                if (!std::exchange(m_fixesKnown, true)) {
+                if (!m_fixesKnown) {
+                    m_fixesKnown = true;
                     m_findings = findings;
                     emit findingsChanged();
                 }

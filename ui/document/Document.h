@@ -60,7 +60,7 @@ public:
 
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
 
-    /// Of the design as it is now; worked out when first asked for.
+    /// The current design's cables, worked out when first asked for.
     [[nodiscard]] const Cables& cables() const;
 
     /// Empty until it is saved.
@@ -100,7 +100,7 @@ public:
     /// Selects, and has the canvas show it.
     void reveal(const Selection& selection, NetworkId network = {});
 
-    /// Those between two GPUs, while exactly two nodes are selected and the analysis is current.
+    /// The paths between two GPUs, while exactly two nodes are selected and the analysis is current.
     [[nodiscard]] const std::optional<Paths>& paths() const { return m_paths; }
 
     [[nodiscard]] PathEnd pathEndOf(DeviceId node) const;
@@ -128,8 +128,8 @@ public:
 
     [[nodiscard]] const ShownPicture& shown() const { return m_shown; }
 
-    /// Of the design as it is now, or null. They come ahead of the analysis, whose traffic may take seconds,
-    /// and again with their fixes once those have been tried.
+    /// The current design's findings, or null. They come ahead of the analysis, whose traffic may take
+    /// seconds, and again with their fixes once those have been tried.
     [[nodiscard]] const std::shared_ptr<const Findings>& findings() const { return m_findings; }
 
     [[nodiscard]] bool areFixesKnown() const { return m_fixesKnown; }
@@ -142,7 +142,7 @@ signals:
     void selectionChanged();
     void revealRequested();
     void viewChanged();
-    /// Work on it began or ended.
+    /// An analysis began or ended.
     void analysisChanged();
     void findingsChanged();
     void refused(const QString& reason);
@@ -163,7 +163,7 @@ private:
     Workspace& m_workspace;
     Design m_design;
     mutable std::optional<Cables> m_cables;
-    NextIds m_nextIds; ///< Past those of undone steps too, which the selection or a failure may still hold.
+    NextIds m_nextIds; ///< Past the ids of undone steps too, which the selection or a failure may still hold.
     std::map<Purpose, int> m_nextSerials; ///< Past the labels that were saved or exported.
     QString m_path;
     QString m_importedFrom;

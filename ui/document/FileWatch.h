@@ -8,7 +8,7 @@
 
 namespace espalier {
 
-/// Notices what others do to the document's file. Its lock file only tells; it stops nobody.
+/// Notices what others do to the document's file. The lock file is advisory.
 class FileWatch : public QObject {
     Q_OBJECT
 
@@ -18,13 +18,13 @@ public:
 
     explicit FileWatch(Document& document);
 
-    /// Of the file that the document's work started from.
+    /// The stamp of the file that the document's work started from.
     [[nodiscard]] const Stamp& known() const { return m_known; }
 
     /// For recovered work, which started from the file as it was before the crash.
     void setKnown(const Stamp& known);
 
-    /// Since it was opened or saved here.
+    /// Whether the file has changed since it was opened or saved here.
     [[nodiscard]] bool changedOnDisk() const;
 
 signals:

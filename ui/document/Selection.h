@@ -27,7 +27,7 @@ struct Selection {
                std::ranges::includes(groups, other.groups);
     }
 
-    /// Without what the design does not have.
+    /// The selection without the ids that the design lacks.
     [[nodiscard]] Selection within(const Design& design) const;
     /// With `other` added, or taken away if it is all there already.
     [[nodiscard]] Selection toggled(const Selection& other) const;

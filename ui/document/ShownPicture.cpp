@@ -7,7 +7,7 @@ namespace {
 
 constexpr int mostUnfolded = 8;
 
-/// All of a few things; of many, the first.
+/// All the ids if there are at most `mostUnfolded`; otherwise only the first.
 template <class Id>
 std::vector<Id> sampleOf(const std::set<Id>& ids) {
     return {ids.begin(), countOf(ids) <= mostUnfolded ? ids.end() : std::next(ids.begin())};
@@ -22,7 +22,7 @@ Unfolding unfoldingOf(const Design& design, const Selection& selection) {
     return unfolding;
 }
 
-/// Keeps the newest.
+/// Appends `more` without duplicates, and drops the oldest ids past the limit.
 template <class Id>
 void addTo(std::vector<Id>& ids, const std::vector<Id>& more) {
     for (const Id id : more) {
@@ -73,7 +73,8 @@ void ShownPicture::foldAll() {
 }
 
 void ShownPicture::setView(FabricView view) {
-    if (std::exchange(m_request.view, view) != view) {
+    if (m_request.view != view) {
+        m_request.view = view;
         refold();
     }
 }
@@ -116,7 +117,7 @@ bool ShownPicture::shows(const Unfolding& wanted) const {
 
 void ShownPicture::refold() {
     if (!m_isAnalyzed) {
-        return; // takeAnalysis() sees to it.
+        return; // takeAnalysis() refolds when the analysis arrives.
     }
     m_isRefolding = true;
     m_job.start(

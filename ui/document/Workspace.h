@@ -19,7 +19,7 @@ public:
     /// What was wrong in the user's catalog files at the start.
     [[nodiscard]] const QStringList& catalogProblems() const { return m_catalogProblems; }
 
-    /// Keeps it in the user's catalog folder. Throws if it cannot.
+    /// Saves the hardware in the user's catalog folder. Throws if it cannot.
     void addHardware(const HardwarePtr& hardware);
 
     [[nodiscard]] const Theme& theme() const { return *m_theme; }

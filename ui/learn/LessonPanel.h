@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool hasGoal() const { return !step().isQuestion(); }
 
-    /// Problems would name the missing switches and offer to add them, so a goal starts without it.
+    /// The Problems panel would name the missing switches and offer to add them, so a goal starts without it.
     [[nodiscard]] bool allowsProblems() const;
     /// Whether its goal is reached by a setting of the traffic.
     [[nodiscard]] bool isAboutTraffic() const;
@@ -74,7 +74,7 @@ private:
     int m_lesson = 0;
     int m_step = 0;
     LessonStep m_shownStep;      ///< With the engine's figures in its texts.
-    std::set<int> m_brokenLines; ///< Those of the goal that have not held at some time in this step.
+    std::set<int> m_brokenLines; ///< Goal lines that have failed at some time in this step.
     int m_hintsGiven = 0;
     bool m_isAnswered = false;
     bool m_wasShown = false; ///< "Show me" was used since the step began.

@@ -26,13 +26,13 @@ private:
     void cut();
     void copy();
     void paste();
-    /// False if it is not what was last cut from this design, or cannot go back as it was.
+    /// False if `clipping` is not what was last cut from this design, or cannot go back as it was.
     bool pasteBack(const QByteArray& clipping);
     void insert(const QString& title, const std::function<Design()>& source);
 
     Document& m_document;
     std::optional<Cut> m_lastCut;
-    QByteArray m_lastCutClipping; ///< Tells whether the clipboard still holds it.
+    QByteArray m_lastCutClipping; ///< Tells whether the clipboard still holds the last cut.
 };
 
 } // namespace espalier

@@ -9,7 +9,7 @@ class QMenu;
 
 namespace espalier {
 
-/// Exports in the background. What fails is told, and leaves the file as it was.
+/// Exports in the background. A failure is reported, and leaves the file as it was.
 class ExportCommands : public QObject {
     Q_OBJECT
 public:
@@ -18,7 +18,7 @@ public:
     void fill(QMenu& menu);
     /// With `sections`, only those are ticked at first.
     void exportBook(const QStringList& sections = {});
-    /// Asks for its settings first.
+    /// Asks for the format's settings first.
     void exportAs(const Format& format);
     /// Asks only for the file.
     void write(const Format& format, const Settings& settings);

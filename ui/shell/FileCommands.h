@@ -11,7 +11,7 @@ class QMenu;
 
 namespace espalier {
 
-/// New, open and save. Whatever fails is told, and leaves the open design and the file as they were.
+/// New, open and save. A failure is reported, and leaves the open design and the file as they were.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     void fill(QMenu& menu);
     void open(const QString& path);
-    /// Opens it through the dialog of columns and corrections.
+    /// Opens the file through the dialog of columns and corrections.
     void importWithDialog(const QString& path, const Settings& initial = {});
     void openExample(const Example& example = examples().front());
     /// False if that fails, which it says, or if the user cancels.

@@ -36,11 +36,11 @@ public:
 
     [[nodiscard]] FileCommands& files() { return m_files; }
 
-    /// It goes away when the user has begun.
+    /// The start page goes away when the user has begun.
     void showStartPage();
-    /// Another one, which deletes itself when it is closed.
+    /// Opens another window, which deletes itself when it is closed.
     MainWindow& openWindow();
-    /// In a window of their own, unless this is one.
+    /// Shows the lessons in a window of their own, unless this is a lesson window.
     LessonPanel& showLessons();
 
 protected:

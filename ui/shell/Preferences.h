@@ -7,7 +7,7 @@ namespace espalier {
 
 /// The submenus of appearance and language.
 void addPreferences(QMenu& menu, Workspace& workspace);
-/// Empty: the system's.
+/// The language that the user chose; empty for the system's.
 QString savedLanguage();
 
 } // namespace espalier

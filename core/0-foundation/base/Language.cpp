@@ -57,9 +57,9 @@ void useLanguage(const QString& chosen) {
     if (ours->load(":/translations/espalier_zh_CN.qm")) {
         QCoreApplication::installTranslator(ours);
     }
-    if (auto* qts = new QTranslator(qApp);
-        qts->load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
-        QCoreApplication::installTranslator(qts);
+    if (auto* qtTranslator = new QTranslator(qApp);
+        qtTranslator->load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QCoreApplication::installTranslator(qtTranslator);
     }
 }
 

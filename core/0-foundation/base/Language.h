@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// "en" or "zh_CN": what the words for people are in.
+/// "en" or "zh_CN": the language of all user-facing text.
 QString currentLanguage();
 /// ESPALIER_LANGUAGE goes before `chosen`, and that before the system's language. Words that were already
 /// shown stay as they are.

@@ -38,7 +38,9 @@ Metres Cables::totalLength() const {
         }
     }
     for (const Trunk& trunk : structure.trunks) {
-        total += trunk.isBuilt() ? trunk.length : Metres();
+        if (trunk.isBuilt()) {
+            total += trunk.length;
+        }
     }
     return total;
 }
@@ -46,7 +48,9 @@ Metres Cables::totalLength() const {
 Metres Cables::lengthOfChannels() const {
     Metres total;
     for (const Cable& cable : all) {
-        total += cable.first.valid() ? lengthOf(cable) : Metres();
+        if (cable.first.valid()) {
+            total += lengthOf(cable);
+        }
     }
     return total;
 }
@@ -114,12 +118,12 @@ QString typeTextOf(const Cables& cables, LinkId link) {
 }
 
 std::vector<Text> describeCabling(const Design& design, const Cables& cables, LinkId link) {
-    const LinkCabling& own = cables[link];
+    const LinkCabling& cabling = cables[link];
     const CablePart& part = cables.partOf(link);
     std::vector<Text> lines{
         Text::join({part.medium != nullptr ? part.medium->title() : Text::tr("No medium is known"),
                     describe(cables.lengthOf(cables.mainOf(link))),
-                    own.route.known() ? Text::tr("route %1").with(describe(own.route)) : Text()})};
+                    cabling.route.known() ? Text::tr("route %1").with(describe(cabling.route)) : Text()})};
     const std::optional<ChannelLoss> loss = lossOf(design, cables, link);
     if (loss) {
         for (const Segment& segment : segmentsOf(design, cables, link)) {
@@ -129,7 +133,7 @@ std::vector<Text> describeCabling(const Design& design, const Cables& cables, Li
         lines.push_back(
             Text::tr("Loss: about %1 of %2 dB").with(std::round(loss->total * 100) / 100, loss->budget));
     }
-    for (const CableId id : own.cables) {
+    for (const CableId id : cabling.cables) {
         if (!id.valid() || part.medium == nullptr || loss) {
             continue;
         }
@@ -153,7 +157,7 @@ std::vector<Text> describeCabling(const Design& design, const Cables& cables, Li
                                 .with(module, design.devices[endOf(design.links[link], side).device].name));
         }
     }
-    if (own.isConnectorAssumed) {
+    if (cabling.isConnectorAssumed) {
         lines.push_back(
             Text::tr("One cage's connector is not stated, and is assumed to be like the other's."));
     }

@@ -11,7 +11,7 @@ using CableId = Id<struct CableTag>;
 /// A kind of cable at one length: a line of the parts list.
 struct CablePart {
     const Hardware* medium = nullptr; ///< Null where none is known, or the route is not.
-    Media family = Media::Auto;       ///< That of the medium, or else what was asked for.
+    Media family = Media::Auto;       ///< The medium's family, or else the requested one.
     int legs = 1;                     ///< Above 1 for a splitter.
     Metres length;
     QString base;   ///< "MFP7E10".
@@ -27,8 +27,8 @@ struct Cable {
     enum class Role : std::uint8_t { Main, SecondFiber, Coupled };
 
     const CablePart* part = nullptr;
-    const IssuedCable* installed = nullptr; ///< What it was issued as. Format 1 does not say.
-    LinkId first;        ///< It is named, counted and pulled with this link. Invalid before its phase.
+    const IssuedCable* installed = nullptr; ///< The cable as issued. Null in format 1.
+    LinkId first;        ///< The link that names, counts and pulls the cable. Invalid before its phase.
     Side head = Side::B; ///< Where a splitter's single plug is.
     Role role = Role::Main;
     Origin origin = Origin::New;
@@ -36,7 +36,7 @@ struct Cable {
     ShuffleBoxId box;  ///< Set if a shuffle box takes the place of the couplers.
     std::int16_t boxPort = 0;
 
-    /// Its place among the cables of each of its links.
+    /// The cable's index in LinkCabling::cables and LinkCabling::next.
     [[nodiscard]] std::size_t slot() const { return role == Role::Main ? 0 : 1; }
 };
 
@@ -45,7 +45,7 @@ struct LinkCabling {
     enum class Fault : std::uint8_t { None, NoMedium, OutOfReach, TooShort };
 
     std::array<CableId, 2> cables; ///< The second is invalid for most.
-    std::array<LinkId, 2> next;    ///< The next link on each of them.
+    std::array<LinkId, 2> next;    ///< The next link on each of `cables`.
     std::array<const ModulePart*, 2> modules{};
     const IssuedLink* issued = nullptr;
     Metres route; ///< With the slack; unknown unless both racks are on the floor.
@@ -54,12 +54,12 @@ struct LinkCabling {
     bool isConnectorAssumed = false;
 };
 
-/// Every cable and module of a design. docs/cabling.md says how they are chosen.
+/// Every cable and module of a design. docs/reference/cabling.md says how they are chosen.
 struct Cables {
     IdVector<LinkId, LinkCabling> links;
     std::vector<Cable> all;
     Structure structure;
-    // What those point to.
+    // These keep alive what the members above point to.
     std::vector<std::shared_ptr<const CablePart>> parts;
     std::shared_ptr<const CablingParts> catalog;
     IssuedLinks issued;
@@ -85,7 +85,7 @@ struct Cables {
         return links[link].isFirstInCage.at(static_cast<std::size_t>(side));
     }
 
-    /// With its trunk and cords.
+    /// The cable's length, including its trunk and cords.
     [[nodiscard]] Metres lengthOf(const Cable& cable) const {
         return cable.channel.valid() ? structure[cable.channel].length : cable.part->length;
     }
@@ -96,9 +96,9 @@ struct Cables {
                                      : *cable.part;
     }
 
-    /// Of all cables, cords and trunks, as they are ordered.
+    /// The length of all cables, cords and trunks, as they are ordered.
     [[nodiscard]] Metres totalLength() const;
-    /// The same with a trunk counted once for each connector in use, since its cost follows its fibers.
+    /// totalLength() with a trunk counted once for each connector in use, since its cost follows its fibers.
     [[nodiscard]] Metres lengthOfChannels() const;
     /// Empty where the cable has none, or the optics are built in.
     [[nodiscard]] QString moduleNumberAt(LinkId link, Side side) const;
@@ -109,13 +109,13 @@ struct Cables {
 
 Cables cablesOf(const Design& design);
 
-/// Its first link's label; with ".2" for a second fiber, and ".a" for a coupled splitter.
+/// The label of the cable's first link; with ".2" for a second fiber, and ".a" for a coupled splitter.
 QString nameOf(const Design& design, const Cable& cable);
 /// "MMF 7 m", or as much of it as is known.
 QString shortTextOf(const CablePart& part);
 /// "MMF 7 m" or "MMF 1:2 7 m".
 QString typeTextOf(const CablePart& part);
-/// That of its main cable, or "2 × SMF 7 m".
+/// The type of the link's main cable, or "2 × SMF 7 m".
 QString typeTextOf(const Cables& cables, LinkId link);
 /// All that is known of a link's cables and modules, a line each.
 std::vector<Text> describeCabling(const Design& design, const Cables& cables, LinkId link);

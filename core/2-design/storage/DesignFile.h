@@ -7,7 +7,7 @@ class QIODevice;
 
 namespace espalier {
 
-/// The version of the .espalier format that this program writes. docs/file-format.md describes it.
+/// The version of the .espalier format that this program writes. docs/reference/file-format.md describes it.
 inline constexpr int designFormatVersion = versionAfter(designMigrations);
 
 /// Sorted JSON, a record a line. The same design always gives the same bytes.

@@ -41,7 +41,7 @@ JsonValue migrated(std::span<const Migration> steps, std::string_view array, Jso
     return record;
 }
 
-/// Without a byte order mark or white space.
+/// The start of the file, without a byte order mark or white space.
 QByteArray significantStart(const QByteArray& json) {
     return json.left(1024).replace("\xEF\xBB\xBF", "").trimmed();
 }
@@ -106,7 +106,7 @@ void inferNextIds(Design& design) {
     }
 }
 
-/// All that is not in an array.
+/// Reads the top-level fields that are not arrays.
 Design readHead(const JsonFields& fields) {
     Design design;
     design.title = fields.parsed("title", checkedName);
@@ -138,7 +138,7 @@ Design readHead(const JsonFields& fields) {
     return design;
 }
 
-/// What one pass over the file gives. Records refer to ones that sort after them, so nothing is judged yet.
+/// The result of the first pass. Records refer to ones that sort after them, so nothing is judged yet.
 struct FirstPass {
     JsonValue root; ///< Its arrays are empty.
     std::map<std::string, std::vector<JsonValue>, std::less<>> smallArrays;
@@ -166,7 +166,7 @@ FirstPass firstPassOver(const QByteArray& json, LinkScan* linkScan) {
 }
 
 /// Without a `linkScan`, the links are read as any other records are. With one, the result and any error
-/// stand only if it has not misled.
+/// are valid only if LinkScan::hasMisled() is false.
 Design parseDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain,
                    LinkScan* linkScan) {
     FirstPass pass = firstPassOver(json, linkScan);
@@ -235,7 +235,7 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
     return design;
 }
 
-/// Nothing if the scan has misled.
+/// Returns nothing if the scan guessed the end of the links wrongly.
 std::optional<Design> parseWithLinkScan(const QByteArray& json, const QString& fileName,
                                         std::span<const Migration> chain) {
     LinkScan linkScan;

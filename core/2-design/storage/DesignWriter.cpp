@@ -39,7 +39,7 @@ void setEquipment(JsonRecord& record, std::string_view key, const EquipmentPtr& 
 QByteArray recordOf(const Network& network) {
     const FabricSpec& spec = network.spec;
     Settings stated = settingsOf(spec);
-    // These have keys of their own, as in format 1.
+    // These settings have keys of their own, as in format 1.
     for (const char* key : {"planned_su", "rail_only", "spare", "spine", "tiers"}) {
         stated.remove(key);
     }
@@ -264,7 +264,7 @@ QByteArray recordOf(const Hall& hall) {
 
 QByteArray recordOf(const Site& site) {
     const Settings settings = settingsOf(site);
-    // Those that format 1 lacks are left out at their defaults.
+    // Settings that format 1 lacks are left out at their defaults.
     const QStringList optional{"pair_loss_db", "rack_kg", "tray_depth_mm", "tray_width_mm", "trunk_spares"};
     QByteArrayList fields;
     for (const QString& key : settings.values().keys()) {

@@ -12,7 +12,7 @@ struct ScannedLink {
     /// As the file states it, not yet held against the design. Its id is invalid unless the record is plain:
     /// it has the five required keys and at most the two flags, each once and within its limits.
     Link link;
-    std::uint32_t offset = 0; ///< Of the record's "{".
+    std::uint32_t offset = 0; ///< The offset of the record's "{".
 };
 
 /// Reads a file's links straight into rows, with no JsonValue between, because they are nine tenths of a
@@ -29,11 +29,11 @@ public:
 
     [[nodiscard]] bool hasStarted() const { return m_records.valid(); }
 
-    /// Waits. True if the array did not end where it was expected to, or is not a list of objects within the
-    /// limits.
+    /// Waits for the scan. True if the array did not end where it was expected to, or is not a list of
+    /// objects within the limits.
     [[nodiscard]] bool hasMisled() const { return hasStarted() && !m_records.get(); }
 
-    /// Waits. Only for a scan that has started and has not misled.
+    /// Waits for the scan. Only for a scan that has started and has not misled.
     [[nodiscard]] const std::deque<ScannedLink>& records() const { return *m_records.get(); }
 
 private:

@@ -11,7 +11,7 @@ namespace espalier {
 /// too.
 using Migration = void (*)(std::string_view array, JsonValue& record);
 
-/// The first leads from version 1 to 2, and so on. To change the format, add one and never edit those before.
+/// Step 1 leads from version 1 to 2, and so on. To change the format, add a step; never edit earlier ones.
 /// A step that changes no record is null.
 inline constexpr std::array<Migration, 1> designMigrations{
     nullptr, // Version 2 adds `next_ids` and the intent, which the reader infers from the whole design.

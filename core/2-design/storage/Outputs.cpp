@@ -10,7 +10,7 @@
 namespace espalier {
 namespace {
 
-/// By its contents, whatever its name. A design that is damaged, or from a newer Espalier, counts too.
+/// Whether the file is a design, whatever its name. A damaged design, or a newer Espalier's, counts too.
 bool holdsDesign(const QString& path) {
     constexpr qint64 pieceBytes = 1 << 20;
     constexpr qsizetype overlapBytes = 256;

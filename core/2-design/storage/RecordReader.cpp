@@ -365,7 +365,8 @@ void RecordReader::readPolicy(const JsonValue& record) {
 
 void RecordReader::readIssued(const JsonValue& record) {
     if (!m_issued) {
-        m_design.issued = m_issued = std::make_shared<std::vector<IssuedLink>>();
+        m_issued = std::make_shared<std::vector<IssuedLink>>();
+        m_design.issued = m_issued;
     }
     m_issued->push_back(readIssuedLink(record));
 }

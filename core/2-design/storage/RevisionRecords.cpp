@@ -191,20 +191,22 @@ QByteArrayList revisionRecordsOf(const Design& design) {
 void RevisionRecordReader::read(const JsonValue& record, Design& design) {
     const JsonFields fields(record, {"part", "revision", "stage", "work"});
     const QString name = fields.text("revision");
-    std::shared_ptr<RevisionRecord>& own = m_records[name];
-    if (!own) {
+    std::shared_ptr<RevisionRecord>& revisionRecord = m_records[name];
+    if (!revisionRecord) {
         const auto revision = std::ranges::find(design.revisions, name, &Revision::name);
         if (revision == design.revisions.end()) {
             throw fields.fault("revision", Text::tr("The file has no revision \"%1\".").with(name));
         }
-        revision->record = own = std::make_shared<RevisionRecord>();
+        revisionRecord = std::make_shared<RevisionRecord>();
+        revision->record = revisionRecord;
     }
     if (fields.has("part")) {
-        own->parts.push_back(readIssuedPart(fields.value("part")));
+        revisionRecord->parts.push_back(readIssuedPart(fields.value("part")));
     } else if (fields.has("stage")) {
-        own->work.stages.push_back(readWorkStage(fields.value("stage")));
+        revisionRecord->work.stages.push_back(readWorkStage(fields.value("stage")));
     } else {
-        own->work.lines.push_back(readWorkLine(fields.value("work"), countOf(own->work.stages)));
+        revisionRecord->work.lines.push_back(
+            readWorkLine(fields.value("work"), countOf(revisionRecord->work.stages)));
     }
 }
 

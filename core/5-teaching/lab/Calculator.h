@@ -15,12 +15,12 @@ struct Result {
     Text shown;
 };
 
-/// One of several things that stand side by side. All of an answer's have the same results.
+/// One row of a comparison table. All rows of an answer have the same result ids.
 struct ResultRow {
     QString id;
     Text title;
     std::vector<Result> results;
-    QString blueprint; ///< That of its drawing, if there is one.
+    QString blueprint; ///< The blueprint of the row's drawing, if there is one.
 };
 
 struct Answer {

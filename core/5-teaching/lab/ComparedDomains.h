@@ -11,7 +11,7 @@ struct ComparedDomain {
     HardwarePtr node;
     int gpus = 0;
     int gpusANode = 0;
-    std::optional<int> switchChips; ///< Those that join its nodes, where that is published.
+    std::optional<int> switchChips; ///< The chips that join the nodes, if published.
 };
 
 std::vector<ComparedDomain> comparedDomains(const Catalog& catalog);

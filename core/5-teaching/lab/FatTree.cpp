@@ -9,14 +9,20 @@ FatTree::FatTree(int ports, int tiers, int ratio)
       m_up(divideUp(m_down, ratio)) {}
 
 int FatTree::downlinksAt(int level) const {
-    return level == m_tiers ? m_ports : (level == 1 ? m_down : m_ports / 2);
+    if (level == m_tiers) {
+        return m_ports;
+    }
+    return level == 1 ? m_down : m_ports / 2;
 }
 
 int FatTree::uplinksAt(int level) const {
     if (level == m_tiers) {
         return 0;
     }
-    return level == 0 ? 1 : (level == 1 ? m_up : m_ports / 2);
+    if (level == 0) {
+        return 1;
+    }
+    return level == 1 ? m_up : m_ports / 2;
 }
 
 qint64 FatTree::widthAt(int level) const {

@@ -5,6 +5,9 @@
 namespace espalier {
 
 /// The largest fat tree that a switch, a number of tiers and a ratio allow, in closed form.
+///
+/// With 4 ports, 3 tiers and a ratio of 1, a leaf has 2 ports down and 2 up. Levels 0 to 3 then hold 16
+/// hosts, 8 leaves, 8 spines and 4 cores, and any one host has 1 leaf, 2 spines and 4 cores above it.
 class FatTree {
 public:
     /// Level 0 holds the hosts, level 1 the leaves.
@@ -29,9 +32,9 @@ public:
     /// Up to a switch that both hosts share, and down. `choice` picks among the equal ways.
     [[nodiscard]] std::vector<Place> path(qint64 from, qint64 to, qint64 choice = 0) const;
     [[nodiscard]] qint64 pathCount(qint64 from, qint64 to) const;
-    /// Each with its numbers filled in.
+    /// The sizing formulas, with their numbers filled in.
     [[nodiscard]] std::vector<Text> formulas() const;
-    /// Those of the `fat-tree` blueprint.
+    /// The settings that make the `fat-tree` blueprint build this tree.
     [[nodiscard]] Settings settings() const;
 
 private:

@@ -48,20 +48,20 @@ SettingSpec countSetting(const QString& id, const Text& label, const QString& fa
     return {id, SettingSpec::Type::Integer, label, help, fallback, 1, most};
 }
 
-SettingSpecs withNodeSettings(SettingSpecs own, const QStringList& figures) {
+SettingSpecs withNodeSettings(SettingSpecs specs, const QStringList& figures) {
     const Text help = Text::tr("By default the node's.");
-    own.push_back({"node", SettingSpec::Type::NodeModel, Text::tr("Node"),
-                   Text::tr("Gives the figures that are not set."), defaults().node});
+    specs.push_back({"node", SettingSpec::Type::NodeModel, Text::tr("Node"),
+                     Text::tr("Gives the figures that are not set."), defaults().node});
     for (const SettingSpec& spec :
          {numberSetting("gbytes_per_s", Text::tr("Scale-up, GB/s one way"), {}, 0.001, 1e7, help),
           numberSetting("fabric_gbytes_per_s", Text::tr("Scale-out, GB/s one way"), {}, 0.001, 1e7, help),
           numberSetting("pflops", Text::tr("PFLOP/s a GPU"), {}, 0.001, 1e6, help),
           countSetting("domain", Text::tr("GPUs a domain"), {}, 1e6, help)}) {
         if (figures.contains(spec.id)) {
-            own.push_back(spec);
+            specs.push_back(spec);
         }
     }
-    return own;
+    return specs;
 }
 
 Result secondsResult(const QString& id, const Text& label, double seconds) {

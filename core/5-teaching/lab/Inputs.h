@@ -42,8 +42,8 @@ private:
     Gbps m_scaleOut;
 };
 
-/// `node`, and those of gbytes_per_s, fabric_gbytes_per_s, pflops and domain that are named, after `own`.
-SettingSpecs withNodeSettings(SettingSpecs own, const QStringList& figures);
+/// Appends `node` to `specs`, and those `figures` among gbytes_per_s, fabric_gbytes_per_s, pflops and domain.
+SettingSpecs withNodeSettings(SettingSpecs specs, const QStringList& figures);
 SettingSpec numberSetting(const QString& id, const Text& label, const QString& fallback, double least,
                           double most, const Text& help = {});
 SettingSpec countSetting(const QString& id, const Text& label, const QString& fallback, double most,
@@ -51,7 +51,7 @@ SettingSpec countSetting(const QString& id, const Text& label, const QString& fa
 
 Result secondsResult(const QString& id, const Text& label, double seconds);
 Result numberResult(const QString& id, const Text& label, double number);
-/// A catalog figure times `factor`, with its standing; unknown if the entry lacks it.
+/// A catalog figure times `factor`, with its provenance; unknown if the entry lacks it.
 Result figureResult(const QString& id, const Text& label, const Hardware& hardware, FigureKind kind,
                     double factor = 1);
 

@@ -17,7 +17,7 @@ struct IterationModel {
 
     [[nodiscard]] double bestTp() const { return std::sqrt(gpusPerCopy * perPp / perTp); }
 
-    /// The same, as far as a copy allows.
+    /// bestTp(), limited to between 1 and the GPUs of a copy.
     [[nodiscard]] double reachableTp() const { return std::clamp(bestTp(), 1.0, gpusPerCopy); }
 
     /// A domain can run any TP up to its size, so a larger one is never slower.

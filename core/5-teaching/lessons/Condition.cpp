@@ -11,7 +11,7 @@ namespace {
 struct Measure {
     QString id;
     Text label;
-    double (*of)(const Assessment&) = nullptr; ///< Null for those that valueIn() knows by name.
+    double (*of)(const Assessment&) = nullptr; ///< Null for measures that valueIn() knows by name.
 };
 
 const NetworkSummary& counts(const Assessment& now) {
@@ -156,9 +156,11 @@ Text Condition::report(const Assessment& assessment) const {
     } else if (!m_detail.isEmpty()) {
         label = m_detail;
     }
-    return Text::tr("%1: %2 (goal %3%4)")
-        .with(label, shown(valueIn(assessment)),
-              QString(m_sign == u"==" ? "" : (m_sign == u"<=" ? "≤ " : "≥ ")), shown(m_target));
+    QString sign = "";
+    if (m_sign != u"==") {
+        sign = m_sign == u"<=" ? "≤ " : "≥ ";
+    }
+    return Text::tr("%1: %2 (goal %3%4)").with(label, shown(valueIn(assessment)), sign, shown(m_target));
 }
 
 double measured(const QString& measure, const Assessment& assessment) {

@@ -39,7 +39,7 @@ private:
     QStringList m_words;
 };
 
-/// What the engine says of an exercise.
+/// The summary, findings and loads of an exercise.
 struct Assessment {
     const Design& design;
     const Summary& summary;
@@ -71,7 +71,7 @@ private:
     QString m_target;
 };
 
-/// One of countedMeasures().
+/// The value of `measure`, which must be one of countedMeasures().
 double measured(const QString& measure, const Assessment& assessment);
 /// The measures that are numbers, by id and label.
 std::vector<std::pair<QString, Text>> countedMeasures();

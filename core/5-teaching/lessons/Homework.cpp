@@ -85,7 +85,7 @@ QByteArray homeworkBytes(const HomeworkTask& task) {
         throw Error(Text::tr("Give the homework a goal."));
     }
     for (const QString& line : task.goal) {
-        std::ignore = Condition(line); // Here its fault has no line of a file that nobody has seen.
+        std::ignore = Condition(line); // Throws now, so that the error cites no line of the generated file.
     }
     const QJsonObject step{
         {"text",

@@ -26,13 +26,13 @@ struct Grade {
     [[nodiscard]] bool passed() const { return unmet.empty() && problem.isEmpty(); }
 };
 
-/// The first that has a goal. Throws if none has.
+/// The index of the first step that has a goal. Throws if none has.
 int firstGoalStepOf(const Lesson& lesson);
 /// Holds each design to a step's goal, under the traffic of its start. A folder stands for the files in and
 /// below it. A file that is no design is a row with its cause. Throws if the step has no goal.
 std::vector<Grade> gradeDesigns(const Lesson& lesson, int step, const QStringList& paths,
                                 const Catalog& catalog, const Cancellation& cancellation = {});
-/// Its unmet goals, or its problem.
+/// The unmet goals, or why the file could not be graded.
 QString remarkOn(const Grade& grade);
 QByteArray gradesAsCsv(const std::vector<Grade>& grades);
 

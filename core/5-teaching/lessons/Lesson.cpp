@@ -114,8 +114,8 @@ LessonStep withFigures(const Lesson& lesson, int step, const Catalog& catalog) {
     }
     for (const auto& [texts, exerciseOf] : {std::pair(before, &startOf), std::pair(after, &solved)}) {
         if (std::ranges::any_of(texts, [](const QString* text) { return text->contains(u"{{"); })) {
-            assess(exerciseOf(lesson, step, catalog), [&own = texts](const Assessment& assessment) {
-                for (QString* text : own) {
+            assess(exerciseOf(lesson, step, catalog), [&toFill = texts](const Assessment& assessment) {
+                for (QString* text : toFill) {
                     *text = withFigures(*text, assessment);
                 }
             });

@@ -39,18 +39,18 @@ struct LessonStep {
     [[nodiscard]] bool isQuestion() const { return goal.empty(); }
 };
 
-/// docs/lessons.md gives the file's format. The words are those of the current language.
+/// docs/reference/lessons.md gives the file's format. The texts are in the current language.
 struct Lesson {
     QString id;
     QString title;
     std::vector<LessonStep> steps;
-    bool isHomework = false; ///< Then its goals need no solution.
+    bool isHomework = false; ///< Homework goals need no solution.
 };
 
 /// Throws with the file and the line.
 Lesson readLesson(const QByteArray& json, const QString& fileName);
 std::vector<Lesson> builtInLessons();
-/// A built-in one, or else a file.
+/// The built-in lesson with this id, or else the lesson file at this path.
 Lesson lessonNamed(const QString& idOrPath);
 
 /// These throw, with the file and the line, for a move that cannot be done.
@@ -63,7 +63,7 @@ struct GoalLine {
     Text report;
 };
 
-/// With a line for the parts, where the step limits them.
+/// A line for each condition, and one for the parts if the step limits them.
 std::vector<GoalLine> goalLinesOf(const LessonStep& step, const Assessment& assessment);
 /// The lines that do not hold.
 std::vector<Text> unmetGoalsOf(const LessonStep& step, const Exercise& exercise);

@@ -32,14 +32,14 @@ LessonStep stepOf(const JsonValue& value, bool isHomework,
     for (const JsonValue& hint : fields.array("hints")) {
         step.hints << proseOf(hint);
     }
-    for (const JsonValue& each : fields.array("choices")) {
-        const JsonFields choice(each, {"reply", "right", "text"});
+    for (const JsonValue& entry : fields.array("choices")) {
+        const JsonFields choice(entry, {"reply", "right", "text"});
         step.choices.push_back(
             {proseOf(choice.value("text")), proseOf(choice.value("reply")), choice.flag("right")});
     }
-    for (const JsonValue& each : fields.array("answers")) {
+    for (const JsonValue& entry : fields.array("answers")) {
         constexpr double most = 1e18;
-        const JsonFields answer(each, {"reply", "right", "tolerance", "value"});
+        const JsonFields answer(entry, {"reply", "right", "tolerance", "value"});
         step.answers.push_back({answer.number("value", -most, most), answer.number("tolerance", 0, most, 0),
                                 proseOf(answer.value("reply")), answer.flag("right")});
     }

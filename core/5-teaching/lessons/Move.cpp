@@ -12,7 +12,7 @@ namespace {
 
 struct Verb {
     QString id;
-    int needs = 0;
+    int minArguments = 0;
     void (*apply)(Exercise&, const QStringList& words, const Catalog&) = nullptr;
 };
 
@@ -20,51 +20,57 @@ const std::vector<Verb>& verbs() {
     using Words = const QStringList&;
     static const std::vector<Verb> list{
         {"new", 1,
-         [](Exercise& it, Words words, const Catalog& catalog) {
-             it = {generate(words[0], Settings::parse(words.mid(1)), catalog)};
+         [](Exercise& state, Words words, const Catalog& catalog) {
+             state = {generate(words[0], Settings::parse(words.mid(1)), catalog)};
          }},
         {"add", 1,
-         [](Exercise& it, Words words, const Catalog& catalog) {
-             it.design = applyDrop(it.design,
-                                   {.part = words[0], .count = std::max(1, words.value(1).toInt())}, catalog)
-                             .design;
+         [](Exercise& state, Words words, const Catalog& catalog) {
+             state.design =
+                 applyDrop(state.design, {.part = words[0], .count = std::max(1, words.value(1).toInt())},
+                           catalog)
+                     .design;
          }},
         {"remove", 1,
-         [](Exercise& it, Words words, const Catalog&) {
+         [](Exercise& state, Words words, const Catalog&) {
              for (const QString& name : words) {
-                 it.design = removeDevices(it.design, {it.design.deviceNamed(name)});
+                 state.design = removeDevices(state.design, {state.design.deviceNamed(name)});
              }
          }},
         {"swap", 2,
-         [](Exercise& it, Words words, const Catalog&) {
-             it.design =
-                 swapUpperEnds(it.design, it.design.linkLabelled(words[0]), it.design.linkLabelled(words[1]));
+         [](Exercise& state, Words words, const Catalog&) {
+             state.design = swapUpperEnds(state.design, state.design.linkLabelled(words[0]),
+                                          state.design.linkLabelled(words[1]));
          }},
-        {"complete", 0, [](Exercise& it, Words, const Catalog&) { it.design = completeFabric(it.design); }},
+        {"complete", 0,
+         [](Exercise& state, Words, const Catalog&) { state.design = completeFabric(state.design); }},
         {"grow", 1,
-         [](Exercise& it, Words words, const Catalog&) { it.design = grow(it.design, words[0].toInt()); }},
+         [](Exercise& state, Words words, const Catalog&) {
+             state.design = grow(state.design, words[0].toInt());
+         }},
         {"fix", 0,
-         [](Exercise& it, Words words, const Catalog&) { it.design = fixAll(it.design, words.value(0)); }},
+         [](Exercise& state, Words words, const Catalog&) {
+             state.design = fixAll(state.design, words.value(0));
+         }},
         {"pattern", 1,
-         [](Exercise& it, Words words, const Catalog&) {
-             it.traffic.pattern = words[0];
-             it.traffic.settings = Settings::parse(words.mid(1));
-             std::ignore = it.traffic.settings.checked(settingsOf(it.traffic));
+         [](Exercise& state, Words words, const Catalog&) {
+             state.traffic.pattern = words[0];
+             state.traffic.settings = Settings::parse(words.mid(1));
+             std::ignore = state.traffic.settings.checked(settingsOf(state.traffic));
          }},
         {"routing", 1,
-         [](Exercise& it, Words words, const Catalog&) {
-             it.traffic.routing = words[0];
-             it.traffic.settings = it.traffic.settings.only(settingsOf(it.traffic));
+         [](Exercise& state, Words words, const Catalog&) {
+             state.traffic.routing = words[0];
+             state.traffic.settings = state.traffic.settings.only(settingsOf(state.traffic));
          }},
         {"fail", 1,
-         [](Exercise& it, Words words, const Catalog&) {
+         [](Exercise& state, Words words, const Catalog&) {
              for (const QString& name : words) {
-                 it.traffic.failures.add(it.design, name);
+                 state.traffic.failures.add(state.design, name);
              }
          }},
-        {"restore", 0, [](Exercise& it, Words, const Catalog&) { it.traffic.failures = {}; }},
-        {"color", 1, [](Exercise& it, Words words, const Catalog&) {
-             it.colors = colorByNames(colorByNames.parse(words[0]));
+        {"restore", 0, [](Exercise& state, Words, const Catalog&) { state.traffic.failures = {}; }},
+        {"color", 1, [](Exercise& state, Words words, const Catalog&) {
+             state.colors = colorByNames(colorByNames.parse(words[0]));
          }}};
     return list;
 }
@@ -73,8 +79,8 @@ const std::vector<Verb>& verbs() {
 
 Move::Move(const QString& line) : m_words(line.simplified().split(' ')) {
     const Verb& verb = findById(verbs(), m_words.front(), Text::tr("move"));
-    if (m_words.size() <= verb.needs) {
-        throw Error(Text::tr("\"%1\" needs %2 or more words after it.").with(verb.id, verb.needs));
+    if (m_words.size() <= verb.minArguments) {
+        throw Error(Text::tr("\"%1\" needs %2 or more words after it.").with(verb.id, verb.minArguments));
     }
 }
 

@@ -5,7 +5,7 @@
 namespace espalier {
 namespace {
 
-constexpr int mostSockets = 2;
+constexpr int socketsPerCage = 2;
 
 /// Where one end of a link lies in its module.
 struct Seat {
@@ -18,7 +18,7 @@ class CableCutter {
 public:
     explicit CableCutter(CablingDraft& draft)
         : m_draft(draft), m_design(draft.design), m_cables(draft.cables), m_modules(draft.cageCount),
-          m_farSocket(mostSockets * draft.cageCount, -1), m_needsSplitters(draft.sets.size()) {}
+          m_farSocket(socketsPerCage * draft.cageCount, -1), m_needsSplitters(draft.sets.size()) {}
 
     void run() {
         // Installed modules claim their cages first.
@@ -34,7 +34,7 @@ public:
         // come.
         m_modules = std::vector<const ModulePart*>();
         m_farSocket = std::vector<int>();
-        m_atSocket.resize(mostSockets * m_draft.cageCount);
+        m_atSocket.resize(socketsPerCage * m_draft.cageCount);
         m_cables.all.reserve(m_design.links.size());
         m_draft.needs.reserve(m_design.links.size());
         for (const Link& link : m_design.links) {
@@ -56,12 +56,13 @@ private:
     }
 
     void fitModules(LinkId link) {
-        const CablingDraft::LinkDraft& own = m_draft.links[link];
+        const CablingDraft::LinkDraft& linkDraft = m_draft.links[link];
         LinkCabling& cabling = m_cables.links[link];
         for (std::size_t side = 0; side < 2; ++side) {
-            const ModulePart*& inCage = m_modules[own.cages.at(side)];
+            const ModulePart*& inCage = m_modules[linkDraft.cages.at(side)];
             if (inCage == nullptr) {
-                const std::vector<const ModulePart*>& fitting = own.fit->modules[setOf(link).medium].at(side);
+                const std::vector<const ModulePart*>& fitting =
+                    linkDraft.fit->modules[setOf(link).medium].at(side);
                 const auto installed = std::ranges::find_if(fitting, [&](const ModulePart* part) {
                     return cabling.issued != nullptr &&
                            cabling.issued->ends.at(side).module == part->module.part;
@@ -73,11 +74,11 @@ private:
     }
 
     [[nodiscard]] Seat seatOf(LinkId link, std::size_t side) const {
-        const CablingDraft::LinkDraft& own = m_draft.links[link];
-        const Seating seating =
-            seatingOf(m_cables[link].modules.at(side)->module, own.fit->cages.at(side).ports, own.fit->speed);
-        const int place = own.lanes.at(side) - 1;
-        return {mostSockets * own.cages.at(side) + place / seating.portsPerSocket,
+        const CablingDraft::LinkDraft& linkDraft = m_draft.links[link];
+        const Seating seating = seatingOf(m_cables[link].modules.at(side)->module,
+                                          linkDraft.fit->cages.at(side).ports, linkDraft.fit->speed);
+        const int place = linkDraft.lanes.at(side) - 1;
+        return {socketsPerCage * linkDraft.cages.at(side) + place / seating.portsPerSocket,
                 place % seating.portsPerSocket, seating};
     }
 
@@ -159,21 +160,21 @@ private:
     }
 
     void cut(LinkId link) {
-        const CablingDraft::LinkDraft& own = m_draft.links[link];
+        const CablingDraft::LinkDraft& linkDraft = m_draft.links[link];
         m_cables.links[link].fault = setOf(link).fault;
         if (setOf(link).medium < 0) {
             lay(link, nullptr, {}, 1);
             return;
         }
-        m_cables.links[link].isConnectorAssumed = own.fit->isAssumed;
-        const auto& [a, b] = own.fit->cages;
+        m_cables.links[link].isConnectorAssumed = linkDraft.fit->isAssumed;
+        const auto& [a, b] = linkDraft.fit->cages;
         const int legs = mediumOf(link).form == CableForm::Splitter ? 2 : 1;
         if (isFiberLink(link)) {
             cutFiber(link);
         } else if (b.ports > 1) {
-            lay(link, &m_atSocket[mostSockets * own.cages.back()], {}, legs);
+            lay(link, &m_atSocket[socketsPerCage * linkDraft.cages.back()], {}, legs);
         } else if (a.ports > 1) {
-            lay(link, &m_atSocket[mostSockets * own.cages.front()], {.head = Side::A}, legs);
+            lay(link, &m_atSocket[socketsPerCage * linkDraft.cages.front()], {.head = Side::A}, legs);
         } else {
             lay(link, nullptr, {}, 1);
         }

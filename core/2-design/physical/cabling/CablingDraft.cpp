@@ -103,39 +103,40 @@ private:
     void enter(const Link& link) {
         const Place& a = m_places[link.a.device];
         const Place& b = m_places[link.b.device];
-        CablingDraft::LinkDraft& own = m_draft.links[link.id];
+        CablingDraft::LinkDraft& linkDraft = m_draft.links[link.id];
         m_draft.cables.links[link.id].route = routeBetween(a, b);
-        own.racks = {a.mount.rack, b.mount.rack};
-        own.tier = cabledTierOf(a.network == link.network ? a.tier : hostTier);
+        linkDraft.racks = {a.mount.rack, b.mount.rack};
+        linkDraft.tier = cabledTierOf(a.network == link.network ? a.tier : hostTier);
         const int lower = a.equipment->indexOf(link.a.port);
         const int upper = b.equipment->indexOf(link.b.port);
         if (lower < 0 || upper < 0) {
             return;
         }
-        own.fit = fitFor(link, (*a.cageKinds)[lower], (*b.cageKinds)[upper],
-                         slowerOf(a.equipment->ports()[lower].speed, b.equipment->ports()[upper].speed));
-        own.cages = {a.firstCage + link.a.port.cage - 1, b.firstCage + link.b.port.cage - 1};
-        own.lanes = {static_cast<std::uint8_t>(link.a.port.lane),
-                     static_cast<std::uint8_t>(link.b.port.lane)};
+        linkDraft.fit =
+            fitFor(link, (*a.cageKinds)[lower], (*b.cageKinds)[upper],
+                   slowerOf(a.equipment->ports()[lower].speed, b.equipment->ports()[upper].speed));
+        linkDraft.cages = {a.firstCage + link.a.port.cage - 1, b.firstCage + link.b.port.cage - 1};
+        linkDraft.lanes = {static_cast<std::uint8_t>(link.a.port.lane),
+                           static_cast<std::uint8_t>(link.b.port.lane)};
         for (std::size_t side = 0; side < 2; ++side) {
-            LinkId& first = m_firstInCage[own.cages.at(side)];
+            LinkId& first = m_firstInCage[linkDraft.cages.at(side)];
             if (!first.valid()) {
                 first = link.id;
                 m_draft.cables.links[link.id].isFirstInCage.at(side) = true;
-            } else if (own.fit->cages.at(side).ports > 1) {
+            } else if (linkDraft.fit->cages.at(side).ports > 1) {
                 m_sharing.join(first.value(), link.id.value());
             }
         }
     }
 
-    /// By their ends, which is quick, and then those that have moved by their labels.
+    /// Matches issued links to the design's links: by their ends, which is quick, or by label if they moved.
     void findIssued() {
         QHash<QString, const IssuedLink*> moved;
         std::vector<LinkId> firstAtCage(m_draft.cageCount);
         IdVector<LinkId, LinkId> nextAtCage(m_design.links.idLimit());
         for (const Link& link : m_design.links) {
-            if (const CablingDraft::LinkDraft& own = m_draft.links[link.id]; own.fit != nullptr) {
-                nextAtCage[link.id] = std::exchange(firstAtCage[own.cages.front()], link.id);
+            if (const CablingDraft::LinkDraft& linkDraft = m_draft.links[link.id]; linkDraft.fit != nullptr) {
+                nextAtCage[link.id] = std::exchange(firstAtCage[linkDraft.cages.front()], link.id);
             }
         }
         for (const IssuedLink& issued : *m_design.issued) {
@@ -179,8 +180,8 @@ private:
 
 CablingDraft::CablingDraft(const Design& forDesign) : design(forDesign), links(design.links.idLimit()) {
     static const auto builtIn = std::make_shared<const CablingParts>();
-    const std::vector<HardwarePtr>& own = design.ownParts.entries;
-    cables.catalog = own.empty() ? builtIn : std::make_shared<const CablingParts>(own);
+    const std::vector<HardwarePtr>& ownParts = design.ownParts.entries;
+    cables.catalog = ownParts.empty() ? builtIn : std::make_shared<const CablingParts>(ownParts);
     cables.links = IdVector<LinkId, LinkCabling>(design.links.idLimit());
     cables.issued = design.issued;
     DraftMaker(*this).run();

@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// What the passes of cablesOf() hand on. The constructor finds each link's route, fit and cage set.
+/// The state shared by the passes of cablesOf(). The constructor finds each link's route, fit and cage set.
 struct CablingDraft {
     struct LinkDraft {
         const LinkFit* fit = nullptr; ///< Null if an end has no port.
@@ -20,7 +20,7 @@ struct CablingDraft {
 
     /// Links that are tied together by the cages that they share, and so share a medium.
     struct CageSet {
-        int medium = -1; ///< Its place in the CablingParts; -1 for none.
+        int medium = -1; ///< Index in CablingParts::media; -1 for none.
         Media family = Media::Auto;
         LinkCabling::Fault fault = LinkCabling::Fault::None;
     };
@@ -31,8 +31,8 @@ struct CablingDraft {
         int medium = -1;
         Media family = Media::Auto;
         std::int16_t legs = 1;
-        Metres route;  ///< The longest of its links', with the slack.
-        Metres stated; ///< By the user.
+        Metres route;  ///< The longest route of the cable's links, with the slack.
+        Metres stated; ///< The length that the user stated, if any.
     };
 
     explicit CablingDraft(const Design& forDesign);

@@ -31,15 +31,15 @@ public:
     explicit LengthChooser(CablingDraft& draft) : m_draft(draft), m_cables(draft.cables) {}
 
     void run() {
-        std::vector<int> open;
+        std::vector<int> unmatched;
         for (int cable = 0; cable < countOf(m_cables.all); ++cable) {
             const CableNeed& need = m_draft.needs[cable];
             m_cables.all[cable].part = partFor(need, need.stated.known() ? need.stated : newLengthFor(need));
             if (m_cables.issued && !keepInstalled(m_cables.all[cable], need)) {
-                open.push_back(cable);
+                unmatched.push_back(cable);
             }
         }
-        reuseFreed(open);
+        reuseFreed(unmatched);
         for (int cable = 0; cable < countOf(m_cables.all); ++cable) {
             if (m_draft.needs[cable].stated.known()) {
                 checkStatedLength(m_cables.all[cable]);
@@ -79,7 +79,7 @@ private:
         return m_lastPart->second;
     }
 
-    [[nodiscard]] bool willDo(Metres length, const CableNeed& need, Metres slackWaived) const {
+    [[nodiscard]] bool isUsableLength(Metres length, const CableNeed& need, Metres slackWaived) const {
         if (need.stated.known()) {
             return length == need.stated;
         }
@@ -97,7 +97,7 @@ private:
             }
             if (issued->knowsParts()) {
                 const IssuedCable& installed = issued->cables.at(cable.slot());
-                if (installed.part != cable.part->base || !willDo(installed.length, need, slack) ||
+                if (installed.part != cable.part->base || !isUsableLength(installed.length, need, slack) ||
                     m_taken.contains(installed.name)) {
                     continue;
                 }
@@ -109,10 +109,12 @@ private:
                 const QString family = issued->cable.section(' ', 0, -3);
                 const Metres length(issued->cable.section(' ', -2, -2).toDouble());
                 const bool isAlike = family.isEmpty() || family == abbreviationOf(need.family);
-                if (!isAlike || !length.known() || !willDo(length, need, slack)) {
+                if (!isAlike || !length.known() || !isUsableLength(length, need, slack)) {
                     continue;
                 }
-                cable.part = cable.role == Cable::Role::Coupled ? cable.part : partFor(need, length);
+                if (cable.role != Cable::Role::Coupled) {
+                    cable.part = partFor(need, length);
+                }
             }
             cable.origin = Cable::Origin::Kept;
             return true;
@@ -120,8 +122,8 @@ private:
         return false;
     }
 
-    void reuseFreed(std::vector<int>& open) {
-        if (open.empty()) {
+    void reuseFreed(std::vector<int>& unmatched) {
+        if (unmatched.empty()) {
             return;
         }
         std::map<QString, std::multimap<Metres, const IssuedCable*>> freed;
@@ -134,15 +136,15 @@ private:
             }
         }
         // The longest go first, so that no short route takes the cable that a long one needs.
-        std::ranges::stable_sort(open, std::greater(),
+        std::ranges::stable_sort(unmatched, std::greater(),
                                  [this](int cable) { return m_draft.needs[cable].route; });
-        for (const int index : open) {
+        for (const int index : unmatched) {
             Cable& cable = m_cables.all[index];
             const CableNeed& need = m_draft.needs[index];
             auto& ofPart = freed[cable.part->base];
             const auto shortest = ofPart.lower_bound(need.stated.known() ? need.stated : need.route);
             if (need.medium >= 0 && need.route.known() && shortest != ofPart.end() &&
-                willDo(shortest->first, need, {})) {
+                isUsableLength(shortest->first, need, {})) {
                 cable.part = partFor(need, shortest->first);
                 cable.installed = shortest->second;
                 cable.origin = Cable::Origin::Reused;
@@ -154,10 +156,10 @@ private:
     void checkStatedLength(const Cable& cable) {
         const Metres waived = cable.origin == Cable::Origin::Kept ? m_draft.design.site.slack : Metres();
         for (const LinkId link : m_cables.linksOn(cable)) {
-            LinkCabling& own = m_cables.links[link];
-            if (own.fault == LinkCabling::Fault::None &&
-                own.route.value() > (cable.part->length + waived).value() + millimetre) {
-                own.fault = LinkCabling::Fault::TooShort;
+            LinkCabling& cabling = m_cables.links[link];
+            if (cabling.fault == LinkCabling::Fault::None &&
+                cabling.route.value() > (cable.part->length + waived).value() + millimetre) {
+                cabling.fault = LinkCabling::Fault::TooShort;
             }
         }
     }
@@ -168,7 +170,7 @@ private:
     Cables& m_cables;
     std::map<PartKey, const CablePart*> m_parts;
     std::map<PartKey, const CablePart*>::iterator m_lastPart = m_parts.end();
-    QSet<QString> m_taken; ///< The names of installed cables that have their use.
+    QSet<QString> m_taken; ///< The names of installed cables that are already kept or listed as freed.
 };
 
 } // namespace

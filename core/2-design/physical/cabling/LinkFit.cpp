@@ -16,7 +16,7 @@ bool isFor(const Medium& medium, const Cage& cage) {
            (medium.forMaker.isEmpty() || medium.forMaker.compare(cage.maker, Qt::CaseInsensitive) == 0);
 }
 
-/// Of a cable with attached plugs, with its head in the first cage.
+/// How well a cable with attached plugs fits, with its head in the first cage.
 PlugFit attachedFit(const Medium& medium, const Cage& head, const Cage& leg, Gbps speed) {
     bool hasForm = false;
     if (medium.form == CableForm::Splitter) {
@@ -69,7 +69,7 @@ std::vector<const ModulePart*> modulesFor(const Medium& medium, const Cage& cage
     return found;
 }
 
-/// Fibers are passive, so a maker's go with its switch whatever is at the other end.
+/// Fibers are passive, so a maker's fibers go with its switch whatever is at the other end.
 bool addFiber(LinkFit& fit, int index, const CablingParts& parts) {
     const Medium& medium = parts.media[index].medium();
     const auto& [a, b] = fit.cages;
@@ -129,19 +129,29 @@ LinkFit fitBetween(const Cage& a, const Cage& b, Gbps speed, const MediaPolicy* 
             if (!addFiber(fit, index, parts)) {
                 continue;
             }
-            fit.reserve |= part.isForLongRunsOnly() ? bit : 0;
+            if (part.isForLongRunsOnly()) {
+                fit.reserve |= bit;
+            }
         } else {
             const PlugFit plugs =
                 std::max(attachedFit(medium, upper, lower, speed), attachedFit(medium, lower, upper, speed));
             if (plugs == PlugFit::None) {
                 continue;
             }
-            fit.reserve |= plugs == PlugFit::Older ? bit : 0;
-            fit.straight |= medium.form != CableForm::Splitter ? bit : 0;
-            genericAttached |= part.source == PartSource::Generic ? bit : 0;
+            if (plugs == PlugFit::Older) {
+                fit.reserve |= bit;
+            }
+            if (medium.form != CableForm::Splitter) {
+                fit.straight |= bit;
+            }
+            if (part.source == PartSource::Generic) {
+                genericAttached |= bit;
+            }
         }
         fit.fitting |= bit;
-        ofAMaker |= part.source == PartSource::Maker ? bit : 0;
+        if (part.source == PartSource::Maker) {
+            ofAMaker |= bit;
+        }
         if (policy != nullptr && (policy->names(medium.family) || policy->choices.contains(part.entry->id))) {
             fit.preferred |= bit;
         }

@@ -19,16 +19,16 @@ struct LinkFit {
     bool isKnown = false; ///< Both connectors are stated, and so is the speed.
     bool isAssumed = false;
     MediaMask fitting = 0;
-    MediaMask reserve = 0;   ///< Those that are taken only if they are asked for, or nothing else will do.
-    MediaMask straight = 0;  ///< Those that take a whole cage to one far cage, lane by lane.
-    MediaMask coupled = 0;   ///< Those that split the sockets at both ends.
-    MediaMask preferred = 0; ///< By the policy.
+    MediaMask reserve = 0;   ///< Media taken only if they are asked for, or nothing else will do.
+    MediaMask straight = 0;  ///< Media that take a whole cage to one far cage, lane by lane.
+    MediaMask coupled = 0;   ///< Media that split the sockets at both ends.
+    MediaMask preferred = 0; ///< Media that the policy names.
     const MediaPolicy* policy = nullptr;
     /// By medium and side, the best first.
     std::vector<std::array<std::vector<const ModulePart*>, 2>> modules;
 };
 
-/// Null if there is none for such links.
+/// The narrowest media policy that covers the link, or null.
 const MediaPolicy* policyFor(const Design& design, const Link& link);
 LinkFit fitBetween(const Cage& a, const Cage& b, Gbps speed, const MediaPolicy* policy,
                    const CablingParts& parts);

@@ -27,9 +27,9 @@ struct Shortlist {
     }
 
     [[nodiscard]] int best() const {
-        for (const MediaMask wish : {preferred & ~reserve, preferred, ~reserve}) {
-            if ((usable & wish) != 0) {
-                return std::countr_zero(usable & wish);
+        for (const MediaMask candidates : {preferred & ~reserve, preferred, ~reserve}) {
+            if ((usable & candidates) != 0) {
+                return std::countr_zero(usable & candidates);
             }
         }
         return std::countr_zero(usable);
@@ -52,7 +52,7 @@ struct SetDemands {
     bool isKnown = true;
     bool isOfMainNetwork = false;
     bool joinsBundle = false;
-    bool passesPanels = false; ///< If it takes a fiber.
+    bool passesPanels = false; ///< Applies only if the set takes a fiber.
 };
 
 /// Chooses a medium for each cage set, and the same one for a whole bundle where one suits it all.
@@ -67,7 +67,9 @@ public:
         for (int index = 0; index < countOf(m_media); ++index) {
             m_ofFamily.at(static_cast<std::size_t>(m_media[index].medium().family)) |= bitOf(index);
             m_ofId[m_media[index].entry->id] = bitOf(index);
-            m_forLongRuns |= m_media[index].isForLongRunsOnly() ? bitOf(index) : 0;
+            if (m_media[index].isForLongRunsOnly()) {
+                m_forLongRuns |= bitOf(index);
+            }
         }
         m_ofFamily.front() = anyMedium;
     }
@@ -113,10 +115,10 @@ private:
     }
 
     void gather(const Link& link) {
-        const CablingDraft::LinkDraft& own = m_draft.links[link.id];
+        const CablingDraft::LinkDraft& linkDraft = m_draft.links[link.id];
         const LinkCabling& cabling = m_draft.cables[link.id];
         const CableChoice* choice = m_design.cableChoices.find(link.id);
-        SetDemands& set = m_demands[own.set];
+        SetDemands& set = m_demands[linkDraft.set];
         const bool isStated = choice != nullptr && choice->length.known();
         const double length = (isStated ? choice->length : cabling.route).value();
         const double slack = cabling.issued != nullptr && !isStated ? m_design.site.slack.value() : 0;
@@ -126,25 +128,25 @@ private:
             const auto rowOf = [&](RackId rack) {
                 return m_design.racks[rack].spot.value_or(FloorSpot()).row;
             };
-            set.passesPanels |= rowOf(own.racks.front()) != rowOf(own.racks.back());
+            set.passesPanels |= rowOf(linkDraft.racks.front()) != rowOf(linkDraft.racks.back());
         }
         set.isOfMainNetwork = link.network == m_mainNetwork;
         if (choice != nullptr && choice->media != Media::Auto) {
             set.asked = choice->media;
             set.allowed &= ofFamily(choice->media);
         }
-        if (own.fit == nullptr) {
+        if (linkDraft.fit == nullptr) {
             set.list.usable = 0;
             set.isKnown = false;
             return;
         }
-        const LinkFit& fit = *own.fit;
+        const LinkFit& fit = *linkDraft.fit;
         set.list.narrow({fit.fitting, fit.preferred, fit.reserve});
         set.isRequired |= fit.policy != nullptr && fit.policy->isRequired;
         set.straight |= fit.straight;
         set.coupled |= fit.coupled;
         set.isKnown &= fit.isKnown;
-        set.isAligned &= own.lanes.front() == own.lanes.back();
+        set.isAligned &= linkDraft.lanes.front() == linkDraft.lanes.back();
         set.cages += static_cast<int>(std::ranges::count(cabling.isFirstInCage, true));
         if (cabling.issued != nullptr) {
             set.installed |= installedMediaOf(*cabling.issued);
@@ -160,13 +162,18 @@ private:
         for (MediaMask rest = media; rest != 0; rest &= rest - 1) {
             const int index = std::countr_zero(rest);
             const Hardware* entry = m_media[index].entry.get();
-            double light = length;
+            double pathLength = length;
             if ((coupled & bitOf(index)) != 0) {
                 // The light goes through the whole of both splitters.
-                light = (stockLengthFor(entry, Metres(length)) + stockLengthFor(entry, Metres(1))).value();
+                pathLength =
+                    (stockLengthFor(entry, Metres(length)) + stockLengthFor(entry, Metres(1))).value();
             }
-            light += passesPanels && entry->medium.form == CableForm::Fiber ? overPanels : 0;
-            found |= light <= m_media[index].reach.value() + rounding ? bitOf(index) : 0;
+            if (passesPanels && entry->medium.form == CableForm::Fiber) {
+                pathLength += overPanels;
+            }
+            if (pathLength <= m_media[index].reach.value() + rounding) {
+                found |= bitOf(index);
+            }
         }
         return found;
     }
@@ -211,7 +218,7 @@ private:
         }
     }
 
-    /// Like links of one network and tier between one pair of racks.
+    /// Joins sets into bundles: like links of one network and tier between one pair of racks.
     DisjointSets joinBundles() {
         using Key = std::tuple<RackId, RackId, NetworkId, CabledTier, MediaMask>;
         const auto hashOf = [](const Key& key) {
@@ -220,10 +227,12 @@ private:
         std::unordered_map<Key, int, decltype(hashOf)> firstSet;
         DisjointSets bundles(countOf(m_demands));
         for (const Link& link : m_design.links) {
-            const CablingDraft::LinkDraft& own = m_draft.links[link.id];
-            if (m_demands[own.set].joinsBundle && own.racks.front().valid() && own.racks.back().valid()) {
-                const Key key(own.racks.front(), own.racks.back(), link.network, own.tier, own.fit->fitting);
-                bundles.join(firstSet.try_emplace(key, own.set).first->second, own.set);
+            const CablingDraft::LinkDraft& linkDraft = m_draft.links[link.id];
+            if (m_demands[linkDraft.set].joinsBundle && linkDraft.racks.front().valid() &&
+                linkDraft.racks.back().valid()) {
+                const Key key(linkDraft.racks.front(), linkDraft.racks.back(), link.network, linkDraft.tier,
+                              linkDraft.fit->fitting);
+                bundles.join(firstSet.try_emplace(key, linkDraft.set).first->second, linkDraft.set);
             }
         }
         return bundles;

@@ -16,9 +16,9 @@ namespace {
 constexpr std::array trunkSizes{12, 24, 72, 144};
 
 /// Hands out panel ports. A panel goes in the highest free U of its rack, or of the nearest rack in the row.
-class PanelRoom {
+class PanelAllocator {
 public:
-    PanelRoom(const Design& design, Structure& structure)
+    PanelAllocator(const Design& design, Structure& structure)
         : m_design(design), m_structure(structure), m_loads(rackLoadsOf(design)) {}
 
     PanelPort take(RackId rack, int ports, bool isDuplex, NetworkId network, DeviceId owner) {
@@ -31,7 +31,9 @@ public:
             m_structure.panels.push_back(panel);
         }
         int& taken = m_structure.panels[open.value()].taken;
-        return {open, std::exchange(taken, taken + ports) + 1};
+        const int firstPort = taken + 1;
+        taken += ports;
+        return {open, firstPort};
     }
 
 private:
@@ -147,6 +149,8 @@ private:
                        {to, floorPointOf(spotOf(to), site), heightOfU(toU)}, site);
     }
 
+    /// Adds trunks until the run's cables and spares have connectors. 13 MPO cables with 10% spare need 15
+    /// connectors: a 144-fiber trunk gives 12, and the other 3 (36 fibers) round up to a 72-fiber trunk.
     void lay(const Run& run, const std::vector<CableId>& cables) {
         const int fibersEach = run.isDuplex ? 2 : 12;
         int wanted = static_cast<int>(
@@ -238,7 +242,7 @@ private:
     const Design& m_design;
     Cables& m_cables;
     Structure& m_structure;
-    PanelRoom m_panels;
+    PanelAllocator m_panels;
     std::map<std::array<RackId, 2>, int> m_counts;
     std::map<std::tuple<const Hardware*, int, Metres>, const CablePart*> m_cords;
 };
@@ -257,7 +261,8 @@ void findShuffleBoxes(CablingDraft& draft) {
         if (second != nullptr && second->role == Cable::Role::Coupled &&
             draft.needs[coupled.value()].legs == 1) {
             joined.join(main.value(), coupled.value());
-            isShuffled[main.value()] = isShuffled[coupled.value()] = true;
+            isShuffled[main.value()] = true;
+            isShuffled[coupled.value()] = true;
         }
     }
     std::map<RackId, int> counts;

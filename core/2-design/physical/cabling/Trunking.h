@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// Gathers the cables that were cut for shuffle boxes into boxes. It comes before the lengths are chosen.
+/// Gathers the cables that were cut for shuffle boxes into boxes. Call before chooseLengths().
 void findShuffleBoxes(CablingDraft& draft);
 /// Puts each fiber between two rows on a trunk, and finds rack space for the panels.
 void layTrunks(CablingDraft& draft);
