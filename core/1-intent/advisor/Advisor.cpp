@@ -5,10 +5,12 @@
 #include "model/Words.h"
 #include "physical/cabling/LinkFit.h"
 
+#include <compare>
+
 namespace espalier {
 namespace {
 
-/// The maker's blueprint for this pairing, or else for the node, or else the general one.
+/// The maker's blueprint for this pairing, or else for the node, or else the general rail fabric.
 const Blueprint& blueprintFor(const Hardware& node, const Hardware& switchModel) {
     const Blueprint* best = nullptr;
     for (const Blueprint& blueprint : blueprints()) {
@@ -116,13 +118,33 @@ std::vector<HardwarePtr> leavesWithin(const Settings& limits, const Catalog& cat
     return switches;
 }
 
-auto rankOf(const Option& option) {
+/// Members are compared in order, and the lowest rank is the best.
+struct OptionRank {
+    /// A node whose GPUs share a NIC takes few switches, but is no answer for training unless asked for.
+    bool sharesNics = false;
+    int tiers = 0;
+    qint64 switches = 0;
+    qint64 links = 0;
+    qint64 idlePorts = 0;
+    bool overridesSwitch = false;
+    double negatedGbps = 0; ///< Per GPU; negated so that the fastest comes first.
+    bool isPowerUnknown = false;
+    Watts power;
+
+    auto operator<=>(const OptionRank&) const = default;
+};
+
+OptionRank rankOf(const Option& option) {
     const RecipeCounts& counts = option.counts;
-    // A node whose GPUs share a NIC takes few switches, but is no answer for training unless it is asked for.
-    const bool sharesNics = option.node->rails() < option.node->gpus;
-    return std::tuple(sharesNics, counts.tiers, counts.switches(), counts.links, counts.idlePorts,
-                      option.settings.has("switch"), -option.perGpu.value(), !option.switchPower.known(),
-                      option.switchPower);
+    return {.sharesNics = option.node->rails() < option.node->gpus,
+            .tiers = counts.tiers,
+            .switches = counts.switches(),
+            .links = counts.links,
+            .idlePorts = counts.idlePorts,
+            .overridesSwitch = option.settings.has("switch"),
+            .negatedGbps = -option.perGpu.value(),
+            .isPowerUnknown = !option.switchPower.known(),
+            .power = option.switchPower};
 }
 
 } // namespace

@@ -10,7 +10,7 @@ struct Option {
     Settings settings;
     HardwarePtr node;
     HardwarePtr switchModel;
-    HardwarePtr spineModel; ///< Null where it is the leaves'.
+    HardwarePtr spineModel; ///< Null if the spines are of the leaves' model.
     Protocol protocol = Protocol::Unknown;
     Gbps perGpu; ///< Over all planes.
     int planes = 1;
@@ -28,11 +28,11 @@ std::vector<Text> optionHeadings();
 QStringList cellsOf(const Option& option);
 
 /// Every pairing of a node and a switch that works within the limits, best first: fewest tiers, then
-/// switches, links and idle ports; of equals, the maker's own pairing, the fastest and the most frugal.
-/// Throws if there is none.
+/// switches, links and idle ports. Ties go to the maker's own pairing, then the fastest, then the lowest
+/// power. Throws if no pairing works.
 std::vector<Option> advise(int gpus, const Settings& limits, const Catalog& catalog);
 
-/// The same hardware and limits for another number of GPUs; nothing if it cannot hold them.
+/// The same hardware and limits for another number of GPUs; nothing if that hardware cannot hold so many.
 std::optional<Option> resized(const Option& option, int gpus, const Catalog& catalog);
 
 } // namespace espalier

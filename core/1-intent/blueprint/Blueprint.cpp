@@ -44,7 +44,7 @@ Blueprint readBlueprint(const JsonValue& entry) {
     return blueprint;
 }
 
-/// Those of a rail fabric or a SuperPOD.
+/// The settings of a rail fabric or a SuperPOD.
 SettingSpecs clusterSettings(const Blueprint& blueprint) {
     SettingSpecs specs = nodeSettings();
     if (blueprint.kind == BlueprintKind::ScalableUnits) {
@@ -58,7 +58,7 @@ SettingSpecs clusterSettings(const Blueprint& blueprint) {
     return specs;
 }
 
-SettingSpecs ownSettings(const Blueprint& blueprint) {
+SettingSpecs settingsOfKind(const Blueprint& blueprint) {
     SettingSpec tiers = fabricSetting("tiers");
     switch (blueprint.kind) {
     case BlueprintKind::ScalableUnits:
@@ -171,16 +171,16 @@ SettingSpecs nodeSettings() {
 }
 
 SettingSpec fabricSetting(const QString& id) {
-    static const Settings usual{
+    static const Settings usualValues{
         {"oversubscription", "1"}, {"spare", "0"}, {"rails_per_leaf", "1"}, {"rail_only", "false"}};
     SettingSpec spec = findById(fabricSettings(), id, Text::tr("setting"));
     spec.heading = {};
-    spec.fallback = usual.text(id);
+    spec.fallback = usualValues.text(id);
     return spec;
 }
 
 SettingSpecs settingsOf(const Blueprint& blueprint) {
-    SettingSpecs specs = ownSettings(blueprint);
+    SettingSpecs specs = settingsOfKind(blueprint);
     for (SettingSpec& spec : specs) {
         if (blueprint.settings.has(spec.id)) {
             spec.fallback = blueprint.settings.text(spec.id);

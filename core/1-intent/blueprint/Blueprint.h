@@ -7,7 +7,8 @@ namespace espalier {
 
 enum class BlueprintKind : std::uint8_t { ScalableUnits, RailFabric, FatTree, KaryNTree, Supernode };
 
-/// A kind of design, from resources/blueprints. It names the blocks; the counts come from the sizing rules.
+/// A kind of design, from resources/blueprints. A blueprint names the blocks; the sizing rules give the
+/// counts.
 struct Blueprint {
     /// Settings that are common enough to have an SU of their own in the palette.
     struct Variant {
@@ -26,14 +27,14 @@ struct Blueprint {
     QString id;
     QString title;
     QString summary;
-    QString source;    ///< Of a published fabric.
-    Settings settings; ///< Those of a published fabric, which the user's own replace.
+    QString source;    ///< Where a published fabric is described.
+    Settings settings; ///< A published fabric's settings. The user's settings override them.
     BlueprintKind kind = BlueprintKind::ScalableUnits;
     QString node;
     QStringList switches; ///< In order of preference; for a supernode, level by level.
     CoreGroups coreGroups;
     std::vector<Variant> variants;
-    QStringList insideOf; ///< The rack-scale nodes whose scale-up fabric a supernode is.
+    QStringList insideOf; ///< Of a supernode: the rack-scale nodes that it is the scale-up fabric of.
     int units = 0;        ///< Of a supernode.
     int nodesPerUnit = 0;
 };
@@ -44,12 +45,12 @@ const Blueprint& blueprintNamed(const QString& id);
 /// The scale-up fabric of a rack of these nodes; null if it is not known.
 const Blueprint* insideOf(const QString& node);
 SettingSpecs settingsOf(const Blueprint& blueprint);
-/// With its source, if it has one.
+/// The blueprint's summary, followed by its source if it has one.
 Text summaryOf(const Blueprint& blueprint);
 
-/// Those of a rail fabric or a SuperPOD that say which nodes it has, and how many.
+/// The settings that say which nodes a rail fabric or a SuperPOD has, and how many.
 SettingSpecs nodeSettings();
-/// One of fabricSettings(), with the value that it has as a rule where it is not stated.
+/// The entry of fabricSettings() with this id, without its heading and with its usual value as the default.
 SettingSpec fabricSetting(const QString& id);
 
 } // namespace espalier

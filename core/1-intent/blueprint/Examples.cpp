@@ -9,7 +9,7 @@ namespace espalier {
 
 namespace {
 
-/// A Text points at its pattern, which must therefore stay for good.
+/// A Text points at its pattern, so the pattern must live until the program ends.
 Text translatable(const QString& words) {
     static std::deque<QByteArray> patterns;
     return Text::tr(patterns.emplace_back(words.toUtf8()).constData());

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// A design worth looking at first. The first of them is the one that "the example" means.
+/// A design worth looking at first. "The example" means the first entry of examples().
 struct Example {
     Text title;
     Text summary;

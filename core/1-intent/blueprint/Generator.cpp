@@ -24,7 +24,7 @@ void placeUnits(Design& design, const Recipe& recipe) {
     }
 }
 
-/// Exactly as many spines as were asked for, and every uplink, whether or not there is a port for it.
+/// Builds exactly as many spines as were asked for, and every uplink, even where no spine port is left.
 void forceSpines(Design& design, const Recipe& recipe) {
     const NetworkId network = design.mainNetwork();
     if (recipe.plan.stages.empty()) {

@@ -10,7 +10,8 @@
 namespace espalier {
 namespace {
 
-/// Where a stated number of spines has left the leaves with fewer uplinks than 1:1 takes: the arithmetic.
+/// Explains the arithmetic where a stated number of spines leaves the leaves with fewer uplinks than their
+/// ratio takes.
 Text noteOnStatedCounts(const Design& design) {
     const Network& network = design.networks[design.mainNetwork()];
     const FabricSpec& spec = network.spec;

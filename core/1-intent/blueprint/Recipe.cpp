@@ -37,7 +37,7 @@ FabricNeeds needsOf(const Recipe& recipe, int units) {
     return needsOf(recipe.network.spec, recipe.leaves(), units, leaves);
 }
 
-/// `setting` is the one to lower, and `perUnit` how much of it an SU holds.
+/// A refusal suggests a lower value for `setting`; one SU accounts for `perUnit` of that value.
 void planUpperTiers(Recipe& recipe, const QString& setting, int perUnit) {
     const LeafSet& leaves = recipe.leaves();
     const FabricSpec& spec = recipe.network.spec;
@@ -105,7 +105,7 @@ std::optional<int> numberIfSet(const Settings& settings, const QString& key) {
     return settings.has(key) ? std::optional(settings.integer(key)) : std::nullopt;
 }
 
-/// `settings` have their defaults filled in, and `stated` are those that were given.
+/// `settings` has the defaults filled in; `stated` has only the values that were given.
 Recipe railRecipe(const Blueprint& blueprint, const Settings& settings, const Settings& stated,
                   const Catalog& catalog) {
     Recipe recipe{.network = networkFor(stated, catalog),
@@ -135,13 +135,13 @@ Recipe railRecipe(const Blueprint& blueprint, const Settings& settings, const Se
     recipe.unit = planUnit(fitting, recipe.network, demand);
     adoptTarget(recipe.network, recipe.leaves());
     countUnits(recipe, settings);
-    // A maker's SU has a published size, so those are filled in turn.
+    // A maker's SU has a published size, so such SUs are filled one after the other.
     const bool isMakersUnit = blueprint.kind == BlueprintKind::ScalableUnits &&
                               leafRatioOf(recipe.network) == 1 && !spec.leaf.count;
     recipe.spreadNodes = !isMakersUnit && !spec.unitNodes && spec.attach == Attach::ByRail;
     const bool byUnits = settings.has("su");
     planUpperTiers(recipe, byUnits ? "su" : "nodes", byUnits ? 1 : recipe.unit.nodes);
-    // No count, which the first edit would make untrue.
+    // The title has no count, because the first edit would make a count untrue.
     if (!blueprint.source.isEmpty()) {
         recipe.title = translatedName(Vocabulary::Blueprint, blueprint.title);
     } else if (blueprint.kind == BlueprintKind::RailFabric) {
@@ -175,7 +175,8 @@ int hostsOf(qint64 leaves, int perLeaf) {
 }
 
 Recipe fatTreeRecipe(const Settings& settings, Settings stated, const Catalog& catalog) {
-    // Its counts are forced on the plan afterwards, to show students what goes wrong.
+    // These values bypass the intent. The counts are forced on the plan afterwards, to show students what
+    // goes wrong.
     for (const char* key : {"leaves", "spines", "gbps"}) {
         stated.remove(key);
     }
@@ -188,12 +189,14 @@ Recipe fatTreeRecipe(const Settings& settings, Settings stated, const Catalog& c
     if (tiers == 1 && recipe.forcedSpines > 0) {
         throw Error(Text::tr("One tier has no spines. The nearest that works is tiers=2."));
     }
-    int fitting = mostLeaves(needs);
+    int leavesThatFit = mostLeaves(needs);
     if (recipe.forcedSpines > 0 && tiers == 2) {
-        fitting = std::clamp(recipe.forcedSpines * topSpinePorts(needs) / needs.uplinks, 1, fitting);
+        leavesThatFit =
+            std::clamp(recipe.forcedSpines * topSpinePorts(needs) / needs.uplinks, 1, leavesThatFit);
     }
-    recipe.units = settings.integer(
-        "leaves", settings.has("hosts") ? divideUp(settings.integer("hosts"), recipe.unit.nodes) : fitting);
+    recipe.units = settings.integer("leaves", settings.has("hosts")
+                                                  ? divideUp(settings.integer("hosts"), recipe.unit.nodes)
+                                                  : leavesThatFit);
     recipe.nodes = settings.integer("hosts", hostsOf(recipe.units, recipe.unit.nodes));
     recipe.spreadNodes = settings.has("leaves");
     const bool forced = settings.has("leaves") || recipe.forcedSpines > 0;
@@ -213,7 +216,8 @@ Recipe karyRecipe(const Settings& settings, const Catalog& catalog) {
     const int levels = settings.integer("n");
     Recipe recipe =
         plainTree({.id = NetworkId(0), .spec = {.tiers = levels, .topPorts = arity}}, 2 * arity, {}, catalog);
-    recipe.unit.leafSets.front().downPorts = recipe.unit.nodes = arity;
+    recipe.unit.nodes = arity;
+    recipe.unit.leafSets.front().downPorts = arity;
     const double links = levels * std::pow(arity, levels);
     if (links > limits::links) {
         throw Error(Text::tr("This would have %1 links, and the limit is %2. Lower k or n.")
@@ -323,17 +327,17 @@ Fitting fittingFor(const FabricSpec& spec, const HardwarePtr& node, const Hardwa
     if (spec.leaf.model) {
         switches = {spec.leaf.model};
     }
-    FittingWish wish{.node = node,
-                     .nic = nic,
-                     .switches = std::move(switches),
-                     .planes = spec.planes.value_or(0),
-                     .speed = spec.hostSpeed.value_or(Gbps()),
-                     .homes = spec.homes.value_or(1)};
+    FittingRequest request{.node = node,
+                           .nic = nic,
+                           .switches = std::move(switches),
+                           .planes = spec.planes,
+                           .speed = spec.hostSpeed.value_or(Gbps()),
+                           .homes = spec.homes.value_or(1)};
     if (!spec.leaf.model && spec.spine.model) {
-        wish.protocol = Equipment::standard(spec.spine.model)->mode().protocol;
-        wish.switches.push_back(spec.spine.model);
+        request.protocol = Equipment::standard(spec.spine.model)->mode().protocol;
+        request.switches.push_back(spec.spine.model);
     }
-    return fit(wish);
+    return fit(request);
 }
 
 RecipeCounts countsOf(const Recipe& recipe) {
@@ -349,16 +353,20 @@ RecipeCounts countsOf(const Recipe& recipe) {
     qint64 ports = 0;
     bool isPowerKnown = true;
     const auto addSwitches = [&](qint64 switches, const Equipment& equipment) {
-        const Watts each(equipment.hardware().figure(FigureKind::TypicalPower));
+        const Watts powerEach(equipment.hardware().figure(FigureKind::TypicalPower));
         ports += switches * equipment.fabricPorts();
-        counts.switchPower += each * static_cast<double>(switches);
-        isPowerKnown = isPowerKnown && each.known();
+        counts.switchPower += powerEach * static_cast<double>(switches);
+        isPowerKnown = isPowerKnown && powerEach.known();
     };
     addSwitches(counts.leaves, *leaves.equipment);
     for (const Stage& stage : recipe.plan.stages) {
         const bool isSpines = &stage == &recipe.plan.stages.front();
         const qint64 switches = qint64{recipe.slices} * stage.switches();
-        (isSpines ? counts.spines : counts.cores) += switches;
+        if (isSpines) {
+            counts.spines += switches;
+        } else {
+            counts.cores += switches;
+        }
         counts.links += switches * stage.upPorts;
         if (stage.peerPorts > 0) {
             const qint64 pods = stage.groupsPerBranch;

@@ -19,9 +19,9 @@ struct Recipe {
     UnitPlan unit;
     int units = 1;
     int nodes = 0;
-    bool spreadNodes = false; ///< Evenly over the SUs, and not one SU after the other.
+    bool spreadNodes = false; ///< Spread nodes evenly over the SUs, instead of filling each in turn.
     bool managers = false;
-    Settings services; ///< Of serviceSettings().
+    Settings services; ///< Values for serviceSettings().
     SettingsByNetwork serviceFabrics;
     int forcedSpines = 0;
     int slices = 1;  ///< Planes, times rails where they are left unjoined.
@@ -30,22 +30,22 @@ struct Recipe {
     [[nodiscard]] const LeafSet& leaves() const { return unit.leafSets.front(); }
 };
 
-/// Takes no time to speak of at any size. Throws for settings that cannot be built, with the reason and the
-/// nearest that can.
+/// Fast at any size. Throws for settings that cannot be built, with the reason and the nearest settings that
+/// can.
 Recipe recipeFor(const Blueprint& blueprint, const Settings& settings, const Catalog& catalog);
 
-/// The nodes of each of its SUs.
+/// The number of nodes in each SU of the recipe.
 std::vector<int> nodesOfUnits(const Recipe& recipe);
 
 /// How many nodes the fabric managers' links push out of their SU. Throws if the leaves are not InfiniBand.
 int nodesDisplacedByManagers(const UnitPlan& unit);
 
-/// The node and the leaf, as the intent has them meet. Without a stated leaf, the first of `switches` that
-/// fits is taken.
+/// The node and the leaf, in the port modes that the intent gives. Without a stated leaf, the first of
+/// `switches` that fits is taken.
 Fitting fittingFor(const FabricSpec& spec, const HardwarePtr& node, const HardwarePtr& nic,
                    std::vector<HardwarePtr> switches);
 
-/// What the recipe's main network will have, fabric managers aside.
+/// The size of the recipe's main network, without fabric managers.
 struct RecipeCounts {
     qint64 gpus = 0;
     qint64 leaves = 0;

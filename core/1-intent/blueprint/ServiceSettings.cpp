@@ -19,7 +19,7 @@ constexpr int mostAppliances = 4096;
 struct ApplianceCount {
     const char* key;
     ApplianceRole role;
-    QString Defaults::*usualModel;
+    QString Defaults::*defaultModel;
 };
 
 constexpr std::array applianceCounts{
@@ -48,28 +48,28 @@ std::vector<DeviceId> storageManagersOf(const Design& design) {
 }
 
 void addNetworks(Design& design, const Settings& settings, bool namesServiceNetwork) {
-    const ServiceNetworks standing = serviceNetworksOf(design);
+    const ServiceNetworks existing = serviceNetworksOf(design);
     ServiceNetworks wanted = ServiceNetworks::None;
     if (settings.has("networks")) {
         wanted = serviceNetworksNames.parse(settings.text("networks"));
     }
-    if (settings.has("networks") && standing != ServiceNetworks::None && wanted != standing) {
+    if (settings.has("networks") && existing != ServiceNetworks::None && wanted != existing) {
         throw Error(
             Text::tr(
                 "The design has networks=%1. Its networks can be added to, but not removed, merged or split.")
-                .with(serviceNetworksNames(standing)));
+                .with(serviceNetworksNames(existing)));
     }
     const bool hasAppliances = std::ranges::any_of(
         applianceCounts, [&](const ApplianceCount& count) { return settings.integer(count.key) > 0; });
     const bool needsNetworks = hasAppliances || namesServiceNetwork ||
                                settings.number("storage_gbytes") > 0 || settings.flag("storage_ufm");
-    if (needsNetworks && wanted == ServiceNetworks::None && standing == ServiceNetworks::None) {
+    if (needsNetworks && wanted == ServiceNetworks::None && existing == ServiceNetworks::None) {
         wanted = ServiceNetworks::Separate;
     }
     addServiceNetworks(design, wanted);
 }
 
-/// The network's leaves are planned anew afterwards.
+/// Changes a network's intent and drops its leaf plans, which planServiceLeaves() then makes anew.
 void changeFabric(Design& design, NetworkId id, const Settings& changes, const Catalog& catalog) {
     Network& network = design.networks.edit(id);
     const SettingSpecs known = fabricSettingsFor(network);
@@ -94,32 +94,32 @@ HardwarePtr modelToAdd(const Design& design, const ApplianceCount& count, const 
         }
         return model;
     }
-    const std::vector<DeviceId> standing = appliancesOf(design, count.role);
-    if (!standing.empty()) {
-        return design.devices[standing.back()].equipment->setup().hardware;
+    const std::vector<DeviceId> existing = appliancesOf(design, count.role);
+    if (!existing.empty()) {
+        return design.devices[existing.back()].equipment->setup().hardware;
     }
-    return catalog.get(defaults().*count.usualModel, HardwareKind::Appliance);
+    return catalog.get(defaults().*count.defaultModel, HardwareKind::Appliance);
 }
 
 void setAppliances(Design& design, const ApplianceCount& count, const Settings& settings,
                    const Catalog& catalog) {
     const HardwarePtr model = modelToAdd(design, count, settings, catalog);
-    const std::vector<DeviceId> standing = appliancesOf(design, count.role);
+    const std::vector<DeviceId> existing = appliancesOf(design, count.role);
     const bool isStorage = count.role == ApplianceRole::Storage;
-    int wanted = settings.integer(count.key, countOf(standing));
+    int wanted = settings.integer(count.key, countOf(existing));
     if (isStorage && !settings.has(count.key) && settings.number("storage_gbytes") > 0) {
-        const double each = readThroughputOf(*applianceFor(design, model));
+        const double gbytesEach = readThroughputOf(*applianceFor(design, model));
         const double enough =
-            std::ceil(settings.number("storage_gbytes") / std::max(each, tolerance) - tolerance);
+            std::ceil(settings.number("storage_gbytes") / std::max(gbytesEach, tolerance) - tolerance);
         if (enough > mostAppliances) {
             throw Error(Text::tr("%1 reads %2 GB/s, so storage_gbytes=%3 would take more than %4 of them.")
-                            .with(model->name, each, settings.text("storage_gbytes"), mostAppliances));
+                            .with(model->name, gbytesEach, settings.text("storage_gbytes"), mostAppliances));
         }
         wanted = static_cast<int>(enough);
     }
     std::vector<DeviceId> surplus;
     int kept = 0;
-    for (const DeviceId id : standing) {
+    for (const DeviceId id : existing) {
         const bool isReplaced =
             isStorage && settings.has("storage_model") && design.devices[id].hardware().id != model->id;
         if (isReplaced || kept == wanted) {
@@ -135,10 +135,10 @@ void setAppliances(Design& design, const ApplianceCount& count, const Settings& 
 }
 
 void setStorageManagers(Design& design, bool wanted, const Catalog& catalog) {
-    const std::vector<DeviceId> standing = storageManagersOf(design);
+    const std::vector<DeviceId> existing = storageManagersOf(design);
     if (!wanted) {
-        ParkedLinks().retire(design, standing);
-    } else if (standing.empty()) {
+        ParkedLinks().retire(design, existing);
+    } else if (existing.empty()) {
         addManagers(design, catalog.get(defaults().storageManager, HardwareKind::Manager),
                     defaults().managers, {});
     }
@@ -202,12 +202,12 @@ const SettingSpecs& serviceSettings() {
 Settings serviceSettingsOf(const Design& design) {
     Settings settings{{"networks", serviceNetworksNames(serviceNetworksOf(design))}};
     for (const ApplianceCount& count : applianceCounts) {
-        const std::vector<DeviceId> standing = appliancesOf(design, count.role);
-        if (!standing.empty()) {
-            settings.set(count.key, QString::number(standing.size()));
+        const std::vector<DeviceId> existing = appliancesOf(design, count.role);
+        if (!existing.empty()) {
+            settings.set(count.key, QString::number(existing.size()));
         }
-        if (!standing.empty() && count.role == ApplianceRole::Storage) {
-            settings.set("storage_model", design.devices[standing.back()].hardware().id);
+        if (!existing.empty() && count.role == ApplianceRole::Storage) {
+            settings.set("storage_model", design.devices[existing.back()].hardware().id);
         }
     }
     if (design.storageTarget) {

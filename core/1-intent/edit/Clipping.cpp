@@ -38,7 +38,7 @@ public:
         }
     }
 
-    /// The services block's leaves follow from its appliances, so only those are copied.
+    /// Copies the appliances only, because the services block's leaves follow from them.
     void addAppliances() {
         for (const Device& original : m_clipping.devices) {
             const bool hasItsNetwork = m_design.networkFor(original.hardware().banks.front().purpose).valid();
@@ -75,8 +75,8 @@ public:
         }
     }
 
-    /// A GUID, a spine's name and an imported label name one thing, so a copy keeps them only where the
-    /// design does not have them already.
+    /// A GUID, a spine's name and an imported label must be unique, so a copy keeps them only if the design
+    /// does not have them already.
     void keepIdentities() {
         QSet<QString> names;
         QSet<quint64> guids;
@@ -121,11 +121,13 @@ public:
         }
     }
 
-    /// Invalid where the design has no such network; what belongs to it is left out.
+    /// The design's counterpart of a network in the clipping. Invalid if there is none; that network's
+    /// switches and links are then left out.
     [[nodiscard]] NetworkId networkFor(NetworkId inClipping) const {
-        const Network& own = m_clipping.networks[inClipping];
-        const Network* there = m_design.networks.find(m_design.networkFor(own.purpose));
-        return there != nullptr && there->carriesStorage == own.carriesStorage ? there->id : NetworkId();
+        const Network& source = m_clipping.networks[inClipping];
+        const Network* target = m_design.networks.find(m_design.networkFor(source.purpose));
+        return target != nullptr && target->carriesStorage == source.carriesStorage ? target->id
+                                                                                    : NetworkId();
     }
 
 private:
@@ -142,8 +144,11 @@ private:
         Device copy = original;
         copy.network = original.isSwitch() ? networkFor(original.network) : NetworkId();
 
-        if (copy.isSwitch() != original.isSwitch() || (original.isManager() && m_hasManagers) ||
-            (original.hardware().isRackFitting() && !m_design.networkFor(Purpose::OutOfBand).valid())) {
+        const bool lacksNetwork = copy.isSwitch() != original.isSwitch();
+        const bool isSurplusManager = original.isManager() && m_hasManagers;
+        const bool isUnmanagedFitting =
+            original.hardware().isRackFitting() && !m_design.networkFor(Purpose::OutOfBand).valid();
+        if (lacksNetwork || isSurplusManager || isUnmanagedFitting) {
             return;
         }
         m_copies[original.id] = m_assembler.addCopy(std::move(copy), m_clipping, m_result.group);
@@ -154,7 +159,7 @@ private:
     Design& m_design;
     const Design& m_clipping;
     Assembler m_assembler;
-    bool m_hasManagers; ///< A fabric has one pair, however many SUs it has.
+    bool m_hasManagers; ///< A fabric has one pair of managers, however many SUs it has.
     std::map<DeviceId, DeviceId> m_copies;
 };
 
@@ -163,9 +168,9 @@ void requireCompatible(const Design& design, const Design& clipping) {
         throw Error(Text::tr("What was copied is from a %1 network, and this design is a %2 network.")
                         .with(clipping.networks.begin()->name(), design.networks.begin()->name()));
     }
-    const auto own = design.hardware();
+    const auto designHardware = design.hardware();
     for (const auto& [id, hardware] : clipping.hardware()) {
-        if (own.contains(id) && own.at(id)->json != hardware->json) {
+        if (designHardware.contains(id) && designHardware.at(id)->json != hardware->json) {
             throw Error(
                 Text::tr("The two designs describe \"%1\" differently, and one design cannot hold both.")
                     .with(id));

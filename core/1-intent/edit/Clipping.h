@@ -4,8 +4,8 @@
 
 namespace espalier {
 
-/// These devices and the links among them, as a design of their own: what the clipboard holds.
-/// It keeps the choices made for their cables, and nothing of the design's prices, waivers and revisions.
+/// These devices and the links among them, as a separate design for the clipboard. The clipping keeps the
+/// choices made for its cables, but none of the design's prices, waivers and revisions.
 Design clip(Design design, const std::vector<DeviceId>& devices);
 
 /// Adds a clipping with its wiring, under fresh names and labels. An SU that has both nodes and leaves

@@ -35,7 +35,7 @@ void replanEmptyTiers(Design& design) {
     }
 }
 
-/// Then every link can stay in the port that it has.
+/// Whether every link can keep its port when one equipment replaces the other.
 bool hasSamePorts(const Equipment& one, const Equipment& other) {
     return std::ranges::equal(one.ports(), other.ports(), [](const PortInfo& left, const PortInfo& right) {
         return left.id == right.id && left.purpose == right.purpose;
@@ -55,32 +55,32 @@ const Device* peerOfModel(const Design& design, const Device& device, const Hard
 } // namespace
 
 Design removeDevices(Design design, const Devices& devices) {
-    IdVector<DeviceId, char> doomed(design.devices.idLimit());
+    IdVector<DeviceId, char> isRemoved(design.devices.idLimit());
     std::set<RackId> racks;
     for (const DeviceId id : devices) {
-        doomed[id] = 1;
+        isRemoved[id] = 1;
         racks.insert(design.devices[id].rack);
     }
     // Power strips go with the last node of their rack.
     for (const Device& device : design.devices) {
-        if (doomed[device.id] == 0 && !device.hardware().isRackFitting()) {
+        if (isRemoved[device.id] == 0 && !device.hardware().isRackFitting()) {
             racks.erase(device.rack);
         }
     }
     std::vector<LinkId> links;
     for (const Device& device : design.devices) {
         if (device.rack.valid() && racks.contains(device.rack)) {
-            doomed[device.id] = 1;
+            isRemoved[device.id] = 1;
         }
     }
     for (const Link& link : design.links) {
-        if (doomed[link.a.device] != 0 || doomed[link.b.device] != 0) {
+        if (isRemoved[link.a.device] != 0 || isRemoved[link.b.device] != 0) {
             links.push_back(link.id);
         }
     }
     design = removeLinks(std::move(design), links);
     for (const Device& device : Table(design.devices)) {
-        if (doomed[device.id] != 0) {
+        if (isRemoved[device.id] != 0) {
             design.devices.remove(device.id);
         }
     }
@@ -99,8 +99,11 @@ Design setRails(Design design, const Devices& leaves, RailSet rails) {
 }
 
 Design setPlane(Design design, const Devices& switches, Plane plane) {
-    return changeEach(std::move(design), switches,
-                      [&](Device& device) { device.plane = device.isSwitch() ? plane : device.plane; });
+    return changeEach(std::move(design), switches, [&](Device& device) {
+        if (device.isSwitch()) {
+            device.plane = plane;
+        }
+    });
 }
 
 Design setPortBudget(Design design, const Devices& switches, int down, int up) {
@@ -116,7 +119,7 @@ Design setPortBudget(Design design, const Devices& switches, int down, int up) {
 }
 
 Design setMode(Design design, const Devices& devices, const PortMode& mode) {
-    std::map<EquipmentPtr, EquipmentPtr> changed; // Like devices go on sharing their equipment.
+    std::map<EquipmentPtr, EquipmentPtr> changed; // Equal devices keep sharing their equipment.
     return changeEach(std::move(design), devices, [&](Device& device) {
         EquipmentPtr& equipment = changed[device.equipment];
         if (!equipment) {
@@ -200,7 +203,7 @@ Design replaceSwitchModel(Design design, const Devices& switches, const Hardware
     const PortMode mode = (peer != nullptr ? *peer : first).equipment->mode();
     EquipmentPtr matching = Equipment::matching(model, mode.speed, mode.protocol);
     if (first.equipment->setup().firstUpPort && first.upPorts > 0) {
-        // Its uplinks have a speed of their own.
+        // The switch's uplinks differ in speed from its down ports.
         const Gbps up =
             first.equipment->ports()[std::min(first.firstUpPort(), first.equipment->fabricPorts() - 1)].speed;
         const std::optional<SwitchPorts> ports = SwitchPorts::of(model, mode.protocol, mode.speed, up, 0);
@@ -218,8 +221,12 @@ Design reassignSwitches(Design design, const Devices& switches, NetworkId networ
     for (const DeviceId id : switches) {
         const Device& old = before.device(id);
         Device device = old;
-        device.network = network.valid() ? network : old.network;
-        device.tier = tier.valid() ? tier : old.tier;
+        if (network.valid()) {
+            device.network = network;
+        }
+        if (tier.valid()) {
+            device.tier = tier;
+        }
         if (device.network == old.network && device.tier == old.tier) {
             continue;
         }
@@ -238,8 +245,10 @@ Design reassignSwitches(Design design, const Devices& switches, NetworkId networ
                            .network = device.network,
                            .plane = device.plane});
         } else if (old.tier > leafTier) {
-            device.group = newUnit =
-                newUnit.valid() ? newUnit : Assembler(design).addUnit({.leafSets = {shape}});
+            if (!newUnit.valid()) {
+                newUnit = Assembler(design).addUnit({.leafSets = {shape}});
+            }
+            device.group = newUnit;
         }
         device.rails = {};
         device.home = {};
@@ -301,7 +310,9 @@ Design moveHosts(Design design, const Devices& hosts, GroupId unit, const std::o
     const bool isNew = !unit.valid();
     const UnitPlan plan = newPlan.value_or(design.groups[design.devices[hosts.front()].group].plan);
     Assembler assembler(design);
-    unit = isNew ? assembler.addUnit(plan) : unit;
+    if (isNew) {
+        unit = assembler.addUnit(plan);
+    }
     if (!design.groups[unit].plan.node) {
         design.groups.edit(unit).plan = plan;
     }
@@ -311,8 +322,8 @@ Design moveHosts(Design design, const Devices& hosts, GroupId unit, const std::o
     for (const RackId rack : racks) {
         design.racks.edit(rack).group = unit;
     }
-    for (const Network& network : Table(design.networks)) {
-        if (isNew) {
+    if (isNew) {
+        for (const Network& network : Table(design.networks)) {
             addMissingLeaves(design, network.id, unit);
             organize(design, network.id, extents[network.id]);
         }

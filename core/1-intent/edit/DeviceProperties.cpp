@@ -21,8 +21,8 @@ int wholeNumber(const QString& key, const QString& text, int most) {
         .integer(key);
 }
 
-/// Sets one share of each switch's ports, and takes from the other if it must.
-Design withShare(Design design, const Devices& switches, Direction direction, const QString& text) {
+/// Sets each switch's port budget for one direction, and shrinks the other direction's budget if necessary.
+Design withPortsFor(Design design, const Devices& switches, Direction direction, const QString& text) {
     const bool up = direction == Direction::Up;
     const int ports = wholeNumber(up ? "up" : "down", text, limits::cages * limits::portsPerCage);
     for (const DeviceId id : switches) {
@@ -47,14 +47,14 @@ Choices models(const Design& /*design*/, const Device& device, const Catalog& ca
 
 Choices modes(const Design& /*design*/, const Device& device, const Catalog& /*catalog*/) {
     std::vector<PortMode> offered = device.equipment->offeredModes();
-    const PortMode& own = device.equipment->mode();
+    const PortMode& current = device.equipment->mode();
     if (offered.empty()) {
         for (const double speed : {100, 200, 400, 800}) {
-            offered.push_back({1, Gbps(speed), own.protocol});
+            offered.push_back({1, Gbps(speed), current.protocol});
         }
     }
-    if (std::ranges::count(offered, own) == 0) {
-        offered.push_back(own);
+    if (std::ranges::count(offered, current) == 0) {
+        offered.push_back(current);
     }
     Choices choices;
     for (const PortMode& mode : offered) {
@@ -75,16 +75,21 @@ Choices networks(const Design& design, const Device& /*device*/, const Catalog& 
     Choices choices;
     for (const Purpose purpose :
          {Purpose::Compute, Purpose::Storage, Purpose::InBand, Purpose::OutOfBand, Purpose::ScaleUp}) {
-        const Network* standing = design.networks.find(design.networkFor(purpose));
-        if (standing != nullptr && standing->carriesStorage) {
-            if (purpose == standing->purpose) {
-                choices.emplace_back(standing->name(), words::network(*standing).str());
+        const Network* existing = design.networks.find(design.networkFor(purpose));
+        if (existing != nullptr && existing->carriesStorage) {
+            if (purpose == existing->purpose) {
+                choices.emplace_back(existing->name(), words::network(*existing).str());
             }
         } else if ((purpose == Purpose::ScaleUp) == (design.networks.begin()->purpose == Purpose::ScaleUp)) {
             choices.emplace_back(purposeNames(purpose), words::network(purpose).str());
         }
     }
     return choices;
+}
+
+bool canAddNetworkFor(Purpose purpose) {
+    return purpose == Purpose::Compute || purpose == Purpose::Storage || purpose == Purpose::InBand ||
+           purpose == Purpose::OutOfBand;
 }
 
 DeviceProperty phaseProperty() {
@@ -140,7 +145,7 @@ std::vector<DeviceProperty> makeProperties() {
          [](Design design, const Devices& ids, Value name, const Catalog&) {
              const Purpose purpose =
                  name == Network::convergedName ? Purpose::InBand : purposeNames.parse(name);
-             if (purpose < Purpose::ScaleUp && !design.networkFor(purpose).valid()) {
+             if (canAddNetworkFor(purpose) && !design.networkFor(purpose).valid()) {
                  Network network{.purpose = purpose};
                  network.oversubscription = leafRatioOf(network);
                  design.networks.add(network);
@@ -164,12 +169,12 @@ std::vector<DeviceProperty> makeProperties() {
          &Device::isSwitch,
          [](const Design&, const Device& device) { return QString::number(device.downPorts); },
          [](Design design, const Devices& ids, Value text, const Catalog&) {
-             return withShare(std::move(design), ids, Direction::Down, text);
+             return withPortsFor(std::move(design), ids, Direction::Down, text);
          }},
         {"up", Text::tr("Up ports"), Text::tr("How many are set aside for uplinks."), &Device::isSwitch,
          [](const Design&, const Device& device) { return QString::number(device.upPorts); },
          [](Design design, const Devices& ids, Value text, const Catalog&) {
-             return withShare(std::move(design), ids, Direction::Up, text);
+             return withPortsFor(std::move(design), ids, Direction::Up, text);
          }},
         {"rack", Text::tr("Rack"), Text::tr("A rack's name; a new name makes a new rack."), any,
          [](const Design& design, const Device& device) { return design.rackName(device); },

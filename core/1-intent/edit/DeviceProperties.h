@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// Something about devices that is shown and changed as text, by the inspector and the command line alike.
+/// A property of devices that the inspector and the command line both show and change as text.
 struct DeviceProperty {
     /// A value and its title.
     using Choices = std::vector<std::pair<QString, QString>>;

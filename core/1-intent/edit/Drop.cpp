@@ -13,10 +13,20 @@
 #include "wiring/plan/LeafPlan.h"
 #include "wiring/plan/ServicePlan.h"
 
-#include <tuple>
+#include <compare>
 
 namespace espalier {
 namespace {
+
+/// Orders the groups that could take a dropped spine or core. The lowest rank wins.
+struct DropTargetRank {
+    bool isFull = false;
+    bool isNotUnderCursor = false;
+    bool isFullPod = false;
+    int switches = 0;
+
+    auto operator<=>(const DropTargetRank&) const = default;
+};
 
 /// Places one part, without wiring it.
 class Dropper {
@@ -54,7 +64,7 @@ public:
     }
 
 private:
-    void note(const std::vector<DeviceId>& devices) {
+    void recordAdded(const std::vector<DeviceId>& devices) {
         m_result.devices.insert(m_result.devices.end(), devices.begin(), devices.end());
     }
 
@@ -75,9 +85,9 @@ private:
         m_result.group = assembler.addUnit(plan);
         const std::vector<DeviceId> nodes =
             assembler.addNodes(m_result.group, plan.node, plan.nodes, plan.nodesPerRack);
-        note(nodes);
+        recordAdded(nodes);
         for (const LeafSet& leaves : plan.leafSets) {
-            note(assembler.addMissingLeaves(m_result.group, leaves, nodes));
+            recordAdded(assembler.addMissingLeaves(m_result.group, leaves, nodes));
         }
     }
 
@@ -85,13 +95,14 @@ private:
     void dropAppliances(GroupId unit, int count) {
         const Table<Group> before = m_design.groups;
         const bool isManager = m_part.hardware->kind == HardwareKind::Manager;
-        note(isManager ? addManagers(m_design, m_part.hardware, count, unit)
-                       : addAppliances(m_design, m_part.hardware, count, m_catalog));
+        recordAdded(isManager ? addManagers(m_design, m_part.hardware, count, unit)
+                              : addAppliances(m_design, m_part.hardware, count, m_catalog));
         refitLeaves(m_design, before);
         m_result.group = m_design.devices[m_result.devices.back()].group;
     }
 
-    /// Leaves that came before any node were given rails by guess; now they get those of the node.
+    /// Gives the SU its first plan. Leaves that came before any node had guessed rails, and now get the
+    /// node's rails.
     void adoptPlan(GroupId unit, const UnitPlan& plan, Assembler& assembler) {
         m_design.groups.edit(unit).plan = plan;
         std::vector<DeviceId> settled;
@@ -106,7 +117,10 @@ private:
 
     void dropNodes(GroupId unit) {
         Assembler assembler(m_design);
-        m_result.group = unit = unit.valid() ? unit : assembler.addUnit({});
+        if (!unit.valid()) {
+            unit = assembler.addUnit({});
+        }
+        m_result.group = unit;
         const std::vector<DeviceId> leaves = leavesOf(unit, m_main);
         UnitPlan plan = m_design.groups[unit].plan;
         if (!plan.node || plan.node->hardware().id != m_part.hardware->id) {
@@ -117,15 +131,15 @@ private:
         if (!m_design.groups[unit].plan.node) {
             adoptPlan(unit, plan, assembler);
         }
-        note(assembler.addNodes(unit, plan.node, std::max(1, perRack(plan)), perRack(plan)));
-        // A leaf on top of a rack comes with it.
+        recordAdded(assembler.addNodes(unit, plan.node, std::max(1, perRack(plan)), perRack(plan)));
+        // A top-of-rack leaf comes with its rack.
         if (const LeafSet* planned = plan.leavesIn(m_main);
             planned != nullptr && planned->attach == Attach::ByRack) {
-            note(assembler.addMissingLeaves(unit, *planned, membersByGroup(m_design)[unit]));
+            recordAdded(assembler.addMissingLeaves(unit, *planned, membersByGroup(m_design)[unit]));
         }
     }
 
-    /// The first leaf of an SU decides its model, and with it how the nodes' NICs are set.
+    /// The first leaf of an SU decides the SU's leaf model, and so the mode of the nodes' NICs.
     void replanAround(GroupId unit) {
         const UnitPlan old = m_design.groups[unit].plan;
         const UnitPlan plan = planForNodes(m_design, old.node->setup().hardware, m_part.hardware, m_catalog);
@@ -139,7 +153,10 @@ private:
 
     void dropLeaf(GroupId unit) {
         Assembler assembler(m_design);
-        m_result.group = unit = unit.valid() ? unit : assembler.addUnit({});
+        if (!unit.valid()) {
+            unit = assembler.addUnit({});
+        }
+        m_result.group = unit;
         const std::vector<DeviceId> present = leavesOf(unit, m_network);
         const LeafSet* planned = m_design.groups[unit].plan.leavesIn(m_network);
         if (planned == nullptr) {
@@ -152,12 +169,12 @@ private:
         LeafSet leaves = *m_design.groups[unit].plan.leavesIn(m_network);
         if (leaves.equipment->hardware().id != m_part.hardware->id) {
             leaves.equipment = fittedTo(leaves.equipment->ports().front());
-            const LeafSet own = provisionalLeaves(leaves.equipment, m_design.networks[m_network]);
-            leaves.downPorts = std::min(leaves.downPorts, own.downPorts);
-            leaves.upPorts = std::min(leaves.upPorts, own.upPorts);
+            const LeafSet provisional = provisionalLeaves(leaves.equipment, m_design.networks[m_network]);
+            leaves.downPorts = std::min(leaves.downPorts, provisional.downPorts);
+            leaves.upPorts = std::min(leaves.upPorts, provisional.upPorts);
         }
-        note({assembler.addLeaf(unit, leaves, nextLeafSlot(m_design, leaves, present),
-                                membersByGroup(m_design)[unit])});
+        recordAdded({assembler.addLeaf(unit, leaves, nextLeafSlot(m_design, leaves, present),
+                                       membersByGroup(m_design)[unit])});
     }
 
     [[nodiscard]] EquipmentPtr fittedTo(const PortInfo& port) const {
@@ -165,15 +182,17 @@ private:
         return matching ? matching : Equipment::standard(m_part.hardware);
     }
 
-    /// A full group passes a switch on to one that is short. `inOrder` fills one group after the other, which
-    /// keeps their switches' numbers together.
+    /// The group for a dropped switch: `onto`, unless that group is full and another is short. `inOrder`
+    /// fills one group after the other, which keeps each group's switch numbers together.
     [[nodiscard]] GroupId neediestGroup(Tier tier, GroupId onto, bool inOrder) const {
         const auto members = membersByGroup(m_design);
         const Group* best = nullptr;
         const auto rank = [&](const Group& group) {
             const bool full = countOf(members[group.id]) >= group.plannedSwitches;
-            return std::tuple(full, group.id != onto, full && group.lowerSwitches > 0,
-                              inOrder && !full ? 0 : countOf(members[group.id]));
+            return DropTargetRank{.isFull = full,
+                                  .isNotUnderCursor = group.id != onto,
+                                  .isFullPod = full && group.lowerSwitches > 0,
+                                  .switches = inOrder && !full ? 0 : countOf(members[group.id])};
         };
         for (const Group& group : m_design.groups) {
             if (group.network == m_network && std::min(group.tier, coreTier) == tier &&
@@ -191,8 +210,8 @@ private:
         return best != nullptr ? best->id : GroupId();
     }
 
-    /// The first switch of a tier gives that tier its model and its groups; after that the switch itself
-    /// keeps them.
+    /// The first switch of a tier gives the tier its model and its groups. The number of tiers is raised only
+    /// for this call: afterwards the switch itself keeps the tier in the plan.
     void shapeTier(Tier tier) {
         FabricSpec spec = m_design.networks[m_network].spec;
         if (tier == coreTier && spec.shape == FabricShape::DragonflyPlus) {
@@ -235,7 +254,7 @@ private:
             equipment = fittedTo(
                 leaf->equipment->ports()[std::min(leaf->firstUpPort(), leaf->equipment->fabricPorts() - 1)]);
         }
-        // One more than the stated number is the architect's new number.
+        // Dropping a switch past the stated count raises or clears that count.
         const bool isPastPlan = missingSwitches(m_design, m_network, tier) == 0;
         FabricSpec& spec = m_design.networks.edit(m_network).spec;
         if (std::optional<int>& stated = (tier == spineTier ? spec.spine : spec.core).count;
@@ -245,7 +264,7 @@ private:
                                         : std::nullopt;
         }
         m_result.group = group;
-        note({Assembler(m_design).addUpperSwitch(group, equipment)});
+        recordAdded({Assembler(m_design).addUpperSwitch(group, equipment)});
     }
 
     DropResult& m_result;
@@ -259,7 +278,7 @@ private:
 /// Nodes that have no port in the shown network would land unseen. A plain host takes that network's kind of
 /// port.
 Part inShownNetwork(Part part, const Network& shown) {
-    if (part.kind > PartKind::Host || !shown.isService()) {
+    if (!hasNodes(part.kind) || !shown.isService()) {
         return part;
     }
     const auto hasPort = [&](const CageBank& bank) { return shown.serves(bank.purpose); };
@@ -284,7 +303,7 @@ DropResult applyDrop(const Design& design, const Drop& drop, const Catalog& cata
     if (network != design.mainNetwork()) {
         part = inShownNetwork(part, design.networks[network]);
     }
-    if (design.networks[design.mainNetwork()].purpose == Purpose::ScaleUp && part.kind < PartKind::Leaf) {
+    if (design.networks[design.mainNetwork()].purpose == Purpose::ScaleUp && !isSwitchPart(part.kind)) {
         throw Error(Text::tr("This design is the inside of one supernode, which has no compute network for "
                              "nodes to join. Start a new design for them."));
     }
@@ -294,7 +313,8 @@ DropResult applyDrop(const Design& design, const Drop& drop, const Catalog& cata
     for (int index = 0; index < drops; ++index) {
         // Several racks or leaves dropped on empty canvas start one SU together.
         Dropper(result, part, network, known)
-            .dropOn(index > 0 && part.kind <= PartKind::Leaf ? result.group : drop.onto, drop.count - index);
+            .dropOn(index > 0 && !isUpperSwitchPart(part.kind) ? result.group : drop.onto,
+                    drop.count - index);
     }
     std::map<NetworkId, Extent> extents;
     for (const auto& [was, is] : result.design.devices.changesSince(design.devices)) {

@@ -7,7 +7,7 @@ namespace espalier {
 
 struct Drop {
     QString part;
-    NetworkId network; ///< The one in view, which a switch joins; invalid: the main one.
+    NetworkId network; ///< The network in view, which a switch joins. Invalid: the main network.
     GroupId onto;      ///< Invalid: empty canvas.
     bool autoWire = true;
     int count = 1;
@@ -20,8 +20,8 @@ struct DropResult {
 };
 
 /// An appliance joins the services block. A rack, host or leaf joins the SU that it is dropped on, or starts
-/// one. A spine or core joins the group that it is dropped on, or the one that needs it most. With auto-wire
-/// a fabric that was complete stays so.
+/// a new SU. A spine or core joins the group that it is dropped on, or the group that needs it most. With
+/// auto-wire, a complete fabric stays complete.
 DropResult applyDrop(const Design& design, const Drop& drop, const Catalog& catalog);
 
 } // namespace espalier

@@ -12,7 +12,7 @@
 namespace espalier {
 namespace {
 
-/// Refuses before anything is built.
+/// Throws if the fabric cannot hold `totalUnits`, so that growth is refused before anything is built.
 void requireRoomFor(const Design& design, const UnitPlan& plan, int totalUnits) {
     const NetworkId network = design.mainNetwork();
     const std::vector<Slice> slices = slicesOf(design, network);
@@ -32,7 +32,7 @@ void requireRoomFor(const Design& design, const UnitPlan& plan, int totalUnits) 
     }
 }
 
-/// The largest SU with the last one's nodes: a small one that took a rack too many is no model for others.
+/// The largest SU with the last SU's node model. A small SU that only takes the overflow is a poor template.
 GroupId unitToGrowBy(const Design& design) {
     const Group* model = nullptr;
     for (const Group& unit : design.groups) {
@@ -72,7 +72,7 @@ bool hasNewSwitchShortOfUplinks(const Design& design, const Design& earlier, Net
     });
 }
 
-/// Whether switches that stood in `earlier` have had ports set aside for a new tier above them.
+/// Whether switches that existed in `earlier` have had ports set aside for a new tier above them.
 bool hasGainedTier(const Design& design, const Design& earlier, NetworkId network) {
     return std::ranges::any_of(earlier.devices, [&](const Device& was) {
         const Device* is = design.devices.find(was.id);
@@ -110,7 +110,7 @@ Design meshGroups(Design design, GroupId one, GroupId other) {
             options.only.insert(id);
         }
     }
-    // Where the sizing has some of them feed this group, those are meant.
+    // If the plan has some of the lower switches feed this group, only those switches are meshed.
     const auto feedsOther = [&, target = upper.id](DeviceId id) {
         return design.devices[id].uplinkGroup != target;
     };

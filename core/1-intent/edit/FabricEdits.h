@@ -10,15 +10,15 @@ Design completeFabric(Design design);
 Design autoWire(Design design);
 /// Spreads the uplinks of the lower of two groups evenly over the switches of the other.
 Design meshGroups(Design design, GroupId one, GroupId other);
-/// Adds SUs like the last one until there are `totalUnits`, and the switches above that they need. Every host
+/// Adds SUs like the last until there are `totalUnits`, and the upper switches that they need. Every host
 /// link and every label stays. Hand-made uplinks move only if they hold ports that the new SUs need.
 Design grow(Design design, int totalUnits);
 /// Builds the storage, in-band and out-of-band networks that the design lacks.
 Design addServiceNetworks(Design design, const Catalog& catalog);
-/// Both that and completeFabric(). It is no error if the design has those networks already.
+/// addServiceNetworks() and completeFabric() together. A design that has those networks already is no error.
 Design completeWithServiceNetworks(Design design, const Catalog& catalog);
 
-/// What a network aims at. Changing it moves no link.
+/// A network's targets. Changing a target moves no link.
 struct NetworkTargets {
     double oversubscription = 1;
     double sparePercent = 0;
@@ -39,7 +39,7 @@ Design pinGroup(Design design, GroupId group, NetworkId network, QPointF topLeft
 /// Gives every group back to the layout.
 Design unpinGroups(Design design, NetworkId network);
 
-/// Throws without a reason.
+/// Throws if `reason` is empty.
 Design waive(Design design, const QString& findingKey, const QString& reason);
 Design unwaive(Design design, const QString& findingKey);
 

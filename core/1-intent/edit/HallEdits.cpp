@@ -30,8 +30,8 @@ void stackHalls(Design& design) {
     }
     for (const Rack& rack : Table(design.racks)) {
         if (rack.spot) {
-            const Hall* was = before.hallAt(rack.spot->row);
-            const int shift = halls[was - before.halls.data()].origin.row - was->origin.row;
+            const Hall* oldHall = before.hallAt(rack.spot->row);
+            const int shift = halls[oldHall - before.halls.data()].origin.row - oldHall->origin.row;
             if (shift != 0) {
                 design.racks.edit(rack.id).spot = FloorSpot{rack.spot->row + shift, rack.spot->slot};
             }
@@ -78,8 +78,11 @@ void rackLooseDevices(Design& design) {
             continue;
         }
         auto& [rack, count] = filling[{device.group, device.hardware().id}];
-        rack = count % perRack == 0 ? room.addNodeRack(device.group, device.equipment, perRack) : rack;
-        room.placeNode(device, rack, count++ % perRack);
+        if (count % perRack == 0) {
+            rack = room.addNodeRack(device.group, device.equipment, perRack);
+        }
+        room.placeNode(device, rack, count % perRack);
+        ++count;
     }
 }
 
@@ -189,17 +192,20 @@ Design addEmptyRack(Design design, const QString& name, std::optional<FloorSpot>
     const auto isTaken = [&](const QString& wanted) {
         return std::ranges::count(design.racks, wanted, &Rack::name) > 0;
     };
-    QString own = name.trimmed();
-    for (int number = 1; name.trimmed().isEmpty() && (own.isEmpty() || isTaken(own)); ++number) {
-        own = "X" + QString::number(number).rightJustified(2, '0');
+    QString rackName = name.trimmed();
+    if (rackName.isEmpty()) {
+        int number = 0;
+        do {
+            rackName = "X" + QString::number(++number).rightJustified(2, '0');
+        } while (isTaken(rackName));
     }
-    if (isTaken(own)) {
-        throw Error(Text::tr("There is a rack named %1 already.").with(own));
+    if (isTaken(rackName)) {
+        throw Error(Text::tr("There is a rack named %1 already.").with(rackName));
     }
     if (spot && std::ranges::count(design.racks, spot, &Rack::spot) > 0) {
         throw Error(Text::tr("A rack stands at %1 already.").with(describe(*spot, design.site)));
     }
-    design.racks.add({.name = checkedName(own),
+    design.racks.add({.name = checkedName(rackName),
                       .powerLimit = design.site.rackPower,
                       .spot = spot,
                       .awaitsSpot = !spot,
@@ -246,7 +252,7 @@ Design pinRacks(Design design, const std::vector<RackId>& racks, bool isPinned) 
 }
 
 Design arrangeRoom(Design design, const Cancellation& cancellation) {
-    // A stop ends the search, and not the passes that make its best so far into a design.
+    // Cancelling ends only the search. The passes that turn its best result into a design must finish.
     const CancellationScope unstoppable{Cancellation()};
     rackLooseDevices(design);
     for (const Rack& rack : Table(design.racks)) {
@@ -267,30 +273,31 @@ Text describeArrangement(const Design& before, const Design& after) {
     });
     const Cables earlier = cablesOf(before);
     const Cables later = cablesOf(after);
-    const Metres was = earlier.lengthOfChannels();
-    const Metres is = later.lengthOfChannels();
+    const Metres oldLength = earlier.lengthOfChannels();
+    const Metres newLength = later.lengthOfChannels();
     if (before.racks == after.racks && before.devices == after.devices) {
         return Text::tr("No better placement was found. The cables come to %1.")
             .with(describe(later.totalLength()));
     }
     std::vector<Text> sentences{
         Text::tr("New places: %1. In other racks: %2.").with(words::racks(racks), words::switches(switches))};
-    if (!was.known()) {
-        sentences.push_back(Text::tr("The cables come to %1.").with(describe(is)));
+    if (!oldLength.known()) {
+        sentences.push_back(Text::tr("The cables come to %1.").with(describe(newLength)));
         return Text::join(sentences, " ");
     }
     sentences.push_back(
-        (is <= was ? Text::tr("The cables come to %1 in place of %2: %3 less.")
-                   : Text::tr("The cables come to %1 in place of %2: %3 more, to keep within the limits."))
-            .with(describe(is), describe(was), percent(std::abs(is / was - 1))));
+        (newLength <= oldLength
+             ? Text::tr("The cables come to %1 in place of %2: %3 less.")
+             : Text::tr("The cables come to %1 in place of %2: %3 more, to keep within the limits."))
+            .with(describe(newLength), describe(oldLength), percent(std::abs(newLength / oldLength - 1))));
     if (!later.structure.trunks.empty()) {
         sentences.push_back(Text::tr("That counts a trunk once for each link in it."));
     }
-    const Bill cheaper = billOf(after, later);
-    const Bill dearer = billOf(before, earlier);
-    if (cheaper.withoutPrice == dearer.withoutPrice && cheaper.cost != dearer.cost) {
+    const Bill newBill = billOf(after, later);
+    const Bill oldBill = billOf(before, earlier);
+    if (newBill.withoutPrice == oldBill.withoutPrice && newBill.cost != oldBill.cost) {
         sentences.push_back(Text::tr("The priced parts cost %1 in place of %2.")
-                                .with(money(cheaper.cost), money(dearer.cost)));
+                                .with(money(newBill.cost), money(oldBill.cost)));
     }
     return Text::join(sentences, " ");
 }

@@ -6,23 +6,23 @@
 
 namespace espalier {
 
-/// Changes the hall with this name, or adds one. An empty name is the first hall, which begins at the corner
-/// of the racks that stand already. No rack moves within its hall.
+/// Changes the hall with this name, or adds such a hall. An empty name means the first hall, which begins at
+/// the corner of the existing racks. No rack moves within its hall.
 Design setHall(Design design, const QString& name, const Settings& changes);
-/// These two throw for a name that another hall has.
+/// addHall() and renameHall() throw for a name that another hall has.
 Design addHall(Design design, const QString& name, const Settings& settings);
 Design renameHall(Design design, const QString& name, const QString& newName);
-/// Its racks stay where they are drawn, and then stand outside the others.
+/// The hall's racks stay where they are drawn, outside the remaining halls.
 Design removeHall(Design design, const QString& name);
 /// Blocks the places from one corner to the other, or frees them if the first is blocked. Throws outside a
 /// hall.
 Design toggleBlocked(Design design, FloorSpot from, FloorSpot to);
-/// Makes the hall that begins at one corner and ends at the other: the first, or another below the last.
+/// Creates or resizes the only hall, from one corner to the other. Throws if there are several halls.
 Design drawHall(Design design, FloorSpot from, FloorSpot to);
 
-/// An empty name is made up. Without a spot, it takes a free one.
+/// An empty name is replaced by a generated name. Without a spot, the rack takes a free spot.
 Design addEmptyRack(Design design, const QString& name, std::optional<FloorSpot> spot = {});
-/// On the free places from one corner to the other. Throws if there is none.
+/// Adds a rack on each free place from one corner to the other. Throws if no place is free.
 Design addEmptyRacks(Design design, FloorSpot from, FloorSpot to);
 /// Throws for a rack that holds something.
 Design removeEmptyRack(Design design, RackId rack);
@@ -32,7 +32,7 @@ Design pinRacks(Design design, const std::vector<RackId>& racks, bool isPinned);
 /// say where something stands follow it, until a revision is issued. A search that is stopped gives its best
 /// so far.
 Design arrangeRoom(Design design, const Cancellation& cancellation = Cancellation(Cancellation::current()));
-/// What moves, and what that saves.
+/// Says how many racks and switches move, and how much cable and money that saves.
 Text describeArrangement(const Design& before, const Design& after);
 
 } // namespace espalier

@@ -4,10 +4,10 @@
 
 namespace espalier {
 
-// An end given without a port gets the one that suits best, or none if a switch is full. A link may be wrong:
-// the rules say so.
+// An end given without a port gets the most suitable port, or none if a switch is full. These edits allow
+// wrong links; the design rules report them.
 
-/// Draws a link by hand. `network` is the one in view; it decides only where the devices leave it open.
+/// Draws a link by hand. `network`, the network in view, is used only if neither end is a switch.
 Design addLink(Design design, LinkEnd from, LinkEnd to, NetworkId network = {});
 Design moveLinkEnd(Design design, LinkId link, Side side, LinkEnd to);
 /// The two links trade their upper ends.

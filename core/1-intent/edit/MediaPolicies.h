@@ -12,7 +12,7 @@ QStringList mediaChoicesOf(const Design& design, const Catalog& catalog);
 /// Throws for a choice that the catalog lacks, with the nearest name.
 MediaPolicy mediaPolicyOf(const Settings& settings, const Design& design, const Catalog& catalog);
 
-/// Replaces the policy for the same network and tier. One without choices removes it.
+/// Replaces the policy for the same network and tier. A policy without choices removes the old policy.
 Design setMediaPolicy(Design design, const MediaPolicy& policy);
 /// Takes the catalog's own media and modules into the design, in place of their namesakes.
 Design refreshOwnParts(Design design, const Catalog& catalog);

@@ -11,21 +11,21 @@ std::optional<NameKind> nameKindOf(const Device& device);
 /// Throws for a token that says nothing about this kind of thing, such as the {rail} of a node.
 void requireTokensFit(NameKind kind, const NamePattern& pattern);
 
-/// What the tokens of a pattern stand for in one design. {n} is left to whoever counts.
+/// The values of a pattern's tokens in one design. The caller supplies {n}.
 class NameTokens {
 public:
     explicit NameTokens(const Design& design);
 
     [[nodiscard]] QString of(const Device& device, NameToken token) const;
     [[nodiscard]] QString of(const Rack& rack, NameToken token) const;
-    /// Those of its lower end, with the rail and plane that the link is in.
+    /// A link has the tokens of its lower end, but its own rail and plane.
     [[nodiscard]] QString of(const Link& link, NameToken token) const;
 
 private:
     /// Rows that have no names count on through the halls, so that no two racks get the same name.
     static QString rowNameAmongHalls(const Site& site, const Hall& hall, int row);
 
-    /// 0 for what stands above all pods, or beside them.
+    /// 0 for a group that is in no pod, such as cores. Names spell out that 0.
     [[nodiscard]] int podOf(GroupId group) const { return m_pods.contains(group) ? m_pods.at(group) : 0; }
 
     const Design& m_design;

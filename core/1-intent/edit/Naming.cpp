@@ -16,14 +16,14 @@ namespace {
 
 /// Gives out names that are not taken. {n} counts from 1 among names that are otherwise the same, so that
 /// "su{su}-gpu{n}" starts anew in each SU.
-class NameDealer {
+class NameAllocator {
 public:
     void take(const QString& name) { m_taken.insert(name); }
 
-    /// `formerName` is what a refusal calls the thing. `prefix` goes before the name.
+    /// `formerName` identifies the thing in an error message. `prefix` goes before the name.
     template <class Thing>
-    QString deal(const NamePattern& pattern, const NameTokens& tokens, const Thing& thing,
-                 const QString& formerName, const QString& prefix = {}) {
+    QString allocate(const NamePattern& pattern, const NameTokens& tokens, const Thing& thing,
+                     const QString& formerName, const QString& prefix = {}) {
         const auto spelled = [&](int number) {
             return prefix + pattern.spell([&](NameToken token) {
                 return token == NameToken::Number ? QString::number(number) : tokens.of(thing, token);
@@ -51,11 +51,12 @@ private:
 };
 
 template <class Row>
-using Choice = std::function<bool(const Row&)>;
+using RowFilter = std::function<bool(const Row&)>;
 
-/// In the order in which {n} counts: SU by SU, and then what stands above them.
+/// The chosen rows in the order in which {n} counts: SU by SU, then spines and cores. Switches of other
+/// networks than the main network come last.
 template <class Row>
-auto inCountingOrder(const Design& design, const Table<Row>& rows, const Choice<Row>& isChosen) {
+auto inCountingOrder(const Design& design, const Table<Row>& rows, const RowFilter<Row>& isChosen) {
     std::vector<decltype(Row::id)> ids;
     for (const Row& row : rows) {
         if (isChosen(row)) {
@@ -68,39 +69,40 @@ auto inCountingOrder(const Design& design, const Table<Row>& rows, const Choice<
         if constexpr (std::is_same_v<Row, Device>) {
             isOfOtherNetwork = rows[id].isSwitch() && rows[id].network != design.mainNetwork();
         }
-        return std::tuple(isOfOtherNetwork, group.number == 0, group.number);
+        const bool isOutsideUnits = group.number == 0;
+        return std::tuple(isOfOtherNetwork, isOutsideUnits, group.number);
     });
     return ids;
 }
 
-void nameRacks(Design& design, const Choice<Rack>& isChosen) {
+void nameRacks(Design& design, const RowFilter<Rack>& isChosen) {
     const std::vector<RackId> racks = inCountingOrder(design, design.racks, isChosen);
     if (racks.empty()) {
         return;
     }
-    NameDealer dealer;
+    NameAllocator allocator;
     for (const Rack& rack : design.racks) {
         if (!isChosen(rack)) {
-            dealer.take(rack.name);
+            allocator.take(rack.name);
         }
     }
     const NamePattern pattern(design.names.at(NameKind::Rack));
     const NameTokens tokens(design);
     for (const RackId id : racks) {
         Rack& rack = design.racks.edit(id);
-        rack.name = dealer.deal(pattern, tokens, rack, rack.name);
+        rack.name = allocator.allocate(pattern, tokens, rack, rack.name);
     }
 }
 
-void nameDevices(Design& design, const Choice<Device>& isChosen) {
+void nameDevices(Design& design, const RowFilter<Device>& isChosen) {
     const std::vector<DeviceId> devices = inCountingOrder(design, design.devices, isChosen);
     if (devices.empty()) {
         return;
     }
-    NameDealer dealer;
+    NameAllocator allocator;
     for (const Device& device : design.devices) {
         if (!isChosen(device)) {
-            dealer.take(device.name);
+            allocator.take(device.name);
         }
     }
     std::map<std::optional<NameKind>, NamePattern> patterns;
@@ -111,21 +113,24 @@ void nameDevices(Design& design, const Choice<Device>& isChosen) {
     for (const DeviceId id : devices) {
         Device& device = design.devices.edit(id);
         const NamePattern& pattern = patterns.at(nameKindOf(device));
-        // A pattern that is made for the compute switches would give the other networks' the same names.
+        // Without a prefix, a pattern for the compute switches would give other networks' switches the same
+        // names.
         const bool tellsNetworksApart = pattern.has(NameToken::Number) || pattern.has(NameToken::Network) ||
                                         pattern.has(NameToken::RackU);
         QString prefix;
         if (device.isSwitch() && device.network != design.mainNetwork() && !tellsNetworksApart) {
             prefix = design.networks[device.network].name() + '-';
         }
-        device.name = dealer.deal(pattern, tokens, device, device.name, prefix);
+        device.name = allocator.allocate(pattern, tokens, device, device.name, prefix);
     }
 }
 
 QSet<QString> issuedLabelsOf(const Design& design) {
     QSet<QString> labels;
-    for (const IssuedLink& link : design.issued ? *design.issued : std::vector<IssuedLink>()) {
-        labels.insert(link.label);
+    if (design.issued) {
+        for (const IssuedLink& link : *design.issued) {
+            labels.insert(link.label);
+        }
     }
     return labels;
 }
@@ -142,16 +147,16 @@ void nameCables(Design& design, int firstLink) {
     if (design.links.idLimit() <= firstLink) {
         return;
     }
-    NameDealer dealer;
+    NameAllocator allocator;
     const QSet<QString> issued = issuedLabelsOf(design);
     for (const QString& label : issued) {
-        dealer.take(label);
+        allocator.take(label);
     }
     std::vector<LinkId> links;
     for (const Link& link : design.links) {
         const QString label = design.labelOf(link);
         if (link.id.value() < firstLink || link.locked) {
-            dealer.take(label);
+            allocator.take(label);
         } else if (!issued.contains(label)) {
             links.push_back(link.id);
         }
@@ -160,11 +165,12 @@ void nameCables(Design& design, int firstLink) {
     const NameTokens tokens(design);
     for (const LinkId id : links) {
         const Link& link = design.links[id];
-        setLabel(design, id, dealer.deal(pattern, tokens, link, design.labelOf(link)));
+        setLabel(design, id, allocator.allocate(pattern, tokens, link, design.labelOf(link)));
     }
 }
 
-/// The corner stays where it is for as long as any name counts from it, even if its racks go.
+/// The corner that rows and positions count from stays fixed while any pattern uses them, even if the racks
+/// at that corner are removed.
 void settleCorner(Design& design) {
     const bool countsFromCorner = std::ranges::any_of(design.names, [](const auto& entry) {
         const NamePattern pattern(entry.second);
@@ -197,13 +203,17 @@ struct RenameColumns {
     int wanted = 1;
 };
 
-/// The present names are in the column with the most that are known, and the new ones beside it.
+/// Finds the columns: the present names are in the column with the most known names, and the new names in the
+/// next filled column.
 RenameColumns renameColumnsOf(const Sheet& sheet, const std::function<bool(const QString&)>& isKnown) {
     std::map<int, int> known;
     std::set<int> filled;
     for (int row = 0; row < sheet.rows(); ++row) {
         for (int column = 0; column < sheet.columns(row); ++column) {
-            known[column] += isKnown(sheet.cell(row, column).toString()) ? 1 : 0;
+            int& knownNames = known[column];
+            if (isKnown(sheet.cell(row, column).toString())) {
+                ++knownNames;
+            }
             if (!sheet.cell(row, column).isEmpty()) {
                 filled.insert(column);
             }
@@ -211,14 +221,16 @@ RenameColumns renameColumnsOf(const Sheet& sheet, const std::function<bool(const
     }
     RenameColumns columns;
     for (const auto& [column, count] : known) {
-        columns.present = count > known.at(columns.present) ? column : columns.present;
+        if (count > known.at(columns.present)) {
+            columns.present = column;
+        }
     }
     filled.erase(columns.present);
     const auto next = filled.upper_bound(columns.present);
     if (!filled.empty()) {
         columns.wanted = next != filled.end() ? *next : *filled.rbegin();
     }
-    // A first row with a mistyped name is no heading, and names have digits.
+    // Skips headings. An unknown text with a digit is taken for a mistyped name, not a heading.
     static const QRegularExpression digit(R"(\d)");
     for (; columns.firstRow + 1 < sheet.rows(); ++columns.firstRow) {
         const QString text = sheet.cell(columns.firstRow, columns.present).toString();
@@ -293,7 +305,10 @@ Design renameDevices(Design design, std::vector<DeviceId> devices, const QString
         device.name = checkedName(padded.spell([&](NameToken token) {
             return token == NameToken::Number ? QString::number(number) : tokens.of(device, token);
         }));
-        kinds[nameKindOf(device)] += device.isNode() || device.network == design.mainNetwork() ? 1 : 0;
+        int& renamedOfKind = kinds[nameKindOf(device)];
+        if (device.isNode() || device.network == design.mainNetwork()) {
+            ++renamedOfKind;
+        }
     }
     if (kinds.size() != 1 || !pattern.contains('{')) {
         return design;

@@ -3,7 +3,7 @@
 #include "base/Sheet.h"
 #include "model/Design.h"
 
-/// The customer's names. Wiring gives everything a plain name of its own; this pass replaces those.
+/// The customer's naming scheme. Wiring gives everything a generated name, which these functions replace.
 namespace espalier {
 
 /// Keeps the patterns in the design, and renames everything of their kinds. An empty pattern is forgotten,
@@ -11,12 +11,12 @@ namespace espalier {
 /// clash.
 Design setNamingScheme(Design design, const NamingScheme& patterns);
 
-/// Names what an edit has added, and what it has moved to another SU, by the design's scheme. Throws if a
-/// name is taken.
+/// Applies the design's scheme to everything that an edit has added, or moved to another SU. Throws if a name
+/// is taken.
 void followNamingScheme(const Design& before, Design& after);
 
 /// {n} counts the devices from 1 in name order. A pattern that is given to all nodes, or to all leaves,
-/// spines or cores of the main network, is kept for those that come later.
+/// spines or cores of the main network, is kept for devices that are added later.
 Design renameDevices(Design design, std::vector<DeviceId> devices, const QString& pattern);
 
 /// Each row has the present name of a device, rack or link, and its new one. A row of headings is passed
@@ -29,7 +29,7 @@ struct Rename {
     QString to;
 };
 
-/// Racks, then devices, then links.
+/// The changed names: racks, then devices, then links.
 std::vector<Rename> renamesBetween(const Design& before, const Design& after);
 
 } // namespace espalier

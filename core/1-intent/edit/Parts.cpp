@@ -29,7 +29,7 @@ void addUnit(std::vector<Part>& parts, const Blueprint& blueprint, const Bluepri
     }
 }
 
-/// Those with an SU in the palette, the blueprint's own first.
+/// The variants that have an SU in the palette, the blueprint's default first.
 std::vector<Blueprint::Variant> variantsOf(const Blueprint& blueprint) {
     if (blueprint.kind != BlueprintKind::ScalableUnits || !blueprint.source.isEmpty()) {
         return {};
@@ -74,13 +74,16 @@ Part switchOf(PartKind kind, const HardwarePtr& model) {
 } // namespace
 
 Text nameOf(const Part& part) {
-    if (part.kind < PartKind::Leaf) {
+    switch (part.kind) {
+    case PartKind::Leaf:
+        return Text::tr("%1 leaf").with(part.title);
+    case PartKind::Spine:
+        return Text::tr("%1 spine").with(part.title);
+    case PartKind::Core:
+        return Text::tr("%1 core").with(part.title);
+    default:
         return part.title;
     }
-    return (part.kind == PartKind::Leaf
-                ? Text::tr("%1 leaf")
-                : (part.kind == PartKind::Spine ? Text::tr("%1 spine") : Text::tr("%1 core")))
-        .with(part.title);
 }
 
 std::vector<Part> partsOf(const Catalog& catalog, int genericPorts) {
@@ -109,7 +112,7 @@ std::vector<Part> partsOf(const Catalog& catalog, int genericPorts) {
             parts.push_back(applianceOf(model));
         }
     }
-    // The palette shows the first of each kind.
+    // The palette shows the first part of each kind, so storage goes before the other appliances.
     std::ranges::stable_partition(
         parts, [](const Part& part) { return part.hardware->role == ApplianceRole::Storage; });
     std::vector<HardwarePtr> switches = catalog.choices(HardwareKind::Switch);

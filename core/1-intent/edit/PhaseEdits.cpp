@@ -68,7 +68,7 @@ Design asBuiltAfter(const Design& design, PhaseNumber phase) {
         }
     }
     built = removeDevices(std::move(built), later);
-    // What was issued is the whole design's, and would read as work to undo.
+    // The issued links belong to the whole design. Here they would show up as work to undo.
     built.issued = nullptr;
     built.revisions.clear();
     built.whole = std::make_shared<const Design>(design);

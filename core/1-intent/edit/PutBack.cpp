@@ -9,13 +9,15 @@
 namespace espalier {
 namespace {
 
-/// Takes back what the cut did to one table. False if a later edit has touched one of those rows.
+/// Reverts the cut's changes to one table. False if a later edit has touched one of the changed rows.
 template <class Row>
 bool revertRows(Table<Row>& table, const Table<Row>& beforeCut, const Table<Row>& afterCut) {
     for (const auto& [before, after] : afterCut.changesSince(beforeCut)) {
         const auto id = before != nullptr ? before->id : after->id;
         const Row* now = table.find(id);
-        if (after == nullptr ? now != nullptr : now == nullptr || *now != *after) {
+        const bool isStillGone = after == nullptr && now == nullptr;
+        const bool isUnchanged = after != nullptr && now != nullptr && *now == *after;
+        if (!isStillGone && !isUnchanged) {
             return false;
         }
         table.remove(id);
@@ -38,7 +40,7 @@ std::vector<const Row*> rowsAdded(const Table<Row>& now, const Table<Row>& earli
     return rows;
 }
 
-// Only edits made since the cut can be in the way. A clash that the design had before it comes back with it.
+// Only edits made since the cut can be in the way. A clash that existed before the cut is restored too.
 
 bool racksAreFree(const Design& restored, const Design& later, const Design& afterCut) {
     const auto returning = rowsAdded(restored.racks, later.racks);

@@ -12,11 +12,11 @@
 namespace espalier {
 namespace {
 
-/// The SUs that have the first one's model of node.
+/// The SUs with the same node model as the first SU.
 struct MainUnits {
     UnitPlan plan;
     std::vector<GroupId> units;
-    std::vector<std::vector<DeviceId>> nodes; ///< Of each.
+    std::vector<std::vector<DeviceId>> nodes; ///< By SU.
     int nodesInAll = 0;
 };
 
@@ -71,10 +71,10 @@ void requireFits(const UnitPlan& plan, int units, qint64 nodes) {
 
 /// Removes the devices, and the fittings and top-of-rack leaves of racks that this leaves without nodes.
 void retireWithFittings(Design& design, std::vector<DeviceId> devices) {
-    const std::set<DeviceId> going(devices.begin(), devices.end());
+    const std::set<DeviceId> removed(devices.begin(), devices.end());
     std::set<RackId> withNodes;
     for (const Device& device : design.devices) {
-        if (device.isNode() && !going.contains(device.id)) {
+        if (device.isNode() && !removed.contains(device.id)) {
             withNodes.insert(device.rack);
         }
     }
@@ -92,7 +92,7 @@ void retireWithFittings(Design& design, std::vector<DeviceId> devices) {
 }
 
 /// The SUs past the first `kept` lose their plans, and so their leaves. Their fabric managers move to the
-/// last that stays.
+/// last SU that stays.
 void dissolveUnitsPast(Design& design, const std::vector<GroupId>& units, int kept) {
     const auto members = membersByGroup(design);
     Assembler assembler(design);
@@ -106,21 +106,22 @@ void dissolveUnitsPast(Design& design, const std::vector<GroupId>& units, int ke
     }
 }
 
-/// The nodes of each SU: those that it has, if the SUs stay as many and all fit, and else as in a new design.
-std::vector<int> sizesFor(const MainUnits& standing, const Recipe& recipe) {
+/// The number of nodes for each SU. The present numbers stay if the totals of SUs and nodes are unchanged and
+/// every SU fits; otherwise the numbers are those of a new design.
+std::vector<int> sizesFor(const MainUnits& existing, const Recipe& recipe) {
     std::vector<int> sizes;
-    for (const std::vector<DeviceId>& nodes : standing.nodes) {
+    for (const std::vector<DeviceId>& nodes : existing.nodes) {
         sizes.push_back(countOf(nodes));
     }
-    const bool mayStay = countOf(sizes) == recipe.units && standing.nodesInAll == recipe.nodes &&
+    const bool mayStay = countOf(sizes) == recipe.units && existing.nodesInAll == recipe.nodes &&
                          std::ranges::max(sizes) <= recipe.unit.nodes;
     return mayStay ? sizes : nodesOfUnits(recipe);
 }
 
-Recipe replannedRecipe(Design& design, const MainUnits& standing, const Settings& changes,
+Recipe replannedRecipe(Design& design, const MainUnits& existing, const Settings& changes,
                        const Catalog& catalog) {
     Network& network = design.networks.edit(design.mainNetwork());
-    const Equipment::Setup& was = standing.plan.node->setup();
+    const Equipment::Setup& was = existing.plan.node->setup();
     const HardwarePtr node =
         changes.text("node").isEmpty() ? was.hardware : catalog.get(changes.text("node"), HardwareKind::Node);
     const bool isSameNode = node->id == was.hardware->id;
@@ -128,7 +129,7 @@ Recipe replannedRecipe(Design& design, const MainUnits& standing, const Settings
     if (!changes.text("nic").isEmpty()) {
         nic = catalog.get(changes.text("nic"), HardwareKind::Nic);
     }
-    const HardwarePtr leaf = standing.plan.leavesIn(network.id)->equipment->setup().hardware;
+    const HardwarePtr leaf = existing.plan.leavesIn(network.id)->equipment->setup().hardware;
     FabricSpec fitted = network.spec;
     if (was.hardware->banks.front().modes.empty() && !was.nic && !fitted.hostSpeed && !changes.has("gbps")) {
         fitted.hostSpeed = was.mode.speed;
@@ -141,7 +142,7 @@ Recipe replannedRecipe(Design& design, const MainUnits& standing, const Settings
     if (changes.has("rack_kw")) {
         design.site.rackPower = Watts(changes.number("rack_kw") * 1000);
     }
-    int perRack = standing.plan.nodesPerRack;
+    int perRack = existing.plan.nodesPerRack;
     if (!isSameNode || changes.has("rack_kw") || changes.has("nodes_per_rack")) {
         perRack = statedNumber(changes, "nodes_per_rack").value_or(nodesPerRack(*fitting.node, design.site));
     }
@@ -151,7 +152,7 @@ Recipe replannedRecipe(Design& design, const MainUnits& standing, const Settings
     }
     UnitDemand demand{statedNumber(changes, "nodes"), statedNumber(changes, "su"), perRack};
     if (!demand.nodes && !demand.units) {
-        demand.nodes = std::max(1, standing.nodesInAll);
+        demand.nodes = std::max(1, existing.nodesInAll);
     }
     Recipe recipe{.unit = planUnit(fitting, network, demand),
                   .spreadNodes = !network.spec.unitNodes && network.spec.attach == Attach::ByRail};
@@ -206,27 +207,27 @@ Settings nodeSettingsOf(const Design& design) {
 }
 
 void resizeUnits(Design& design, const Settings& changes) {
-    MainUnits standing = requireMainUnits(design);
-    const UnitPlan plan = standing.plan;
+    MainUnits existing = requireMainUnits(design);
+    const UnitPlan plan = existing.plan;
     const std::optional<int> statedUnits = statedNumber(changes, "su");
-    qint64 wanted = statedUnits ? qint64{*statedUnits} * plan.nodes : standing.nodesInAll;
+    qint64 wanted = statedUnits ? qint64{*statedUnits} * plan.nodes : existing.nodesInAll;
     if (const std::optional<int> stated = statedNumber(changes, "nodes")) {
         wanted = *stated;
     }
     requireFits(plan, statedUnits.value_or(limits::devices), wanted);
-    int missing = static_cast<int>(wanted) - standing.nodesInAll;
+    int missing = static_cast<int>(wanted) - existing.nodesInAll;
     std::vector<DeviceId> surplus;
-    int kept = countOf(standing.units);
+    int kept = countOf(existing.units);
     for (; missing < 0; ++missing) {
-        while (standing.nodes[kept - 1].empty()) {
+        while (existing.nodes[kept - 1].empty()) {
             --kept;
         }
-        surplus.push_back(standing.nodes[kept - 1].back());
-        standing.nodes[kept - 1].pop_back();
+        surplus.push_back(existing.nodes[kept - 1].back());
+        existing.nodes[kept - 1].pop_back();
     }
     if (!surplus.empty()) {
         retireWithFittings(design, surplus);
-        dissolveUnitsPast(design, standing.units, standing.nodes[kept - 1].empty() ? kept - 1 : kept);
+        dissolveUnitsPast(design, existing.units, existing.nodes[kept - 1].empty() ? kept - 1 : kept);
         return;
     }
     const auto members = membersByGroup(design);
@@ -234,11 +235,11 @@ void resizeUnits(Design& design, const Settings& changes) {
     for (int index = 0; missing > 0; ++index) {
         int room = plan.nodes;
         GroupId unit;
-        if (index < countOf(standing.units)) {
-            unit = standing.units[index];
+        if (index < countOf(existing.units)) {
+            unit = existing.units[index];
             const bool hasManagers = std::ranges::any_of(
                 members[unit], [&](DeviceId id) { return design.devices[id].isManager(); });
-            room = design.groups[unit].plan.nodes - countOf(standing.nodes[index]) -
+            room = design.groups[unit].plan.nodes - countOf(existing.nodes[index]) -
                    (hasManagers ? nodesDisplacedByManagers(plan) : 0);
         } else {
             unit = assembler.addUnit(plan);
@@ -250,34 +251,34 @@ void resizeUnits(Design& design, const Settings& changes) {
 }
 
 void replanUnits(Design& design, const Settings& changes, const Catalog& catalog) {
-    MainUnits standing = requireMainUnits(design);
-    const Recipe recipe = replannedRecipe(design, standing, changes, catalog);
-    const std::vector<int> sizes = sizesFor(standing, recipe);
+    MainUnits existing = requireMainUnits(design);
+    const Recipe recipe = replannedRecipe(design, existing, changes, catalog);
+    const std::vector<int> sizes = sizesFor(existing, recipe);
     std::vector<DeviceId> nodes;
-    for (const std::vector<DeviceId>& own : standing.nodes) {
-        nodes.insert(nodes.end(), own.begin(), own.end());
+    for (const std::vector<DeviceId>& ofUnit : existing.nodes) {
+        nodes.insert(nodes.end(), ofUnit.begin(), ofUnit.end());
     }
     // Nodes of another model are new devices, with new links.
-    const bool isSameNode = recipe.unit.node->hardware().id == standing.plan.node->hardware().id;
+    const bool isSameNode = recipe.unit.node->hardware().id == existing.plan.node->hardware().id;
     const int kept = isSameNode ? std::min(countOf(nodes), recipe.nodes) : 0;
     retireWithFittings(design, {nodes.begin() + kept, nodes.end()});
     nodes.resize(kept);
     refitHosts(design, nodes, recipe.unit.node);
 
-    std::vector<GroupId> units = standing.units;
+    std::vector<GroupId> units = existing.units;
     Assembler assembler(design);
     while (units.size() < sizes.size()) {
         units.push_back(assembler.addUnit(recipe.unit));
     }
-    const bool keepsRacks = recipe.unit.nodesPerRack == standing.plan.nodesPerRack;
+    const bool keepsRacks = recipe.unit.nodesPerRack == existing.plan.nodesPerRack;
     std::vector<std::vector<DeviceId>> dealt;
     std::vector<DeviceId> moving;
     auto next = nodes.begin();
     for (int index = 0; index < countOf(sizes); ++index) {
         design.groups.edit(units[index]).plan = recipe.unit;
         const auto end = next + std::min<std::ptrdiff_t>(sizes[index], nodes.end() - next);
-        const std::vector<DeviceId>& own = dealt.emplace_back(next, end);
-        if (!keepsRacks || index >= countOf(standing.nodes) || own != standing.nodes[index]) {
+        const std::vector<DeviceId>& ofUnit = dealt.emplace_back(next, end);
+        if (!keepsRacks || index >= countOf(existing.nodes) || ofUnit != existing.nodes[index]) {
             moving.insert(moving.end(), next, end);
         }
         next = end;

@@ -9,12 +9,12 @@ namespace espalier {
 
 Settings nodeSettingsOf(const Design& design);
 
-/// Adds or removes nodes at the end, to the number that `nodes` or `su` gives. The others stay where they
-/// are.
+/// Adds or removes nodes at the end, to the number that `nodes` or `su` gives. The other nodes stay where
+/// they are.
 void resizeUnits(Design& design, const Settings& changes);
 
-/// Plans the SUs anew from the intent, and deals the nodes out over them. SUs of other nodes join the new
-/// leaves.
+/// Plans the SUs anew from the intent, and distributes the nodes over them. SUs of other node models are
+/// replanned to match the new leaves.
 void replanUnits(Design& design, const Settings& changes, const Catalog& catalog);
 
 } // namespace espalier

@@ -37,8 +37,8 @@ bool reshapesLeaves(const Settings& changes) {
     return std::ranges::any_of(keys, [&](const QString& key) { return changes.has(key); });
 }
 
-/// Gives every SU's leaves the uplinks that the intent now has. False, with no change, if some leaf has no
-/// room for them.
+/// Gives every SU's leaves the uplinks of the present intent. Returns false, and changes nothing, if a leaf
+/// has no room for those uplinks.
 bool replanUplinks(Design& design) {
     const Network network = design.networks[design.mainNetwork()];
     const auto leavesInAll = std::ranges::count_if(design.devices, [&](const Device& device) {
@@ -46,21 +46,27 @@ bool replanUplinks(Design& design) {
     });
     const std::vector<GroupId> units = design.units();
     Table<Group> groups = design.groups;
-    std::optional<std::pair<LeafSet, LeafSet>> first; // Before and after.
+
+    struct Replanned {
+        LeafSet before;
+        LeafSet after;
+    };
+
+    std::optional<Replanned> first;
     for (const GroupId id : units) {
         std::vector<LeafSet>& sets = groups.edit(id).plan.leafSets;
         const auto leaves = std::ranges::find(sets, network.id, &LeafSet::network);
         if (leaves == sets.end()) {
             continue;
         }
-        if (first && first->first == *leaves) {
-            *leaves = first->second;
+        if (first && first->before == *leaves) {
+            *leaves = first->after;
             continue;
         }
-        // SUs of other nodes meet the spines as the first does.
+        // SUs of other node models get the same uplinks as the first SU.
         Network intent = network;
         if (first) {
-            intent.spec.leaf = {.upSpeed = first->second.uplink().speed, .uplinks = first->second.upPorts};
+            intent.spec.leaf = {.upSpeed = first->after.uplink().speed, .uplinks = first->after.upPorts};
         }
         const std::optional<LeafSet> planned =
             withPlannedUplinks(*leaves, intent, countOf(units), static_cast<int>(leavesInAll));
@@ -68,13 +74,13 @@ bool replanUplinks(Design& design) {
             return false;
         }
         if (!first) {
-            first = {*leaves, *planned};
+            first = Replanned{.before = *leaves, .after = *planned};
         }
         *leaves = *planned;
     }
     design.groups = groups;
     if (first) {
-        adoptTarget(design.networks.edit(network.id), first->second);
+        adoptTarget(design.networks.edit(network.id), first->after);
     }
     return true;
 }
@@ -104,8 +110,9 @@ void restateCompute(Design& design, const Settings& changes, const Catalog& cata
     }
 }
 
-/// The changes to nodes and services, checked. "auto" is empty among the former, and 0 among the latter.
-Settings checkedOwnSettings(const Settings& changes, const SettingSpecs& specs) {
+/// Checks the changes. "auto" becomes an empty value in a node setting, and 0 or the default in a service
+/// setting.
+Settings checkedMainChanges(const Settings& changes, const SettingSpecs& specs) {
     Settings checked = changes;
     for (const QString& key : changes.values().keys()) {
         SettingSpec spec = findById(specs, key, Text::tr("setting"));
@@ -135,19 +142,19 @@ bool hasOtherLeafModel(const Design& before, const Design& after, NetworkId netw
     return was && is && was->id != is->id;
 }
 
-/// A service network takes its switches after the compute network's only when it is made. It keeps them when
-/// those change, so its standing model counts as stated while the SUs are planned anew.
-void restateServices(Design& design, const Design& before, const Settings& own,
+/// A service network's switch model follows the compute network's model only when the service network is
+/// created. To keep that model afterwards, it counts as stated while the SUs are planned anew.
+void restateServices(Design& design, const Design& before, const Settings& mainChanges,
                      const SettingsByNetwork& fabrics, const Catalog& catalog) {
     std::vector<NetworkId> pinned;
     for (const Network& network : before.networks) {
         if (network.isService() && !network.spec.leaf.model && !fabrics.contains(network.name()) &&
-            !own.has("node")) {
+            !mainChanges.has("node")) {
             design.networks.edit(network.id).spec.leaf.model = leafModelOf(before, network.id);
             pinned.push_back(network.id);
         }
     }
-    applyServiceSettings(design, own.only(serviceSettings()), fabrics, catalog);
+    applyServiceSettings(design, mainChanges.only(serviceSettings()), fabrics, catalog);
     for (const NetworkId id : pinned) {
         design.networks.edit(id).spec.leaf.model = nullptr;
     }
@@ -204,39 +211,45 @@ Design restate(Design design, NetworkId network, const Settings& changes, const 
     }
     const Catalog known = design.overlaid(catalog);
     const Design before = design;
-    Settings own = changes;
-    SettingsByNetwork fabrics = takeNetworkSettings(own);
+    Settings mainChanges = changes;
+    SettingsByNetwork fabrics = takeNetworkSettings(mainChanges);
     if (network != design.mainNetwork()) {
-        fabrics[design.networks[network].name()] = std::exchange(own, {});
+        fabrics[design.networks[network].name()] = std::exchange(mainChanges, {});
     }
-    own = checkedOwnSettings(own, intentSettings(design, design.mainNetwork()));
-    restateCompute(design, own, known);
-    restateServices(design, before, own, fabrics, known);
+    mainChanges = checkedMainChanges(mainChanges, intentSettings(design, design.mainNetwork()));
+    restateCompute(design, mainChanges, known);
+    restateServices(design, before, mainChanges, fabrics, known);
     refitLeaves(design, before.groups);
     dropEmptyGroups(design);
 
-    // A network whose own intent changed is planned anew. The others keep what stands, and grow if they must.
+    // A network whose own intent changed is planned anew. The others keep their switches, and grow if they
+    // must.
     std::map<NetworkId, Extent> extents;
-    for (const Network& each : design.networks) {
-        const Network* was = before.networks.find(each.id);
-        const bool isRestated = was == nullptr || was->spec != each.spec ||
-                                (each.isService() && hasOtherLeafModel(before, design, each.id)) ||
-                                (each.id == design.mainNetwork() && reshapesLeaves(own));
+    for (const Network& current : design.networks) {
+        const Network* was = before.networks.find(current.id);
+        const bool isRestated = was == nullptr || was->spec != current.spec ||
+                                (current.isService() && hasOtherLeafModel(before, design, current.id)) ||
+                                (current.id == design.mainNetwork() && reshapesLeaves(mainChanges));
         const bool hasFewerUnits = design.units().size() < before.units().size();
-        extents[each.id] = isRestated || hasFewerUnits ? Extent::Exact : Extent::AllSwitches;
+        extents[current.id] = isRestated || hasFewerUnits ? Extent::Exact : Extent::AllSwitches;
         if (isRestated) {
-            requirePlan(design, each.id);
+            requirePlan(design, current.id);
         }
     }
-    return reconciledTo(std::move(design), extents, reshapesLeaves(own));
+    return reconciledTo(std::move(design), extents, reshapesLeaves(mainChanges));
 }
 
 Design sizedAfresh(Design design) {
     std::map<NetworkId, Extent> extents;
     for (const Network& network : Table(design.networks)) {
         FabricSpec& spec = design.networks.edit(network.id).spec;
-        spec.plannedUnits = spec.spine.count = spec.core.count = spec.podUnits = std::nullopt;
-        spec.tiers = spec.tiers == 1 ? spec.tiers : std::nullopt;
+        spec.plannedUnits.reset();
+        spec.spine.count.reset();
+        spec.core.count.reset();
+        spec.podUnits.reset();
+        if (spec.tiers != 1) {
+            spec.tiers.reset();
+        }
         extents[network.id] = Extent::Exact;
     }
     return reconciledTo(std::move(design), extents, false);

@@ -28,7 +28,7 @@ Design moveRack(Design design, RackId rack, FloorSpot to) {
 
 Design moveRacks(Design design, std::vector<RackId> racks, FloorSpot by) {
     std::erase_if(racks, [&](RackId id) { return !design.racks[id].spot; });
-    // Those in front go first, so that none trades places with another that has yet to move.
+    // The racks in front move first, so that no rack trades places with a rack that has yet to move.
     std::ranges::sort(racks, std::greater(), [&](RackId id) {
         const FloorSpot spot = *design.racks[id].spot;
         return qint64{spot.row} * by.row + qint64{spot.slot} * by.slot;
@@ -101,14 +101,14 @@ SettingSpecs rackSettings() {
 }
 
 Settings settingsOf(const Rack& rack) {
-    const Settings own{{"name", rack.name},
-                       {"height_u", QString::number(rack.heightU)},
-                       {"limit_kw", QString::number(rack.powerLimit.value() / 1000)},
-                       {"limit_kg", QString::number(rack.weightLimit.value())},
-                       {"pinned", rack.isPinned ? "true" : "false"}};
-    return rack.spot ? own.with({{"row", QString::number(rack.spot->row)},
-                                 {"slot", QString::number(rack.spot->slot)}})
-                     : own;
+    const Settings settings{{"name", rack.name},
+                            {"height_u", QString::number(rack.heightU)},
+                            {"limit_kw", QString::number(rack.powerLimit.value() / 1000)},
+                            {"limit_kg", QString::number(rack.weightLimit.value())},
+                            {"pinned", rack.isPinned ? "true" : "false"}};
+    return rack.spot ? settings.with({{"row", QString::number(rack.spot->row)},
+                                      {"slot", QString::number(rack.spot->slot)}})
+                     : settings;
 }
 
 Design setRack(Design design, RackId rack, const Settings& changes) {
@@ -117,12 +117,12 @@ Design setRack(Design design, RackId rack, const Settings& changes) {
     if (name != design.racks[rack].name && std::ranges::count(design.racks, name, &Rack::name) > 0) {
         throw Error(Text::tr("There is a rack named %1 already.").with(name));
     }
-    Rack& own = design.racks.edit(rack);
-    own.name = name;
-    own.heightU = all.integer("height_u");
-    own.powerLimit = Watts(all.number("limit_kw") * 1000);
-    own.weightLimit = Kilograms(all.number("limit_kg"));
-    own.isPinned = all.flag("pinned");
+    Rack& edited = design.racks.edit(rack);
+    edited.name = name;
+    edited.heightU = all.integer("height_u");
+    edited.powerLimit = Watts(all.number("limit_kw") * 1000);
+    edited.weightLimit = Kilograms(all.number("limit_kg"));
+    edited.isPinned = all.flag("pinned");
     if (all.has("place")) {
         const std::vector<Hall>& halls = design.site.halls;
         const auto named = std::ranges::find(halls, all.text("hall"), &Hall::name);
@@ -131,7 +131,7 @@ Design setRack(Design design, RackId rack, const Settings& changes) {
                                       : Text::tr("There is no hall named %1.").with(all.text("hall")));
         }
         const Hall& hall =
-            all.has("hall") ? *named : *design.site.hallAt(own.spot.value_or(halls.front().origin).row);
+            all.has("hall") ? *named : *design.site.hallAt(edited.spot.value_or(halls.front().origin).row);
         const HallPlace place = parsePlace(hall, all.text("place"));
         if (!hall.contains(place)) {
             throw Error(Text::tr("The place %1 is outside the hall.").with(all.text("place")));

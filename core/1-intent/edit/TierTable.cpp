@@ -32,17 +32,21 @@ QStringList valuesOf(const FabricIndex& index, const std::vector<DeviceId>& swit
         const Kind kind{device.hardware().id, device.upPorts, device.peerPorts};
         ++counts[kind];
         firstOf.try_emplace(kind, id);
-        counted +=
-            (device.tier == spineTier ? device.group == first.group : device.plane == first.plane) ? 1 : 0;
+        const bool isCounted =
+            device.tier == spineTier ? device.group == first.group : device.plane == first.plane;
+        if (isCounted) {
+            ++counted;
+        }
         worstRatio = std::max(worstRatio, index.portUse(id).ratio());
     }
-    const Device& usual = index.device(firstOf[mostCommon(counts)]);
-    const int uplinks = usual.tier == spineTier ? usual.upPorts + usual.peerPorts : usual.upPorts;
+    const Device& typical = index.device(firstOf[mostCommon(counts)]);
+    const int uplinks = typical.tier == spineTier ? typical.upPorts + typical.peerPorts : typical.upPorts;
     const Gbps up =
-        usual.equipment->ports()[std::min(usual.firstUpPort(), usual.equipment->fabricPorts() - 1)].speed;
-    return {usual.hardware().id,
+        typical.equipment->ports()[std::min(typical.firstUpPort(), typical.equipment->fabricPorts() - 1)]
+            .speed;
+    return {typical.hardware().id,
             figure(counted),
-            figure(usual.equipment->mode().speed.value()),
+            figure(typical.equipment->mode().speed.value()),
             figure(uplinks > 0 ? up.value() : 0),
             figure(uplinks),
             figure(worstRatio)};

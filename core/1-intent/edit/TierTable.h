@@ -11,8 +11,8 @@ std::vector<Text> tierColumnTitles();
 
 struct TierCell {
     TierColumn column = TierColumn::Model;
-    QString value;   ///< As a setting takes it. Empty where the tier has no such thing.
-    QString setting; ///< The key that states it; empty if it follows from others.
+    QString value;   ///< In the form that a setting takes. Empty if the tier has no such value.
+    QString setting; ///< The key that states the value; empty if the value follows from others.
     bool isStated = false;
 };
 

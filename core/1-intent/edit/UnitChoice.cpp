@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-/// That of the largest SU with this node model and, if one is given, this leaf model.
+/// The plan of the largest SU with this node model and, if `leaf` is given, this leaf model.
 std::optional<UnitPlan> planInUse(const Design& design, const Hardware& node, const HardwarePtr& leaf) {
     std::optional<UnitPlan> found;
     for (const Group& group : design.groups) {
@@ -24,7 +24,7 @@ std::optional<UnitPlan> planInUse(const Design& design, const Hardware& node, co
     return found;
 }
 
-std::vector<HardwarePtr> usualSwitchesFor(const Hardware& node, const Catalog& catalog) {
+std::vector<HardwarePtr> defaultSwitchesFor(const Hardware& node, const Catalog& catalog) {
     constexpr int portsForPlainHosts = 16;
     const auto blueprint = std::ranges::find(blueprints(), node.id, &Blueprint::node);
     if (blueprint != blueprints().end()) {
@@ -37,7 +37,7 @@ std::vector<HardwarePtr> usualSwitchesFor(const Hardware& node, const Catalog& c
     return {catalog.get(Catalog::genericSwitchId(portsForPlainHosts), HardwareKind::Switch)};
 }
 
-/// The intent without what was stated for the first SUs' own nodes and leaves.
+/// The network without the settings that were stated for the first SUs' nodes and leaves.
 Network forOtherNodes(Network network) {
     network.spec.leaf = {.ratio = network.spec.leaf.ratio};
     network.spec.spine = {};
@@ -68,13 +68,14 @@ UnitPlan planForNodes(const Design& design, const HardwarePtr& node, const Hardw
     std::optional<UnitPlan> plan = planInUse(design, *node, leaf);
     const Network& network = design.networks[design.mainNetwork()];
     const HardwarePtr nic = nicOf(*node, catalog);
-    const LeafSet* standing = existingLeaves(design, network.id);
-    if (!plan && standing != nullptr && (!leaf || leaf->id == standing->equipment->hardware().id)) {
-        plan = planJoiningUnit(node, nic, *standing, network, {});
+    const LeafSet* existing = existingLeaves(design, network.id);
+    if (!plan && existing != nullptr && (!leaf || leaf->id == existing->equipment->hardware().id)) {
+        plan = planJoiningUnit(node, nic, *existing, network, {});
     }
     if (!plan) {
-        // Hardware that does not go together is planned all the same; the rules say what is wrong with it.
-        const std::vector<HardwarePtr> switches = leaf ? std::vector{leaf} : usualSwitchesFor(*node, catalog);
+        // Incompatible hardware is planned anyway; the design rules report it.
+        const std::vector<HardwarePtr> switches =
+            leaf ? std::vector{leaf} : defaultSwitchesFor(*node, catalog);
         const Fitting fitting =
             tryFit({node, nic, switches})
                 .value_or(Fitting{Equipment::standard(node, nic), Equipment::standard(switches.front())});
@@ -92,24 +93,25 @@ UnitPlan planForUnit(Design& design, const Part& part, const Catalog& catalog) {
         design.networks.edit(main).spec.groupLeaves = recipe.network.spec.groupLeaves;
     }
     const auto firstSwitch = std::ranges::find(design.devices, main, &Device::network);
-    const Protocol own = recipe.leaves().equipment->mode().protocol;
-    const Protocol fabrics =
-        firstSwitch != design.devices.end() ? firstSwitch->equipment->mode().protocol : own;
+    const Protocol unitProtocol = recipe.leaves().equipment->mode().protocol;
+    const Protocol fabricProtocol =
+        firstSwitch != design.devices.end() ? firstSwitch->equipment->mode().protocol : unitProtocol;
     std::optional<UnitPlan> plan =
         planInUse(design, *part.hardware, recipe.leaves().equipment->setup().hardware);
     if (!plan) {
         plan = planInUse(design, *part.hardware, nullptr);
     }
-    if (const LeafSet* standing = existingLeaves(design, main); !plan && standing != nullptr) {
-        plan = planJoiningUnit(part.hardware, recipe.unit.node->setup().nic, *standing, design.networks[main],
+    if (const LeafSet* existing = existingLeaves(design, main); !plan && existing != nullptr) {
+        plan = planJoiningUnit(part.hardware, recipe.unit.node->setup().nic, *existing, design.networks[main],
                                recipe.unit.nodes);
     }
-    // An SU would be wired into the spines at once, and move good links to make room for ones that cannot
-    // come up.
-    if (!compatible(own, fabrics) && (!plan || hasUnitFor(*part.hardware, fabrics, catalog))) {
+    // An SU of another protocol is refused: it would be wired into the spines at once, and move good links to
+    // make room for links that cannot come up.
+    if (!compatible(unitProtocol, fabricProtocol) &&
+        (!plan || hasUnitFor(*part.hardware, fabricProtocol, catalog))) {
         throw Error(
             Text::tr("%1 runs %2, and this fabric runs %3. Take an SU for %3, or start another design.")
-                .with(part.title, describe(own), describe(fabrics)));
+                .with(part.title, describe(unitProtocol), describe(fabricProtocol)));
     }
     if (!plan) {
         plan = planUnit({recipe.unit.node, recipe.leaves().equipment}, forOtherNodes(design.networks[main]));
@@ -119,16 +121,16 @@ UnitPlan planForUnit(Design& design, const Part& part, const Catalog& catalog) {
 }
 
 std::optional<UnitPlan> planForSmallUnit(const Design& design, const UnitPlan& like, int nodes) {
-    const LeafSet* usual = like.leavesIn(design.mainNetwork());
-    if (usual == nullptr || usual->attach == Attach::ByRack) {
+    const LeafSet* likeLeaves = like.leavesIn(design.mainNetwork());
+    if (likeLeaves == nullptr || likeLeaves->attach == Attach::ByRack) {
         return std::nullopt;
     }
     const Equipment::Setup& node = like.node->setup();
     std::optional<UnitPlan> smallest;
-    for (int railsPerLeaf = 1; railsPerLeaf <= usual->rails; ++railsPerLeaf) {
-        const auto plan = planJoiningUnit(node.hardware, node.nic, *usual,
+    for (int railsPerLeaf = 1; railsPerLeaf <= likeLeaves->rails; ++railsPerLeaf) {
+        const auto plan = planJoiningUnit(node.hardware, node.nic, *likeLeaves,
                                           design.networks[design.mainNetwork()], nodes, railsPerLeaf);
-        const int fewest = smallest ? smallest->leafSets.front().leaves() : usual->leaves();
+        const int fewest = smallest ? smallest->leafSets.front().leaves() : likeLeaves->leaves();
         if (plan && plan->node->mode() == node.mode && plan->leafSets.front().leaves() < fewest) {
             smallest = plan;
         }

@@ -55,7 +55,7 @@ int nodeDigits(const Group& unit) {
     return unit.plan.nodes >= 100 ? 3 : 2;
 }
 
-void assume(Device& leaf, const LeafSet& leaves, LeafSlot slot) {
+void configureLeaf(Device& leaf, const LeafSet& leaves, LeafSlot slot) {
     leaf.equipment = leaves.equipment;
     leaf.plane = Plane(slot.plane);
     leaf.rails = leaves.railSet(slot.railSet);
@@ -82,7 +82,8 @@ Assembler::Assembler(Design& design) : m_design(design), m_racks(design) {
 }
 
 QString Assembler::numbered(const QString& stem, int digits, const QString& suffix) {
-    for (int& number = m_lastNumber[stem + '#' + suffix];;) {
+    int& number = m_lastNumber[stem + '#' + suffix];
+    while (true) {
         QString name = stem + QString::number(++number).rightJustified(digits, '0') + suffix;
         if (!m_names.contains(name)) {
             return name;
@@ -100,8 +101,9 @@ DeviceId Assembler::add(Device device) {
 }
 
 GroupId Assembler::addUnit(const UnitPlan& plan) {
-    while (m_unitNumbers.contains(++m_lastUnitNumber)) {
-    }
+    do {
+        ++m_lastUnitNumber;
+    } while (m_unitNumbers.contains(m_lastUnitNumber));
     return m_design.groups.add({.name = Text::tr("SU %1").with(QString::number(m_lastUnitNumber)).str(),
                                 .number = m_lastUnitNumber,
                                 .plan = plan});
@@ -126,7 +128,8 @@ void Assembler::releaseNames(const std::vector<DeviceId>& nodes) {
     for (const DeviceId id : nodes) {
         Device& node = m_design.devices.edit(id);
         if (node.name.startsWith(nodeStem(m_design.groups[node.group], node.hardware()))) {
-            m_names.remove(std::exchange(node.name, {}));
+            m_names.remove(node.name);
+            node.name.clear();
         }
     }
 }
@@ -190,19 +193,19 @@ DeviceId Assembler::addLeaf(GroupId unit, const LeafSet& leaves, LeafSlot slot,
                             const std::vector<DeviceId>& members) {
     Device leaf{
         .name = leafName(unit, leaves, slot), .tier = leafTier, .group = unit, .network = leaves.network};
-    assume(leaf, leaves, slot);
+    configureLeaf(leaf, leaves, slot);
     if (leaves.planes > 1) {
         m_hasPlanes[leaves.network] = true;
     }
     std::vector<RackId> racks;
     if (leaves.attach == Attach::ByRack) {
         racks = nodeRacksOf(m_design, members);
-    }
-    for (const DeviceId id : leaves.attach == Attach::ByRack ? members : std::vector<DeviceId>()) {
-        const Device& other = m_design.devices[id];
-        if (other.network == leaf.network &&
-            std::tie(other.plane, other.rails, other.home) == std::tie(leaf.plane, leaf.rails, leaf.home)) {
-            std::erase(racks, other.rack);
+        for (const DeviceId id : members) {
+            const Device& other = m_design.devices[id];
+            if (other.network == leaf.network && std::tie(other.plane, other.rails, other.home) ==
+                                                     std::tie(leaf.plane, leaf.rails, leaf.home)) {
+                std::erase(racks, other.rack);
+            }
         }
     }
     if (!racks.empty()) {
@@ -230,7 +233,10 @@ DeviceId Assembler::addCopy(Device device, const Design& source, GroupId unit) {
     device.guid = 0;
     if (device.domain.valid()) {
         DomainId& copy = m_domainCopies[device.domain];
-        device.domain = copy = copy.valid() ? copy : DomainId(m_nextDomain++);
+        if (!copy.valid()) {
+            copy = DomainId(m_nextDomain++);
+        }
+        device.domain = copy;
     }
     if (device.rack.valid() && source.racks[device.rack].forSwitches) {
         m_racks.placeInNetworkRack(device);
@@ -265,9 +271,9 @@ void Assembler::moveToUnit(DeviceId device, GroupId unit) {
 
 void Assembler::reassignLeaf(DeviceId leaf, const LeafSet& leaves, LeafSlot slot) {
     Device& device = m_design.devices.edit(leaf);
-    assume(device, leaves, slot);
-    if (device.name.startsWith(prefixOf(m_design.groups[device.group]) +
-                               "leaf")) { // Not one that the user gave.
+    configureLeaf(device, leaves, slot);
+    const bool hasGeneratedName = device.name.startsWith(prefixOf(m_design.groups[device.group]) + "leaf");
+    if (hasGeneratedName) {
         m_names.remove(device.name);
         device.name = leafName(device.group, leaves, slot);
         m_names.insert(device.name);
@@ -280,17 +286,17 @@ std::vector<DeviceId> Assembler::addMissingLeaves(GroupId unit, const LeafSet& l
     std::ranges::copy_if(members, std::back_inserter(present),
                          [&](DeviceId id) { return m_design.devices[id].network == leaves.network; });
     int copies = leaves.leavesPerRail;
-    std::vector<DeviceId> standing;
+    std::vector<DeviceId> rackMembers;
     if (leaves.attach == Attach::ByRack) {
-        standing = members;
+        rackMembers = members;
         copies = std::min(copies, countOf(nodeRacksOf(m_design, members)));
     }
     std::vector<DeviceId> added;
     for (LeafSlot slot = nextLeafSlot(m_design, leaves, present); slot.copy < copies;
          slot = nextLeafSlot(m_design, leaves, present)) {
-        added.push_back(addLeaf(unit, leaves, slot, standing));
+        added.push_back(addLeaf(unit, leaves, slot, rackMembers));
         present.push_back(added.back());
-        standing.push_back(added.back());
+        rackMembers.push_back(added.back());
     }
     return added;
 }
@@ -353,8 +359,10 @@ void Assembler::addRackFittings(const EquipmentPtr& powerStrip, int stripsPerRac
             continue;
         }
         const auto [known, isNew] = managementOf.try_emplace(node.hardware().id);
-        if (const HardwarePtr model = isNew ? rackManagementOf(*node.equipment) : nullptr) {
-            known->second = Equipment::standard(model);
+        if (isNew) {
+            if (const HardwarePtr model = rackManagementOf(*node.equipment)) {
+                known->second = Equipment::standard(model);
+            }
         }
         if (known->second) {
             add({.name = numbered(prefix + "rack-mgmt", 2),

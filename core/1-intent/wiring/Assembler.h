@@ -20,31 +20,31 @@ public:
     explicit Assembler(Design& design);
 
     GroupId addUnit(const UnitPlan& plan);
-    /// The block for appliances; it is made if the design has none.
+    /// The block for appliances, created if the design has none.
     GroupId servicesBlock();
-    /// In new racks of `perRack` nodes; with 0 they go under their leaves.
+    /// Adds nodes in new racks of `perRack` each. With 0, the nodes go into the network racks.
     std::vector<DeviceId> addNodes(GroupId unit, const EquipmentPtr& node, int count, int perRack);
-    /// A leaf by rack stands in the first rack of the SU's `members` that has no such leaf.
+    /// A top-of-rack leaf goes into the first rack of the SU's `members` that has no such leaf.
     DeviceId addLeaf(GroupId unit, const LeafSet& leaves, LeafSlot slot,
                      const std::vector<DeviceId>& members = {});
-    /// Those that the SU's plan has and `members` lacks.
+    /// Adds the leaves that the SU's plan has and `members` lacks.
     std::vector<DeviceId> addMissingLeaves(GroupId unit, const LeafSet& leaves,
                                            const std::vector<DeviceId>& members);
     DeviceId addUpperSwitch(GroupId group, const EquipmentPtr& equipment);
-    /// A fabric manager, a storage appliance, a management server or a link to the outside.
+    /// Adds a fabric manager, a storage appliance, a management server or a link to the outside.
     DeviceId addAppliance(GroupId block, const EquipmentPtr& equipment);
-    /// For every rack of nodes that has none: power strips, or the management ports of a rack-scale system.
+    /// Adds power strips, or a rack-scale system's management ports, to every node rack that has none.
     void addRackFittings(const EquipmentPtr& powerStrip, int stripsPerRack);
-    /// Before regroup(): frees the names that these nodes were given, so that they can go to others of them.
+    /// Frees the generated names of these nodes, so that regroup() can hand the names out again.
     void releaseNames(const std::vector<DeviceId>& nodes);
-    /// Makes nodes the first of an SU, in new racks. Those whose names were released get new ones.
+    /// Makes `nodes` the first nodes of an SU, in new racks. A node whose name was released gets a new name.
     void regroup(const std::vector<DeviceId>& nodes, GroupId unit);
-    /// A device of `source`, under a fresh name, in a copy of its rack. Copies of one rack or domain share
-    /// theirs.
+    /// Copies a device of `source`, under a fresh name, into a copy of its rack. Devices that shared a rack
+    /// or a domain share its copy.
     DeviceId addCopy(Device device, const Design& source, GroupId unit);
-    /// A node that still has the name it was given takes one of its new SU.
+    /// A node that still has its generated name is renamed after its new SU.
     void moveToUnit(DeviceId device, GroupId unit);
-    /// Makes an unwired leaf into that of `slot`.
+    /// Gives an unwired leaf the rails, plane and port budget of `slot`.
     void reassignLeaf(DeviceId leaf, const LeafSet& leaves, LeafSlot slot);
 
 private:
@@ -52,7 +52,7 @@ private:
     QString numbered(const QString& stem, int digits, const QString& suffix = {});
     [[nodiscard]] QString leafName(GroupId unit, const LeafSet& leaves, LeafSlot slot) const;
     DeviceId add(Device device);
-    /// The `index`-th of nodes that fill racks one after the other.
+    /// Places node number `index` of a run of nodes that fills one rack after another.
     void placeInNodeRack(Device& node, int index, int perRack);
 
     Design& m_design;
@@ -62,7 +62,7 @@ private:
     QSet<int> m_unitNumbers;
     int m_lastUnitNumber = 0;
     int m_nextDomain = 0;
-    RackId m_nodeRack; ///< The one being filled.
+    RackId m_nodeRack; ///< The rack being filled.
     DomainId m_domain;
     std::map<NetworkId, bool> m_hasPlanes;
     std::map<RackId, RackId> m_rackCopies;

@@ -14,13 +14,13 @@ public:
 
     void run() {
         std::set<GroupId> groups;
-        // Every wrong link is out before any is put back, so that two can trade places.
+        // All wrong links are unplugged before any is replugged, so that two links can trade ports.
         for (const DeviceId id : coveredHosts()) {
             const Device& host = m_design.devices[id];
             groups.insert(host.group);
             unplugMisfits(host);
         }
-        // SUs come first, because the management ports of spines and cores take what they leave free.
+        // SUs come first, because the management ports of spines and cores take the leaf ports that remain.
         for (const bool isUnit : {true, false}) {
             for (const GroupId id : groups) {
                 if (m_design.groups[id].isUnit() == isUnit) {
@@ -31,9 +31,11 @@ public:
     }
 
 private:
-    /// Where a host stands among the nodes of its SU, and one of its ports among its others.
+    static constexpr int notANode = -1;
+
+    /// A host's index among the nodes of its SU, and a port's index among the host's ports of one purpose.
     struct Position {
-        int node = -1;
+        int node = notANode;
         int nodes = 1;
         int port = 0;
         int ports = 1;
@@ -100,9 +102,9 @@ private:
         int nodes = 0;
         for (const DeviceId id : m_board.members(group.id)) {
             const Device& host = m_design.devices[id];
-            const int ordinal = host.isNode() ? nodes++ : -1;
+            const int ordinal = host.isNode() ? nodes++ : notANode;
             if (host.network != m_network && m_options.covers(id)) {
-                wireHost(host, {ordinal, std::max(group.plan.nodes, nodes)});
+                wireHost(host, {.node = ordinal, .nodes = std::max(group.plan.nodes, nodes)});
             }
         }
     }
@@ -110,7 +112,7 @@ private:
     void wireHost(const Device& host, Position position) {
         const std::vector<PortInfo>& ports = host.equipment->ports();
         const std::vector<LinkId> links = m_board.linksOf(host.id);
-        // Rail by rail, which is not the order of the cages, so that labels follow the GPUs.
+        // Ports are wired in rail order, not cage order, so that labels follow the GPUs.
         std::vector<const PortInfo*> wanted;
         for (const PortInfo& port : ports) {
             if (m_fabric.serves(port.purpose)) {
@@ -120,7 +122,8 @@ private:
         std::ranges::stable_sort(wanted, {}, &PortInfo::rail);
         Purpose purpose = Purpose::Fabric;
         for (const PortInfo* port : wanted) {
-            if (std::exchange(purpose, port->purpose) != port->purpose) {
+            if (port->purpose != purpose) {
+                purpose = port->purpose;
                 position.port = 0;
                 position.ports = host.equipment->portsFor(purpose);
             }
@@ -143,18 +146,18 @@ private:
     }
 
     LinkEnd leafEndFor(const Device& host, const PortInfo& port, const Position& position) {
-        const std::vector<DeviceId>& own = leavesOf(host.group);
+        const std::vector<DeviceId>& blockLeaves = leavesOf(host.group);
         if (host.isManager() && m_fabric.purpose != Purpose::OutOfBand) {
-            return managerEnd(own);
+            return managerEnd(blockLeaves);
         }
         if (m_fabric.isService() && !host.isNode()) {
-            return spareEnd(own, port);
+            return spareEnd(blockLeaves, port);
         }
-        const int count = countOf(own);
-        const int start = firstLeafFor(host, own, position);
+        const int count = countOf(blockLeaves);
+        const int start = firstLeafFor(host, blockLeaves, position);
         LinkEnd end;
         for (int step = 0; step < count && !end.port.assigned(); ++step) {
-            const DeviceId leaf = own[(start + step) % count];
+            const DeviceId leaf = blockLeaves[(start + step) % count];
             if (m_design.devices[leaf].serves(port)) {
                 end = {leaf, m_board.downPortFor(leaf, port)};
             }
@@ -162,12 +165,12 @@ private:
         return end;
     }
 
-    /// Where among its SU's leaves the search for a host's port begins.
+    /// The index in `leaves` at which the search for a host's leaf port begins.
     [[nodiscard]] int firstLeafFor(const Device& host, const std::vector<DeviceId>& leaves,
                                    const Position& position) const {
         if (m_fabric.isService()) {
-            // A node's service ports go to different leaves, and the nodes are spread over the leaves of
-            // each.
+            // A node's service ports go to different leaves. With 32 nodes of 2 ports on 4 leaves, port 0 of
+            // nodes 0-15 goes to leaf 0 and of nodes 16-31 to leaf 1; port 1 goes to leaves 2 and 3.
             return static_cast<int>((qint64{position.port} * position.nodes + position.node) *
                                     countOf(leaves) / (qint64{position.ports} * position.nodes));
         }
@@ -179,7 +182,8 @@ private:
         return 0;
     }
 
-    /// A port of its own where the switch has one, else one that no node or uplink needs; a leaf each.
+    /// The leaf port for a fabric manager: a dedicated manager port if a leaf has one free, else a port that
+    /// no node or uplink needs. Such links are spread over the leaves.
     [[nodiscard]] LinkEnd managerEnd(const std::vector<DeviceId>& leaves) const {
         LinkEnd best{leaves.empty() ? DeviceId() : leaves.front(), {}};
         for (const DeviceId leaf : leaves) {
@@ -196,18 +200,21 @@ private:
         return best;
     }
 
-    /// For an appliance or a management port: the emptiest leaf of its block, or else the next anywhere that
-    /// has room.
-    LinkEnd spareEnd(std::vector<DeviceId> own, const PortInfo& port) {
+    /// The leaf port for an appliance or a management port: on the emptiest leaf of its block, or else on the
+    /// next leaf of the network that has room.
+    LinkEnd spareEnd(std::vector<DeviceId> blockLeaves, const PortInfo& port) {
         LinkEnd end;
-        std::ranges::stable_sort(own, {}, [&](DeviceId id) { return m_board.plugged(id, Direction::Down); });
-        for (auto leaf = own.begin(); leaf != own.end() && !end.port.assigned(); ++leaf) {
+        std::ranges::stable_sort(blockLeaves, {},
+                                 [&](DeviceId id) { return m_board.plugged(id, Direction::Down); });
+        for (auto leaf = blockLeaves.begin(); leaf != blockLeaves.end() && !end.port.assigned(); ++leaf) {
             end = {*leaf, m_board.downPortFor(*leaf, port)};
         }
         while (!end.port.assigned() && m_firstWithRoom < countOf(allLeaves())) {
             const DeviceId leaf = allLeaves()[m_firstWithRoom];
             end = {leaf, m_board.portInBudget(leaf, Direction::Down)};
-            m_firstWithRoom += end.port.assigned() ? 0 : 1;
+            if (!end.port.assigned()) {
+                ++m_firstWithRoom;
+            }
         }
         return end;
     }
@@ -217,7 +224,7 @@ private:
     NetworkId m_network;
     Network m_fabric;
     const WiringOptions& m_options;
-    // Found when first needed, so that rewiring one host costs little in a large design.
+    // The lists of leaves are built on demand, so that rewiring one host costs little in a large design.
     IdVector<GroupId, std::optional<std::vector<DeviceId>>> m_leaves;
     std::optional<std::vector<DeviceId>> m_allLeaves;
     int m_firstWithRoom = 0;

@@ -6,14 +6,19 @@
 namespace espalier {
 namespace {
 
-/// What one switch still needs once its surplus links are unplugged.
+/// The uplinks that one switch lacks once its surplus links are unplugged.
 struct Shortfall {
     DeviceId lower;
     std::vector<DeviceId> wanted; ///< An upper switch for each missing link.
-    std::vector<LinkId> loose;
+    std::vector<LinkId> loose;    ///< Unplugged uplinks, which are reused before new links are made.
 };
 
-/// One group of switches, and the switches below whose uplinks go to it.
+/// One group of upper switches, and the lower switches whose uplinks go to that group. A column is the index
+/// of an upper switch.
+///
+/// Example: 3 leaves with 8 uplinks each, under 3 spines of 16 ports. Every leaf gets 8 / 3 = 2 links to each
+/// spine, and the remaining 2 go round robin. The leaves end with 3-3-2, 3-2-3 and 2-3-3 links, and every
+/// spine with 8.
 class Mesh {
 public:
     Mesh(Patchboard& board, const WiringOptions& options, std::vector<DeviceId> lowers,
@@ -49,24 +54,29 @@ public:
     }
 
 private:
-    struct Pair {
-        int fixed = 0;
-        int present = 0; ///< The fixed ones too.
+    static constexpr int noColumn = -1;
+
+    /// The links between one lower and one upper switch.
+    struct LinkCounts {
+        int fixed = 0;   ///< Links that may not move.
+        int present = 0; ///< All existing links, fixed ones included.
         int locked = 0;
         int target = 0;
-        int limit = 0;
+        int limit = 0; ///< The most that the target may be raised to.
     };
 
     [[nodiscard]] int width() const { return countOf(m_uppers); }
 
+    /// noColumn if the link leaves the mesh, or has no upper port and is to be replugged.
     [[nodiscard]] int columnOf(const Link& link) const {
         const auto found = std::ranges::lower_bound(m_uppers, link.b.device);
         if (found == m_uppers.end() || *found != link.b.device) {
-            return -1;
+            return noColumn;
         }
-        const bool counts = m_design.portAt(link.b) != nullptr || !m_options.mayMove(m_design, link) ||
-                            (m_options.overfill && !m_board.portInBudget(*found, Direction::Down).assigned());
-        return counts ? static_cast<int>(found - m_uppers.begin()) : -1;
+        const bool isCounted =
+            m_design.portAt(link.b) != nullptr || !m_options.mayMove(m_design, link) ||
+            (m_options.overfill && !m_board.portInBudget(*found, Direction::Down).assigned());
+        return isCounted ? static_cast<int>(found - m_uppers.begin()) : noColumn;
     }
 
     Shortfall settle(const Device& lower) {
@@ -76,41 +86,43 @@ private:
             return link.network != lower.network || link.a.device != lower.id ||
                    m_design.devices[link.b.device].tier <= lower.tier;
         });
-        std::vector<Pair> pairs(m_uppers.size());
+        std::vector<LinkCounts> counts(m_uppers.size());
         int budget = lower.upPorts;
         for (const LinkId id : uplinks) {
             const int fixed = m_options.mayMove(m_design, m_design.links[id]) ? 0 : 1;
-            if (const int column = columnOf(m_design.links[id]); column >= 0) {
-                ++pairs[column].present;
-                pairs[column].fixed += fixed;
-                pairs[column].locked += m_design.links[id].locked ? 1 : 0;
+            if (const int column = columnOf(m_design.links[id]); column != noColumn) {
+                ++counts[column].present;
+                counts[column].fixed += fixed;
+                if (m_design.links[id].locked) {
+                    ++counts[column].locked;
+                }
             } else {
                 budget -= fixed;
             }
         }
         if (width() > 0) {
-            setTargets(lower, budget, pairs);
+            setTargets(lower, budget, counts);
         }
 
         Shortfall shortfall{.lower = lower.id};
         int kept = 0;
-        for (const Pair& pair : pairs) {
-            kept += std::min(pair.present, pair.target);
+        for (const LinkCounts& links : counts) {
+            kept += std::min(links.present, links.target);
         }
         if (kept == countOf(uplinks)) {
             uplinks.clear(); // The usual case, with nothing to unplug.
         }
-        // What was made by hand is the first to go, where it may, and then the newest. A locked link is the
-        // last.
+        // Links are unplugged from the back: hand-made links first, where they may move, then the newest, and
+        // locked links last.
         std::ranges::stable_sort(uplinks, {}, [&](LinkId id) {
             return std::pair(!m_design.links[id].locked, m_design.links[id].handMade);
         });
         for (auto id = uplinks.rbegin(); id != uplinks.rend(); ++id) {
             const int column = columnOf(m_design.links[*id]);
             if (m_options.mayMove(m_design, m_design.links[*id]) &&
-                (column < 0 || pairs[column].present > pairs[column].target)) {
-                if (column >= 0) {
-                    --pairs[column].present;
+                (column == noColumn || counts[column].present > counts[column].target)) {
+                if (column != noColumn) {
+                    --counts[column].present;
                 }
                 m_board.unplugUpperEnd(*id);
                 shortfall.loose.push_back(*id);
@@ -118,62 +130,62 @@ private:
         }
         for (int column = 0; column < width(); ++column) {
             shortfall.wanted.insert(shortfall.wanted.end(),
-                                    std::max(0, pairs[column].target - pairs[column].present),
+                                    std::max(0, counts[column].target - counts[column].present),
                                     m_uppers[column]);
         }
         return shortfall;
     }
 
-    void setTargets(const Device& lower, int budget, std::vector<Pair>& pairs) {
+    void setTargets(const Device& lower, int budget, std::vector<LinkCounts>& counts) {
         for (int column = 0; column < width(); ++column) {
             const int fairShare =
                 static_cast<int>(std::int64_t{m_design.devices[m_uppers[column]].downPorts} * lower.upPorts /
                                  std::max(1, m_allUplinks));
-            Pair& pair = pairs[column];
-            pair.limit = divideUp(lower.upPorts, width());
+            LinkCounts& links = counts[column];
+            links.limit = divideUp(lower.upPorts, width());
             if (!m_options.overfill && !m_isUnevenByIntent) {
-                pair.limit = std::min(pair.limit, std::max(1, fairShare));
+                links.limit = std::min(links.limit, std::max(1, fairShare));
             }
-            pair.target = std::max(pair.fixed, std::min(pair.limit, lower.upPorts / width()));
-            budget -= pair.target;
+            links.target = std::max(links.fixed, std::min(links.limit, lower.upPorts / width()));
+            budget -= links.target;
         }
         // Fixed links can overdraw the budget: give up links that are not there yet, then others.
         for (const bool evenIfPresent : {false, true}) {
-            for (Pair& pair : pairs) {
+            for (LinkCounts& links : counts) {
                 const int cut = std::clamp(
-                    -budget, 0, std::max(0, pair.target - (evenIfPresent ? pair.fixed : pair.present)));
-                pair.target -= cut;
+                    -budget, 0, std::max(0, links.target - (evenIfPresent ? links.fixed : links.present)));
+                links.target -= cut;
                 budget += cut;
             }
         }
-        dealRemainder(budget, lower.upPorts < width(), pairs);
+        dealRemainder(budget, lower.upPorts < width(), counts);
     }
 
-    /// Where the switches do not divide the uplinks, some pairs get one more: those that have it, then in
-    /// turn.
-    void dealRemainder(int remainder, bool sparse, std::vector<Pair>& pairs) {
+    /// Where the number of upper switches does not divide the uplinks, some columns get one more link: first
+    /// those that have such a link already, then the others round robin.
+    void dealRemainder(int remainder, bool sparse, std::vector<LinkCounts>& counts) {
         const int evenExtras = divideUp(std::max(0, remainder) * countOf(m_lowers), width());
         const auto give = [&](int column) {
-            if (remainder > 0 && pairs[column].target < pairs[column].limit) {
-                ++pairs[column].target;
+            if (remainder > 0 && counts[column].target < counts[column].limit) {
+                ++counts[column].target;
                 ++m_extras[column];
                 --remainder;
             }
         };
         for (int column = 0; column < width(); ++column) {
-            if (pairs[column].locked > pairs[column].target) {
+            if (counts[column].locked > counts[column].target) {
                 give(column);
             }
         }
         for (int column = 0; column < width(); ++column) {
-            if (pairs[column].present > pairs[column].target && m_extras[column] < evenExtras) {
+            if (counts[column].present > counts[column].target && m_extras[column] < evenExtras) {
                 give(column);
             }
         }
         for (int step = 0; step < width() && remainder > 0; ++step) {
             // Shifting each round keeps switches with fewer uplinks than spines from forming islands.
-            give((m_turn + (sparse ? m_turn / width() : 0)) % width());
-            ++m_turn;
+            give((m_roundRobin + (sparse ? m_roundRobin / width() : 0)) % width());
+            ++m_roundRobin;
         }
         for (int column = 0; column < width(); ++column) {
             give(column);
@@ -185,11 +197,11 @@ private:
     const WiringOptions& m_options;
     std::vector<DeviceId> m_lowers;
     std::vector<DeviceId> m_uppers; ///< In the order of their ids.
-    std::vector<int> m_extras;
+    std::vector<int> m_extras;      ///< By column: the links dealt by dealRemainder().
     int m_allUplinks = 0;
-    int m_turn = 0;
-    bool m_isUnevenByIntent =
-        false; ///< A stated count has ports for every uplink, whether or not it divides them.
+    int m_roundRobin = 0;
+    /// The stated number of upper switches has ports for every uplink, even if it does not divide them.
+    bool m_isUnevenByIntent = false;
 };
 
 void plug(Patchboard& board, NetworkId network, Shortfall& shortfall, bool overfill) {
@@ -235,7 +247,7 @@ void wireMeshes(Patchboard& board, NetworkId network, const WiringOptions& optio
             lowersOf[{device.tier, device.uplinkGroup}].push_back(device.id);
         }
     }
-    // All surplus first: a port that one mesh frees may be needed by another.
+    // All surplus links are unplugged first, because a port that one mesh frees may be needed by another.
     std::vector<Shortfall> shortfalls;
     for (auto& [key, lowers] : lowersOf) {
         Cancellation::current().throwIfRequested();

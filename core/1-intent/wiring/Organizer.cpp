@@ -15,6 +15,10 @@ using Switches = std::vector<DeviceId>;
 using Slots = std::vector<Slot>;
 
 /// Organizes one slice, a tier at a time from the spines up.
+///
+/// Example: the plan for 128 leaves has 4 pods of 32 spines, and 32 branches of 2 cores. The spine tier gets
+/// 4 groups, with 32 leaves assigned to each. Spine i of every pod is then handed up to branch i, so the core
+/// tier gets 32 groups, with 4 spines assigned to each.
 class SliceOrganizer {
 public:
     SliceOrganizer(Design& design, Assembler* assembler, Slice slice, bool isExact)
@@ -47,8 +51,8 @@ private:
                m_slice.needs.spec.plannedUnits >= countOf(m_design.units());
     }
 
-    /// When a core tier is added, the spines that stand make up the first groups. Giving those the leaves
-    /// that are cabled to them already keeps the most links in place.
+    /// When a core tier is added, the existing spines make up the first groups. Giving those groups the
+    /// leaves that are already cabled to them keeps the most links in place.
     void putCabledLeavesFirst() {
         if (followsPlan()) {
             return;
@@ -73,7 +77,7 @@ private:
         return groups;
     }
 
-    [[nodiscard]] bool standsAsPlanned(Tier tier, const Stage& stage) const {
+    [[nodiscard]] bool hasPlannedShape(Tier tier, const Stage& stage) const {
         std::map<int, int> perBranch;
         return std::ranges::all_of(groupsOf(tier), [&](GroupId id) {
             const Group& group = m_design.groups[id];
@@ -88,7 +92,7 @@ private:
         for (const GroupId id : groupsOf(tier)) {
             largest = std::max(largest, countOf(m_members[id]));
         }
-        return standsAsPlanned(tier, stage) ? largest : 0;
+        return hasPlannedShape(tier, stage) ? largest : 0;
     }
 
     [[nodiscard]] QString nameFor(Tier tier, int number, bool alone) const {
@@ -100,15 +104,15 @@ private:
             .str();
     }
 
-    /// The tier's groups, branch by branch. Where its shape changes, its switches are dealt out afresh.
+    /// Returns the tier's groups by branch. If the tier changes shape, its switches are redistributed.
     std::vector<std::vector<GroupId>> shapeGroups(Tier tier, const Stage& stage,
                                                   const std::vector<Slots>& lowersByBranch) {
         std::vector<std::vector<GroupId>> groups(stage.branches);
         std::vector<GroupId> reusable;
         Switches pool;
-        const bool stands = standsAsPlanned(tier, stage);
+        const bool keepsShape = hasPlannedShape(tier, stage);
         for (const GroupId id : groupsOf(tier)) {
-            if (stands) {
+            if (keepsShape) {
                 groups[m_design.groups[id].branch].push_back(id);
             } else {
                 reusable.insert(reusable.begin(), id);
@@ -116,16 +120,17 @@ private:
                 m_members[id].clear();
             }
         }
-        if (!stands) {
+        if (!keepsShape) {
             std::ranges::for_each(lowersByBranch, [this](const Slots& lowers) { detach(lowers); });
         }
         std::vector<GroupId> fresh;
         for (int branch = 0; branch < stage.branches; ++branch) {
             while (countOf(groups[branch]) < stage.groupsPerBranch) {
-                const GroupId id = reusable.empty()
-                                       ? m_design.groups.add({.tier = tier, .network = m_slice.network})
-                                       : reusable.back();
-                if (!reusable.empty()) {
+                GroupId id;
+                if (reusable.empty()) {
+                    id = m_design.groups.add({.tier = tier, .network = m_slice.network});
+                } else {
+                    id = reusable.back();
                     reusable.pop_back();
                 }
                 Group& group = m_design.groups.edit(id);
@@ -152,14 +157,14 @@ private:
         return groups;
     }
 
-    /// A switch stays with its group. Others take their place in the planned order, or the first that is
-    /// free.
+    /// Sets the uplink group of each lower switch. A switch keeps its group where it can. The others get the
+    /// group of their planned position, or the first group with room.
     void assignLowers(const Slots& lowers, const std::vector<GroupId>& groups, const Stage& stage) {
         std::map<GroupId, int> served;
         for (const GroupId id : groups) {
             served[id] = 0;
         }
-        std::vector<std::pair<int, DeviceId>> homeless;
+        std::vector<std::pair<int, DeviceId>> unassigned;
         for (int position = 0; position < countOf(lowers); ++position) {
             const Slot& lower = lowers[position];
             if (!lower) {
@@ -171,13 +176,13 @@ private:
                 (!stage.formsPods() || home->second < stage.lowerPerGroup)) {
                 ++home->second;
             } else {
-                homeless.emplace_back(position, *lower);
+                unassigned.emplace_back(position, *lower);
             }
         }
         const bool planned = followsPlan();
         const auto hasRoom = [&](GroupId id) { return served[id] < stage.lowerPerGroup; };
         auto firstWithRoom = groups.begin();
-        for (const auto& [position, lower] : homeless) {
+        for (const auto& [position, lower] : unassigned) {
             GroupId home = groups[std::min(position / stage.lowerPerGroup, countOf(groups) - 1)];
             if (!planned || !hasRoom(home)) {
                 firstWithRoom = std::find_if(firstWithRoom, groups.end() - 1, hasRoom);
@@ -197,7 +202,7 @@ private:
         }
         if (m_isExact) {
             std::ranges::sort(m_members[group]);
-            m_members[group].resize(stage.switchesPerGroup); // organize() removes the others.
+            m_members[group].resize(stage.switchesPerGroup); // organize() removes the surplus.
         }
         for (const DeviceId id : m_members[group]) {
             if (Device device = setUp(m_design.devices[id], stage, planned); device != m_design.devices[id]) {
@@ -295,7 +300,7 @@ private:
     }
 
     Design& m_design;
-    Assembler* m_assembler; ///< Null where missing switches are left missing.
+    Assembler* m_assembler; ///< Null if missing switches are not to be added.
     bool m_isExact;
     Slice m_slice;
     IdVector<GroupId, Switches> m_members;
@@ -319,14 +324,14 @@ Switches surplusOf(const Design& design, NetworkId network) {
 void organize(Design& design, NetworkId network, Extent extent) {
     const Table<Device> before = design.devices;
     const bool isExact = extent == Extent::Exact;
-    // What is still planned is marked again below.
+    // SliceOrganizer sets the number again for each group that is still planned.
     for (const Group& group : Table(design.groups)) {
         if (group.network == network) {
             design.groups.edit(group.id).plannedSwitches = 0;
         }
     }
     std::optional<Assembler> assembler;
-    if (extent >= Extent::UpperSwitches) {
+    if (addsUpperSwitches(extent)) {
         assembler.emplace(design);
     }
     for (Slice& slice : slicesOf(design, network, isExact ? Built::Ignore : Built::Keep)) {

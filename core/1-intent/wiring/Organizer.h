@@ -6,9 +6,9 @@
 namespace espalier {
 
 /// The step of reconcile() that brings the groups of spines and cores into the shape of the plan: which
-/// groups there are, which switches are in each, their port budgets, and which group each switch's uplinks
-/// are for. Groups that have no switches yet stay as empty places to drop them. Only a switch that it refits
-/// or removes has its links touched.
+/// groups there are, which switches are in each, their port budgets, and which group each switch's uplinks go
+/// to. Groups without switches stay, as drop targets. Links change only on switches that are refitted or
+/// removed.
 void organize(Design& design, NetworkId network, Extent extent);
 
 /// Removes groups that have no devices and serve no switch, and racks that are empty.

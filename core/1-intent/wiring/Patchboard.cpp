@@ -15,7 +15,7 @@ Patchboard::Patchboard(Design& design)
         m_sockets[device.id].links.reserve(device.equipment->ports().size());
         ports += countOf(device.equipment->ports());
     }
-    m_plugs.resize(ports);
+    m_linksOnPort.resize(ports);
     m_taken.resize(ports);
     for (const Link& link : design.links) {
         count(link, 1);
@@ -28,9 +28,9 @@ Patchboard::Patchboard(Design& design, const FabricIndex& index)
     : m_design(design), m_index(&index), m_sockets(design.devices.idLimit()) {}
 
 void Patchboard::load(DeviceId device) const {
-    m_sockets[device].firstPort = countOf(m_plugs);
-    m_plugs.resize(m_plugs.size() + m_design.devices[device].equipment->ports().size());
-    m_taken.resize(m_plugs.size());
+    m_sockets[device].firstPort = countOf(m_linksOnPort);
+    m_linksOnPort.resize(m_linksOnPort.size() + m_design.devices[device].equipment->ports().size());
+    m_taken.resize(m_linksOnPort.size());
     for (const Attachment& link : m_index->attachments(device)) {
         m_sockets[device].links.push_back(link.link);
         countEnd(m_index->design().links[link.link], link.side, 1);
@@ -46,7 +46,7 @@ void Patchboard::countEnd(const Link& link, Side side, int change) const {
     if (index < 0) {
         return;
     }
-    std::int16_t& plugs = m_plugs[sockets.firstPort + index];
+    std::int16_t& plugs = m_linksOnPort[sockets.firstPort + index];
     plugs = static_cast<std::int16_t>(plugs + change);
     m_taken[sockets.firstPort + index] = plugs > 0 ? 1 : 0;
     if (index >= device.equipment->fabricPorts()) {
@@ -78,16 +78,15 @@ Port Patchboard::freePort(DeviceId device, Direction direction) const {
 
 Port Patchboard::portInBudget(DeviceId device, Direction direction) const {
     const Device& owner = m_design.devices[device];
-    bool hasRoom = direction == Direction::Up ? plugged(device, direction) < owner.upPorts
-                                              : plugged(device, Direction::Down) < owner.downPorts;
-    // Ports that the uplinks will need are not free, even while they are empty.
-    const int besideUplinks = plugged(device, Direction::Down) + plugged(device, Direction::Level);
-    if (direction != Direction::Up) {
-        hasRoom =
-            (hasRoom || direction == Direction::Level) &&
-            besideUplinks + owner.upPorts + std::max(0, owner.peerPorts - plugged(device, Direction::Level)) <
-                owner.equipment->fabricPorts();
+    if (direction == Direction::Up) {
+        return plugged(device, Direction::Up) < owner.upPorts ? freePort(device, direction) : Port();
     }
+    const int down = plugged(device, Direction::Down);
+    const int level = plugged(device, Direction::Level);
+    const bool isInBudget = direction == Direction::Level || down < owner.downPorts;
+    // Ports that uplinks and peer links will need are not free, even while they are empty.
+    const int reserved = owner.upPorts + std::max(0, owner.peerPorts - level);
+    const bool hasRoom = isInBudget && down + level + reserved < owner.equipment->fabricPorts();
     return hasRoom ? freePort(device, direction) : Port();
 }
 

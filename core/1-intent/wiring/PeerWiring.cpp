@@ -28,11 +28,15 @@ void pairLeaves(const Peers& leaves, bool railOnly, PeerPlan& plan) {
     }
 }
 
-/// Each pod deals its links out over its spines in turn, beginning with those to the next pod.
+/// Plans the links between the pods of a Dragonfly+. Each pod deals its links over its spines round robin,
+/// beginning with the links to the next pod.
+///
+/// Example: 3 pods of 2 spines with 1 peer port each have 1 link between any two pods. Spine 0 of each pod is
+/// linked to spine 1 of the next.
 void joinPods(const Design& design, const Peers& spines, PeerPlan& plan) {
     std::map<std::pair<Plane, RailSet>, std::map<GroupId, Peers>> fabrics;
     for (const Group& group : design.groups) {
-        // Pods that are only planned have their places, so that growth moves nothing.
+        // Pods that are only planned get an empty entry, so that growth moves no link.
         if (group.network == spines.front()->network && group.tier == spineTier &&
             group.plannedSwitches > 0) {
             fabrics[{group.plane, group.rails}][group.id];
@@ -65,7 +69,7 @@ void joinPods(const Design& design, const Peers& spines, PeerPlan& plan) {
     }
 }
 
-/// Takes the links that stand off the plan, and returns those that it has no place for.
+/// Subtracts the existing links from `plan`, and returns the movable links that the plan does not have.
 std::vector<LinkId> settlePeers(const Patchboard& board, NetworkId network, const WiringOptions& options,
                                 PeerPlan& plan) {
     const Design& design = board.design();

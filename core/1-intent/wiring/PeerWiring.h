@@ -16,7 +16,7 @@ inline PeerPair peerPairOf(const Link& link) {
 /// collapsed core, and between the pods of a Dragonfly+.
 std::map<PeerPair, int> plannedPeerLinks(const Design& design, NetworkId network);
 
-/// Makes those links, and takes away others among the same switches.
+/// Makes the links of plannedPeerLinks(), and removes other links among the same switches.
 void wirePeers(Patchboard& board, NetworkId network, const WiringOptions& options);
 
 } // namespace espalier

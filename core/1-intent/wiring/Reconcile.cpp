@@ -11,7 +11,8 @@
 namespace espalier {
 namespace {
 
-/// A stated number of leaves sized the SUs. Once leaves come or go, it no longer describes the design.
+/// A stated number of leaves sized the SUs. Once leaves come or go, that number no longer describes the
+/// design.
 void forgetOutgrownLeafCount(Design& design, NetworkId network) {
     const std::optional<int> stated = design.networks[network].spec.leaf.count;
     const auto isCounted = [&](const Device& device) {
@@ -23,19 +24,19 @@ void forgetOutgrownLeafCount(Design& design, NetworkId network) {
 }
 
 void reconcileSwitches(Design& design, NetworkId network, Extent extent) {
-    if (extent >= Extent::AllSwitches) {
+    if (addsLeaves(extent)) {
         addMissingLeaves(design, network);
         if (design.networks[network].purpose == Purpose::OutOfBand) {
             addManagementCapacity(design, network);
         }
     }
-    if (extent >= Extent::Groups) {
+    if (shapesGroups(extent)) {
         forgetOutgrownLeafCount(design, network);
         organize(design, network, extent);
     }
 }
 
-/// The out-of-band network serves the others' switches, so it is sized after them.
+/// The out-of-band network serves the other networks' switches, so it is sized last.
 std::vector<NetworkId> managementLast(const Design& design) {
     std::vector<NetworkId> networks;
     std::ranges::transform(design.networks, std::back_inserter(networks), &Network::id);
@@ -58,7 +59,7 @@ void reconcile(Design& design, NetworkId network, Extent extent, const WiringOpt
     wireNetwork(design, network, options);
     // New switches have management ports.
     const NetworkId management = design.networkFor(Purpose::OutOfBand);
-    const bool mayHaveNewSwitches = extent >= Extent::AllSwitches || design.devices.idLimit() > devicesBefore;
+    const bool mayHaveNewSwitches = addsLeaves(extent) || design.devices.idLimit() > devicesBefore;
     if (mayHaveNewSwitches && management.valid() && management != network && isComplete(design, management)) {
         reconcile(design, management, Extent::AllSwitches);
     }
@@ -91,7 +92,7 @@ void reconcileEdit(Design& design, const std::map<NetworkId, Extent>& extents, b
         const bool isManagement = design.networks[network].purpose == Purpose::OutOfBand;
         if (!autoWire) {
             extent = std::min(extent, Extent::Groups);
-        } else if (isManagement && extent < Extent::AllSwitches &&
+        } else if (isManagement && !addsLeaves(extent) &&
                    (extent == Extent::UpperSwitches || isComplete(design, network))) {
             addManagementCapacity(design, network);
             extent = Extent::UpperSwitches;

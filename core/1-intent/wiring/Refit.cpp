@@ -29,16 +29,16 @@ bool isSetAside(const Device& device, int port, Direction direction) {
 class Reseater {
 public:
     Reseater(Patchboard& board, const Device& was)
-        : m_board(board), m_design(board.design()), m_was(was), m_is(m_design.devices[was.id]) {}
+        : m_board(board), m_design(board.design()), m_before(was), m_after(m_design.devices[was.id]) {}
 
     void run() {
         std::vector<LinkId> uplinks;
-        for (const LinkId id : m_board.linksOf(m_is.id)) {
+        for (const LinkId id : m_board.linksOf(m_after.id)) {
             const Link link = m_design.links[id];
-            const Side side = link.a.device == m_is.id ? Side::A : Side::B;
-            const int oldPort = m_was.equipment->indexOf(endOf(link, side).port);
-            if (oldPort >= m_was.equipment->fabricPorts()) {
-                moveToLikePort(link, side, m_was.equipment->ports()[oldPort].purpose);
+            const Side side = link.a.device == m_after.id ? Side::A : Side::B;
+            const int oldPort = m_before.equipment->indexOf(endOf(link, side).port);
+            if (oldPort >= m_before.equipment->fabricPorts()) {
+                moveToLikePort(link, side, m_before.equipment->ports()[oldPort].purpose);
             } else if (const Direction direction = directionOf(link); !mayStay(link, direction, oldPort)) {
                 if (direction == Direction::Level) {
                     m_board.remove(id);
@@ -51,8 +51,8 @@ public:
             }
         }
         for (const LinkId id : uplinks) {
-            const Port port = m_board.portInBudget(m_is.id, Direction::Up);
-            if (isSetAside(m_is, m_is.equipment->indexOf(port), Direction::Up)) {
+            const Port port = m_board.portInBudget(m_after.id, Direction::Up);
+            if (isSetAside(m_after, m_after.equipment->indexOf(port), Direction::Up)) {
                 m_board.setPort(id, Side::A, port);
             } else {
                 m_board.remove(id);
@@ -62,38 +62,43 @@ public:
 
 private:
     [[nodiscard]] Direction directionOf(const Link& link) const {
-        const Tier peer = m_design.devices[link.endAwayFrom(m_is.id).device].tierIn(link.network);
-        if (peer == m_is.tier) {
+        const Tier peer = m_design.devices[link.endAwayFrom(m_after.id).device].tierIn(link.network);
+        if (peer == m_after.tier) {
             return Direction::Level;
         }
-        return peer > m_is.tier ? Direction::Up : Direction::Down;
+        return peer > m_after.tier ? Direction::Up : Direction::Down;
     }
 
     bool mayStay(const Link& link, Direction direction, int oldPort) {
-        const int port = m_is.equipment->indexOf(link.endAt(m_is.id).port);
-        if (port < 0 || port >= m_is.equipment->fabricPorts()) {
+        const int port = m_after.equipment->indexOf(link.endAt(m_after.id).port);
+        if (port < 0 || port >= m_after.equipment->fabricPorts()) {
             return false;
         }
-        const bool mixesSpeeds = m_is.equipment->setup().firstUpPort.has_value();
+        const bool mixesSpeeds = m_after.equipment->setup().firstUpPort.has_value();
         // An imported switch uses its ports in its own order, which is no reason to recable it.
-        if (!isSetAside(m_is, port, direction) && (mixesSpeeds || isSetAside(m_was, oldPort, direction))) {
+        if (!isSetAside(m_after, port, direction) &&
+            (mixesSpeeds || isSetAside(m_before, oldPort, direction))) {
             return false;
         }
-        const Device& peer = m_design.devices[link.endAwayFrom(m_is.id).device];
+        const Device& peer = m_design.devices[link.endAwayFrom(m_after.id).device];
         if (direction != Direction::Down || peer.isManager()) {
             return true;
         }
-        const PortInfo* hostPort = m_is.tier == leafTier ? m_design.portAt(link.a) : nullptr;
-        if (mixesSpeeds && hostPort != nullptr && hostPort->speed != m_is.equipment->ports()[port].speed) {
+        const PortInfo* hostPort = m_after.tier == leafTier ? m_design.portAt(link.a) : nullptr;
+        if (mixesSpeeds && hostPort != nullptr && hostPort->speed != m_after.equipment->ports()[port].speed) {
             return false;
         }
-        return m_is.tier > leafTier || ++m_down <= m_is.downPorts;
+        if (m_after.tier > leafTier) {
+            return true;
+        }
+        ++m_downLinksKept;
+        return m_downLinksKept <= m_after.downPorts;
     }
 
     /// A management port, or a fabric manager's, has another number on another model.
     void moveToLikePort(const Link& link, Side side, Purpose purpose) {
         m_board.setPort(link.id, side, {});
-        const Port port = m_board.freePort(m_is.id, purpose);
+        const Port port = m_board.freePort(m_after.id, purpose);
         if (port.assigned() || side == Side::B) {
             m_board.setPort(link.id, side, port);
         } else {
@@ -103,12 +108,12 @@ private:
 
     Patchboard& m_board;
     const Design& m_design;
-    const Device& m_was;
-    const Device& m_is;
-    int m_down = 0;
+    const Device& m_before;
+    const Device& m_after;
+    int m_downLinksKept = 0;
 };
 
-/// Whether leaves of the one set can stand for those of the other, as far as their places go.
+/// Whether leaves of the two sets have the same slots and fit the same rack space.
 bool hasSamePlaces(const LeafSet& one, const LeafSet& other) {
     const bool fitsInRack = one.attach == Attach::ByRail ||
                             one.equipment->hardware().heightU() == other.equipment->hardware().heightU();
@@ -117,7 +122,7 @@ bool hasSamePlaces(const LeafSet& one, const LeafSet& other) {
                std::tie(other.rails, other.railsPerLeaf, other.planes, other.homes, other.attach);
 }
 
-/// Returns the leaves that have no place.
+/// Updates `leaves` to the plan `is`, and returns the leaves that have no slot in that plan.
 std::vector<DeviceId> refitLeavesOf(Design& design, const std::vector<DeviceId>& leaves, const LeafSet& was,
                                     const LeafSet* is) {
     if (is == nullptr || !hasSamePlaces(was, *is)) {
@@ -146,12 +151,12 @@ void ParkedLinks::retire(Design& design, const std::vector<DeviceId>& devices) {
     if (devices.empty()) {
         return;
     }
-    IdVector<DeviceId, char> goes(design.devices.idLimit());
+    IdVector<DeviceId, char> isRemoved(design.devices.idLimit());
     for (const DeviceId id : devices) {
-        goes[id] = 1;
+        isRemoved[id] = 1;
     }
     for (const Link& link : Table(design.links)) {
-        if (goes[link.a.device] == 0 && goes[link.b.device] == 0) {
+        if (isRemoved[link.a.device] == 0 && isRemoved[link.b.device] == 0) {
             continue;
         }
         if (design.devices[link.a.device].tierIn(link.network) <
@@ -237,14 +242,19 @@ void refitLeaves(Design& design, const Table<Group>& before) {
     std::vector<DeviceId> surplus;
     for (const Group& was : before) {
         const Group* is = design.groups.find(was.id);
-        for (const LeafSet& leaves : is != nullptr ? was.plan.leafSets : std::vector<LeafSet>()) {
+        if (is == nullptr) {
+            continue;
+        }
+        for (const LeafSet& leaves : was.plan.leafSets) {
             const LeafSet* planned = is->plan.leavesIn(leaves.network);
             if (planned != nullptr && *planned == leaves) {
                 continue;
             }
-            std::vector<DeviceId> own = members[was.id];
-            std::erase_if(own, [&](DeviceId id) { return design.devices[id].network != leaves.network; });
-            std::ranges::copy(refitLeavesOf(design, own, leaves, planned), std::back_inserter(surplus));
+            std::vector<DeviceId> blockLeaves = members[was.id];
+            std::erase_if(blockLeaves,
+                          [&](DeviceId id) { return design.devices[id].network != leaves.network; });
+            std::ranges::copy(refitLeavesOf(design, blockLeaves, leaves, planned),
+                              std::back_inserter(surplus));
         }
     }
     ParkedLinks parked;
@@ -272,7 +282,10 @@ void refitHosts(Design& design, const std::vector<DeviceId>& hosts, const Equipm
             changed.insert(id);
         }
     }
-    for (const Link& link : changed.empty() ? Table<Link>() : design.links) {
+    if (changed.empty()) {
+        return;
+    }
+    for (const Link& link : Table(design.links)) {
         if (changed.contains(link.a.device) && link.a.port.assigned() && design.portAt(link.a) == nullptr) {
             design.links.remove(link.id);
         }

@@ -2,16 +2,16 @@
 
 #include "model/Design.h"
 
-/// What a change of intent does to switches that stand. Links keep their labels wherever they are still
-/// needed: they are left without a port at their upper end, and reconcile() plugs them in again.
+/// Applies a change of intent to existing switches. Links that are still needed keep their labels: they lose
+/// the port at their upper end, and reconcile() plugs them in again.
 namespace espalier {
 
-/// Holds the links from below of switches that are removed, until there are others for them.
+/// Holds the downward links of removed switches until other switches can take them.
 class ParkedLinks {
 public:
     /// Removes the devices and their links.
     void retire(Design& design, const std::vector<DeviceId>& devices);
-    /// Those that have no switch to go to are dropped.
+    /// Returns the parked links to the design. A link with no switch to go to is dropped.
     void putBack(Design& design);
 
 private:

@@ -9,7 +9,7 @@
 namespace espalier {
 namespace {
 
-/// Out-of-band is last, because it serves the others' switches.
+/// Out-of-band is last, because it serves the other networks' switches.
 constexpr std::array servicePurposes{Purpose::Storage, Purpose::InBand, Purpose::OutOfBand};
 
 HardwarePtr computeLeafOf(const Design& design) {
@@ -17,7 +17,7 @@ HardwarePtr computeLeafOf(const Design& design) {
     return leaves != nullptr ? leaves->equipment->setup().hardware : nullptr;
 }
 
-/// Storage runs what its leaves run, and by default what the compute network does.
+/// The protocol of the storage leaves; by default, the protocol of the compute network.
 Protocol storageProtocol(const Design& design) {
     const Network* storage = design.networks.find(design.networkFor(Purpose::Storage));
     if (storage != nullptr && storage->carriesStorage) {
@@ -33,7 +33,7 @@ Protocol storageProtocol(const Design& design) {
     return leaves != nullptr ? leaves->equipment->mode().protocol : Protocol::Unknown;
 }
 
-/// The first such port of the SUs' nodes; null if they have none.
+/// The first port of the SUs' nodes with this purpose; null if there is none.
 const PortInfo* nodePortFor(const Design& design, Purpose purpose) {
     for (const Group& group : design.groups) {
         if (group.plan.node && group.plan.node->portsFor(purpose) > 0) {
@@ -60,7 +60,7 @@ EquipmentPtr withStorageProtocol(const Design& design, const EquipmentPtr& host)
     return set == host ? host : set;
 }
 
-/// Out-of-band leaves have fast uplinks, which take another kind of switch than they are.
+/// Out-of-band leaves have fast uplinks, so their spines must be of another model.
 void stateOutOfBandSpine(Design& design, const Catalog& catalog) {
     const NetworkId id = design.networkFor(Purpose::OutOfBand);
     const PortInfo* port = nodePortFor(design, Purpose::OutOfBand);
@@ -136,8 +136,8 @@ void planServiceLeaves(const Design& design, UnitPlan& plan, const Catalog& cata
 void planServiceLeaves(Design& design, const Catalog& catalog) {
     stateOutOfBandSpine(design, catalog);
     const auto members = membersByGroup(design);
-    std::optional<std::pair<UnitPlan, UnitPlan>>
-        previous; // Before and after: like SUs share their equipment.
+    // The previous SU's plan, before and after. Reusing the result lets equal SUs share their equipment.
+    std::optional<std::pair<UnitPlan, UnitPlan>> previous;
     for (const GroupId id : design.units()) {
         const UnitPlan before = design.groups[id].plan;
         UnitPlan plan = before;
@@ -151,21 +151,24 @@ void planServiceLeaves(Design& design, const Catalog& catalog) {
                 adoptTarget(design.networks.edit(leaves.network), leaves);
             }
         }
-        for (const DeviceId member : plan.node != before.node ? members[id] : std::vector<DeviceId>()) {
-            if (design.devices[member].equipment == before.node) {
-                design.devices.edit(member).equipment = plan.node;
+        if (plan.node != before.node) {
+            for (const DeviceId member : members[id]) {
+                if (design.devices[member].equipment == before.node) {
+                    design.devices.edit(member).equipment = plan.node;
+                }
             }
         }
         design.groups.edit(id).plan = plan;
         previous = {before, plan};
     }
     // The storage network may have changed its protocol.
-    for (const DeviceId id :
-         design.servicesBlock().valid() ? members[design.servicesBlock()] : std::vector<DeviceId>()) {
-        if (const Device& appliance = design.devices[id];
-            appliance.hardware().role == ApplianceRole::Storage) {
-            const EquipmentPtr equipment = withStorageProtocol(design, appliance.equipment);
-            design.devices.edit(id).equipment = equipment;
+    if (const GroupId block = design.servicesBlock(); block.valid()) {
+        for (const DeviceId id : members[block]) {
+            if (const Device& appliance = design.devices[id];
+                appliance.hardware().role == ApplianceRole::Storage) {
+                const EquipmentPtr equipment = withStorageProtocol(design, appliance.equipment);
+                design.devices.edit(id).equipment = equipment;
+            }
         }
     }
     planServicesBlock(design, catalog);
@@ -217,7 +220,7 @@ void planServicesBlock(Design& design, const Catalog& catalog) {
             std::ranges::copy_if(design.devices[id].equipment->ports(), std::back_inserter(ports),
                                  [&](const PortInfo& port) { return network.serves(port.purpose); });
         }
-        // Management ports take what the SUs' out-of-band leaves have free.
+        // The block gets no out-of-band leaves: its management ports use free ports on the SUs' leaves.
         if (!ports.empty() && network.isService() && network.purpose != Purpose::OutOfBand) {
             plan.leafSets.push_back(planApplianceLeaves(ports, network, existingLeaves(design, network.id),
                                                         design.groups[block].plan.leavesIn(network.id),
@@ -241,8 +244,8 @@ std::vector<DeviceId> addManagers(Design& design, const HardwarePtr& model, int 
     }
     const Group* block = design.groups.find(unit.valid() ? unit : design.servicesBlock());
     unit = block != nullptr && block->plan.leavesIn(network) != nullptr ? block->id : design.units().back();
-    const LeafSet* own = design.groups[unit].plan.leavesIn(network);
-    const PortMode mode = (own != nullptr ? own : leaves)->equipment->mode();
+    const LeafSet* unitLeaves = design.groups[unit].plan.leavesIn(network);
+    const PortMode mode = (unitLeaves != nullptr ? unitLeaves : leaves)->equipment->mode();
     const EquipmentPtr matching = Equipment::matching(model, mode.speed, mode.protocol);
     const EquipmentPtr equipment = matching ? matching : Equipment::standard(model);
     Assembler assembler(design);
@@ -260,21 +263,23 @@ void addManagementCapacity(Design& design, NetworkId network) {
         Equipment::standard(
             design.overlaid(Catalog::builtIn()).get(defaults().powerStrip, HardwareKind::Appliance)),
         design.powerStripsPerRack.value_or(defaults().powerStripsPerRack));
-    int free = 0;
+    int freePorts = 0;
     GroupId lastUnit;
     for (const Device& device : design.devices) {
         if (device.network != network) {
-            free -= device.equipment->portsFor(Purpose::OutOfBand);
+            freePorts -= device.equipment->portsFor(Purpose::OutOfBand);
         } else if (device.tier == leafTier) {
-            free += device.downPorts;
-            lastUnit =
-                design.groups[device.group].plan.leavesIn(network) != nullptr ? device.group : lastUnit;
+            freePorts += device.downPorts;
+            if (design.groups[device.group].plan.leavesIn(network) != nullptr) {
+                lastUnit = device.group;
+            }
         }
     }
     if (lastUnit.valid()) {
-        for (const LeafSet leaves = *design.groups[lastUnit].plan.leavesIn(network); free < 0;
-             free += leaves.downPorts) {
+        const LeafSet leaves = *design.groups[lastUnit].plan.leavesIn(network);
+        while (freePorts < 0) {
             assembler.addLeaf(lastUnit, leaves, {});
+            freePorts += leaves.downPorts;
         }
     }
 }

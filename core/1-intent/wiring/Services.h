@@ -11,16 +11,16 @@ inline constexpr EnumNames<ServiceNetworks, 3> serviceNetworksNames{{"compute", 
 
 ServiceNetworks serviceNetworksOf(const Design& design);
 
-/// Adds the networks that the design lacks and its hosts have ports for. They have no leaves in the plans
-/// yet.
+/// Adds the networks that the design lacks and its hosts have ports for. planServiceLeaves() then plans their
+/// leaves.
 void addServiceNetworks(Design& design, ServiceNetworks which);
 /// Gives every block's plan the leaves that it lacks in the service networks, and sets the nodes' storage
 /// ports to that network's protocol.
 void planServiceLeaves(Design& design, const Catalog& catalog);
-/// The same for an SU that is about to be added.
+/// Plans the service leaves of an SU that is about to be added.
 void planServiceLeaves(const Design& design, UnitPlan& plan, const Catalog& catalog);
 
-/// Those of the first SU that has nodes and leaves in the network; null if there is none.
+/// The leaf set of the first SU that has nodes and leaves in the network; null if there is none.
 const LeafSet* existingLeaves(const Design& design, NetworkId network);
 
 /// An appliance, set up for the design's networks.
@@ -34,7 +34,7 @@ void planServicesBlock(Design& design, const Catalog& catalog);
 /// free ports. Throws if their network is not InfiniBand.
 std::vector<DeviceId> addManagers(Design& design, const HardwarePtr& model, int count, GroupId unit);
 
-/// Adds the racks' fittings, and out-of-band leaves if the management ports outnumber theirs.
+/// Adds the racks' fittings, and more out-of-band leaves if there are more management ports than leaf ports.
 void addManagementCapacity(Design& design, NetworkId network);
 
 } // namespace espalier

@@ -7,13 +7,22 @@
 #include "wiring/plan/LeafPlan.h"
 #include "wiring/plan/Refusals.h"
 
+#include <compare>
 #include <set>
 
 namespace espalier {
 namespace {
 
+struct UnitSortKey {
+    bool holdsServices = false;
+    int number = 0;
+    GroupId id;
+
+    auto operator<=>(const UnitSortKey&) const = default;
+};
+
 /// The leaves of each SU, in the order of the SUs and then of the rails. The services block comes last.
-using LeavesByUnit = std::map<std::tuple<bool, int, GroupId>, std::vector<DeviceId>>;
+using LeavesByUnit = std::map<UnitSortKey, std::vector<DeviceId>>;
 
 LeavesByUnit leavesByUnit(const Design& design, const std::vector<Slot>& leaves) {
     LeavesByUnit byUnit;
@@ -21,17 +30,18 @@ LeavesByUnit leavesByUnit(const Design& design, const std::vector<Slot>& leaves)
         const Group& unit = design.groups[design.devices[slot.value_or(DeviceId())].group];
         byUnit[{unit.holdsServices, unit.number, unit.id}].push_back(slot.value_or(DeviceId()));
     }
-    for (auto& [unit, own] : byUnit) {
-        std::ranges::stable_sort(own, {}, [&](DeviceId id) { return design.devices[id].rails.lowest(); });
+    for (auto& [unit, unitLeaves] : byUnit) {
+        std::ranges::stable_sort(unitLeaves, {},
+                                 [&](DeviceId id) { return design.devices[id].rails.lowest(); });
     }
     return byUnit;
 }
 
-/// Rail by rail and SU by SU. SUs that are planned get their places now, so that growth moves nothing.
+/// Orders the leaves by rail, then by SU. Planned SUs get empty slots now, so that growth moves nothing.
 std::vector<Slot> inRailOrder(const Design& design, const LeavesByUnit& byUnit, int unitsToCome) {
     std::map<Rail, std::vector<Slot>> byRail;
-    for (const auto& [unit, own] : byUnit) {
-        for (const DeviceId id : own) {
+    for (const auto& [unit, unitLeaves] : byUnit) {
+        for (const DeviceId id : unitLeaves) {
             byRail[design.devices[id].rails.lowest()].emplace_back(id);
         }
     }
@@ -43,18 +53,18 @@ std::vector<Slot> inRailOrder(const Design& design, const LeavesByUnit& byUnit, 
     return ordered;
 }
 
-/// SU by SU, each with at least `slotsEach` places, and `slotsInAll` with those of planned SUs.
+/// Orders the leaves by SU. Empty slots pad each SU to `slotsEach`, and the whole to `slotsInAll`.
 std::vector<Slot> inUnitOrder(const LeavesByUnit& byUnit, int slotsEach, int slotsInAll) {
     std::vector<Slot> ordered;
-    for (const auto& [unit, own] : byUnit) {
-        ordered.insert(ordered.end(), own.begin(), own.end());
-        ordered.resize(ordered.size() + std::max(0, slotsEach - countOf(own)));
+    for (const auto& [unit, unitLeaves] : byUnit) {
+        ordered.insert(ordered.end(), unitLeaves.begin(), unitLeaves.end());
+        ordered.resize(ordered.size() + std::max(0, slotsEach - countOf(unitLeaves)));
     }
     ordered.resize(std::max(countOf(ordered), slotsInAll));
     return ordered;
 }
 
-/// The first switch of each tier that has the model which the intent gives that tier.
+/// The slice's first switch of this tier and model; null if there is none.
 const Device* existingSwitch(const Design& design, const IdVector<GroupId, std::vector<DeviceId>>& members,
                              const Slice& slice, Tier tier, const HardwarePtr& model) {
     for (const GroupId group : slice.groups) {
@@ -68,8 +78,8 @@ const Device* existingSwitch(const Design& design, const IdVector<GroupId, std::
     return nullptr;
 }
 
-/// New switches are set up as those of their model that stand, unless the intent has them mix speeds.
-/// Hardware that does not go together is planned all the same; the rules say what is wrong with it.
+/// New switches are set up like the existing switches of their model, unless the intent has them mix speeds.
+/// Incompatible hardware is planned anyway; the design rules report it.
 UpperPorts upperPortsOf(const Design& design, const IdVector<GroupId, std::vector<DeviceId>>& members,
                         const Slice& slice, const Device& leaf, Built built) {
     const FabricSpec& spec = design.networks[slice.network].spec;
@@ -90,15 +100,15 @@ UpperPorts upperPortsOf(const Design& design, const IdVector<GroupId, std::vecto
     }
     const auto portsOf = [&](Tier tier) {
         const HardwarePtr model = modelOf(spec, tier, leafModel);
-        const Device* like = existingSwitch(design, members, slice, tier, model);
-        if (like == nullptr) {
-            like = existingSwitch(design, members, slice, spineTier, model);
+        const Device* example = existingSwitch(design, members, slice, tier, model);
+        if (example == nullptr) {
+            example = existingSwitch(design, members, slice, spineTier, model);
         }
-        if (like == nullptr && !(planned && isSpeedKnown) && model->id == leafModel->id) {
-            like = &leaf;
+        if (example == nullptr && !(planned && isSpeedKnown) && model->id == leafModel->id) {
+            example = &leaf;
         }
-        if (like != nullptr && !like->equipment->setup().firstUpPort) {
-            return SwitchPorts::asItIs(like->equipment, spec.sparePercent);
+        if (example != nullptr && !example->equipment->setup().firstUpPort) {
+            return SwitchPorts::asItIs(example->equipment, spec.sparePercent);
         }
         if (!planned) {
             return SwitchPorts::asItIs(Equipment::standard(model), spec.sparePercent);
@@ -108,15 +118,17 @@ UpperPorts upperPortsOf(const Design& design, const IdVector<GroupId, std::vecto
     return {portsOf(spineTier), portsOf(coreTier)};
 }
 
-void noteWhatStands(const Design& design, const IdVector<GroupId, std::vector<DeviceId>>& members,
-                    Slice& slice) {
+void keepExistingShape(const Design& design, const IdVector<GroupId, std::vector<DeviceId>>& members,
+                       Slice& slice) {
     FabricNeeds& needs = slice.needs;
     int tiers = 1;
     int spineGroups = 0;
     int coreGroups = 0;
     for (const GroupId id : slice.groups) {
         const Group& group = design.groups[id];
-        coreGroups += group.tier == coreTier ? 1 : 0;
+        if (group.tier == coreTier) {
+            ++coreGroups;
+        }
         if (members[id].empty()) {
             continue;
         }
@@ -143,13 +155,15 @@ void setNeeds(const Design& design, const IdVector<GroupId, std::vector<DeviceId
     int uplinks = 0;
     int leavesPerUnit = 1;
     int units = 0;
-    for (const auto& [key, own] : byUnit) {
-        const Group& unit = design.groups[std::get<GroupId>(key)];
+    for (const auto& [key, unitLeaves] : byUnit) {
+        const Group& unit = design.groups[key.id];
         const LeafSet* planned = unit.plan.leavesIn(slice.network);
-        leavesPerUnit = std::max({leavesPerUnit, countOf(own),
+        leavesPerUnit = std::max({leavesPerUnit, countOf(unitLeaves),
                                   planned != nullptr ? planned->leaves() / slicesOf(spec, *planned) : 0});
-        units += unit.holdsServices ? 0 : 1;
-        for (const DeviceId id : own) {
+        if (!unit.holdsServices) {
+            ++units;
+        }
+        for (const DeviceId id : unitLeaves) {
             uplinks = std::max(uplinks, design.devices[id].upPorts);
         }
     }
@@ -166,7 +180,7 @@ void setNeeds(const Design& design, const IdVector<GroupId, std::vector<DeviceId
         slice.leaves = inUnitOrder(byUnit, leavesPerUnit, slice.needs.leaves);
     }
     if (built == Built::Keep) {
-        noteWhatStands(design, members, slice);
+        keepExistingShape(design, members, slice);
     }
 }
 

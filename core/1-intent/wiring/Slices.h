@@ -5,10 +5,10 @@
 
 namespace espalier {
 
-/// The place of a switch in the plan. It is empty while the switch is only planned.
+/// The place of a switch in the plan; empty while the switch is only planned.
 using Slot = std::optional<DeviceId>;
 
-/// Leaves that are to reach each other, and what stands above them: a plane, or one rail of a plane in a
+/// Leaves that must reach each other, and the switches above them: a plane, or one rail of a plane in a
 /// rail-only network.
 struct Slice {
     NetworkId network;
@@ -17,13 +17,13 @@ struct Slice {
     bool oneOfSeveralPlanes = false;
     bool podsAreUnits = false;   ///< Each pod is whole SUs, so a leaf's slot decides its pod.
     std::vector<Slot> leaves;    ///< In the order of their spine groups.
-    std::vector<GroupId> groups; ///< Of spines and cores.
+    std::vector<GroupId> groups; ///< The groups of spines and cores.
     FabricNeeds needs;
-    std::optional<int> builtGroupLeaves; ///< The size of the pods that stand.
+    std::optional<int> builtGroupLeaves; ///< Leaves in each existing pod.
 };
 
 enum class Built : std::uint8_t {
-    Keep,  ///< The plan keeps the tiers, pods and breakouts that stand, so that growth moves little.
+    Keep,  ///< The plan keeps the existing tiers, pods and breakouts, so that growth moves little.
     Ignore ///< The plan is that of a new design.
 };
 

@@ -6,7 +6,7 @@
 
 namespace espalier {
 
-/// How far reconcile() may go. Each does what those before it do.
+/// How far reconcile() may go. The order matters: each extent includes the extents before it.
 enum class Extent : std::uint8_t {
     Links,         ///< Adds and moves links among the switches at hand.
     Groups,        ///< Shapes the groups of spines and cores; missing switches stay as empty places.
@@ -14,6 +14,18 @@ enum class Extent : std::uint8_t {
     AllSwitches,   ///< Adds the missing leaves too.
     Exact          ///< Plans as for a new design, and refits or removes the switches that differ from it.
 };
+
+constexpr bool shapesGroups(Extent extent) {
+    return extent >= Extent::Groups;
+}
+
+constexpr bool addsUpperSwitches(Extent extent) {
+    return extent >= Extent::UpperSwitches;
+}
+
+constexpr bool addsLeaves(Extent extent) {
+    return extent >= Extent::AllSwitches;
+}
 
 struct WiringOptions {
     /// The hosts and switches whose upward links are wired; empty: all.

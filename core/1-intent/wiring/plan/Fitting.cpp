@@ -12,8 +12,8 @@ bool canSplit(const Hardware& node) {
                                 [](const Adapter& adapter) { return adapter.lane > 0; });
 }
 
-const std::vector<PortMode>& modesOf(const FittingWish& wish) {
-    return (wish.nic ? wish.nic : wish.node)->banks.front().modes;
+const std::vector<PortMode>& modesOf(const FittingRequest& request) {
+    return (request.nic ? request.nic : request.node)->banks.front().modes;
 }
 
 Text describeModes(const Hardware& hardware) {
@@ -24,17 +24,17 @@ Text describeModes(const Hardware& hardware) {
     return Text::list(modes, 8);
 }
 
-Text nearestThatWorks(const FittingWish& wish) {
-    FittingWish relaxed = wish;
-    relaxed.planes = 0;
+Text nearestThatWorks(const FittingRequest& request) {
+    FittingRequest relaxed = request;
+    relaxed.planes.reset();
     relaxed.homes = 1;
     relaxed.speed = {};
-    const Gbps switchSpeed = Equipment::standard(wish.switches.front())->mode().speed;
-    for (const Gbps speed : {wish.speed, Gbps(), switchSpeed}) {
+    const Gbps switchSpeed = Equipment::standard(request.switches.front())->mode().speed;
+    for (const Gbps speed : {request.speed, Gbps(), switchSpeed}) {
         relaxed.speed = speed;
         if (const auto fitting = tryFit(relaxed)) {
             const PortMode& mode = fitting->node->mode();
-            const QString homes = wish.homes > 1 ? " homes=1" : "";
+            const QString homes = request.homes > 1 ? " homes=1" : "";
             return Text::tr("The nearest that works is %1.")
                 .with(QString("planes=%1 gbps=%2").arg(mode.ports).arg(mode.speed.value()) + homes);
         }
@@ -46,8 +46,8 @@ Text nearestThatWorks(const FittingWish& wish) {
                    : Text();
 }
 
-/// The leaf with the most ports that a known part joins to the node. A QM9700's cage has four ports of 200G,
-/// but a QSFP56 adapter needs four of its eight lanes, so only two of those can be cabled.
+/// The leaf in the densest breakout that a known part can cable to the node. A QM9700's cage has four ports
+/// of 200G, but a QSFP56 adapter needs four of the cage's eight lanes, so only two ports can be cabled.
 EquipmentPtr brokenOutFor(const Equipment& node, const EquipmentPtr& densest) {
     for (EquipmentPtr leaf = densest;;) {
         if (canBeCabled(node, *leaf)) {
@@ -64,25 +64,27 @@ EquipmentPtr brokenOutFor(const Equipment& node, const EquipmentPtr& densest) {
 
 } // namespace
 
-std::optional<Fitting> tryFit(const FittingWish& wish) {
-    std::vector<PortMode> modes = modesOf(wish);
+std::optional<Fitting> tryFit(const FittingRequest& request) {
+    std::vector<PortMode> modes = modesOf(request);
     if (modes.empty()) { // A plain host takes whatever the switch runs.
-        const PortMode offered = Equipment::standard(wish.switches.front())->mode();
-        modes.push_back({std::max(1, wish.planes) * wish.homes,
-                         wish.speed.known() ? wish.speed : offered.speed, offered.protocol});
+        const PortMode offered = Equipment::standard(request.switches.front())->mode();
+        modes.push_back({request.planes.value_or(1) * request.homes,
+                         request.speed.known() ? request.speed : offered.speed, offered.protocol});
     }
     for (PortMode mode : modes) {
         const bool feedsPlanes =
-            wish.planes > 0 ? mode.ports == wish.planes * wish.homes : mode.ports % wish.homes == 0;
-        if (!feedsPlanes || (mode.ports > 1 && !canSplit(*wish.node)) || wish.speed > mode.speed ||
-            !compatible(mode.protocol, wish.protocol)) {
+            request.planes ? mode.ports == *request.planes * request.homes : mode.ports % request.homes == 0;
+        if (!feedsPlanes || (mode.ports > 1 && !canSplit(*request.node)) || request.speed > mode.speed ||
+            !compatible(mode.protocol, request.protocol)) {
             continue;
         }
-        mode.speed = wish.speed.known() ? wish.speed : mode.speed;
-        for (const HardwarePtr& model : wish.switches) {
+        if (request.speed.known()) {
+            mode.speed = request.speed;
+        }
+        for (const HardwarePtr& model : request.switches) {
             if (const EquipmentPtr leaf = Equipment::matching(model, mode.speed, mode.protocol)) {
                 const EquipmentPtr node = Equipment::make(
-                    {.hardware = wish.node, .nic = wish.nic, .mode = mode, .homes = wish.homes});
+                    {.hardware = request.node, .nic = request.nic, .mode = mode, .homes = request.homes});
                 return Fitting{node, brokenOutFor(*node, leaf)};
             }
         }
@@ -90,31 +92,32 @@ std::optional<Fitting> tryFit(const FittingWish& wish) {
     return std::nullopt;
 }
 
-Fitting fit(const FittingWish& wish) {
-    if (const auto fitting = tryFit(wish)) {
+Fitting fit(const FittingRequest& request) {
+    if (const auto fitting = tryFit(request)) {
         return *fitting;
     }
-    const Hardware& adapter = wish.nic ? *wish.nic : *wish.node;
-    const Hardware& leaf = *wish.switches.front();
+    const Hardware& adapter = request.nic ? *request.nic : *request.node;
+    const Hardware& leaf = *request.switches.front();
     const Text asked =
-        Text::join({wish.planes > 0 ? Text::tr(" with planes=%1").with(wish.planes) : Text(),
-                    wish.homes > 1 ? Text::tr(" with homes=%1").with(wish.homes) : Text(),
-                    wish.speed.known() ? Text::tr(" at %1G").with(wish.speed.value()) : Text()},
+        Text::join({request.planes ? Text::tr(" with planes=%1").with(*request.planes) : Text(),
+                    request.homes > 1 ? Text::tr(" with homes=%1").with(request.homes) : Text(),
+                    request.speed.known() ? Text::tr(" at %1G").with(request.speed.value()) : Text()},
                    {});
     const bool splitIsBarred =
-        !canSplit(*wish.node) &&
-        std::ranges::any_of(modesOf(wish), [](const PortMode& mode) { return mode.ports > 1; });
+        !canSplit(*request.node) &&
+        std::ranges::any_of(modesOf(request), [](const PortMode& mode) { return mode.ports > 1; });
     throw Error(Text::join(
         {Text::tr("%1 cannot be wired to %2%3.").with(adapter.name, leaf.name, asked),
-         modesOf(wish).empty() ? Text()
-                               : Text::tr("%1 runs only as %2.").with(adapter.name, describeModes(adapter)),
+         modesOf(request).empty()
+             ? Text()
+             : Text::tr("%1 runs only as %2.").with(adapter.name, describeModes(adapter)),
          leaf.banks.front().modes.empty()
              ? Text()
              : Text::tr("A cage of %1 runs as %2.").with(leaf.name, describeModes(leaf)),
          splitIsBarred
-             ? Text::tr("The adapters of %1 share cages, so they cannot be split.").with(wish.node->name)
+             ? Text::tr("The adapters of %1 share cages, so they cannot be split.").with(request.node->name)
              : Text(),
-         nearestThatWorks(wish)},
+         nearestThatWorks(request)},
         " "));
 }
 

@@ -10,21 +10,23 @@
 namespace espalier {
 namespace {
 
-/// The first of the NIC's modes that feeds the standing planes at its full rate. Two ports in one plane go to
+/// The first of the NIC's modes that feeds the existing planes at its full rate. Two ports in one plane go to
 /// a pair of leaves. Failing that, the NIC feeds fewer planes, or runs slower.
 std::optional<Fitting> fittingToJoin(const HardwarePtr& node, const HardwarePtr& nic,
-                                     const LeafSet& standing) {
-    const PortMode& mode = standing.equipment->mode();
-    FittingWish wish{.node = node,
-                     .nic = nic,
-                     .switches = {standing.equipment->setup().hardware},
-                     .protocol = mode.protocol};
+                                     const LeafSet& existing) {
+    const PortMode& mode = existing.equipment->mode();
+    FittingRequest request{.node = node,
+                           .nic = nic,
+                           .switches = {existing.equipment->setup().hardware},
+                           .protocol = mode.protocol};
+    const int otherHomes = existing.homes == 1 ? 2 : 1;
     for (const Gbps speed : {Gbps(), mode.speed}) {
-        wish.speed = speed;
-        for (wish.planes = standing.planes; wish.planes >= 1; --wish.planes) {
-            for (const int homes : {standing.homes, 3 - standing.homes}) {
-                wish.homes = homes;
-                if (auto fitting = tryFit(wish)) {
+        request.speed = speed;
+        for (int planes = existing.planes; planes >= 1; --planes) {
+            request.planes = planes;
+            for (const int homes : {existing.homes, otherHomes}) {
+                request.homes = homes;
+                if (auto fitting = tryFit(request)) {
                     return fitting;
                 }
             }
@@ -33,7 +35,7 @@ std::optional<Fitting> fittingToJoin(const HardwarePtr& node, const HardwarePtr&
     return std::nullopt;
 }
 
-/// Down ÷ up, in Gb/s, of a leaf with all the ports in use that it sets aside.
+/// Down ÷ up, in Gb/s, of a leaf whose whole port budget is in use.
 double ratioOf(const LeafSet& leaves) {
     const Gbps up = leaves.uplink().speed;
     return (up.known() ? leaves.equipment->mode().speed / up : 1) * leaves.downPorts / leaves.upPorts;
@@ -42,13 +44,13 @@ double ratioOf(const LeafSet& leaves) {
 } // namespace
 
 double leafRatioOf(const Network& network) {
-    double usual = 1;
+    double defaultRatio = 1;
     if (network.serves(Purpose::Storage)) {
-        usual = defaults().storageRatio;
+        defaultRatio = defaults().storageRatio;
     } else if (network.purpose == Purpose::InBand) {
-        usual = defaults().inBandRatio;
+        defaultRatio = defaults().inBandRatio;
     }
-    return network.spec.leaf.ratio.value_or(usual);
+    return network.spec.leaf.ratio.value_or(defaultRatio);
 }
 
 SwitchPorts leafPortsFor(const FabricSpec& spec, const HardwarePtr& model, Protocol protocol, Gbps down,
@@ -132,15 +134,15 @@ std::optional<LeafSet> withPlannedUplinks(const LeafSet& leaves, const Network& 
 }
 
 std::optional<UnitPlan> planJoiningUnit(const HardwarePtr& node, const HardwarePtr& nic,
-                                        const LeafSet& standing, const Network& network,
+                                        const LeafSet& existing, const Network& network,
                                         std::optional<int> nodes, std::optional<int> railsPerLeaf) {
-    const std::optional<Fitting> fitting = fittingToJoin(node, nic, standing);
-    if (!fitting || standing.upPorts == 0) {
+    const std::optional<Fitting> fitting = fittingToJoin(node, nic, existing);
+    if (!fitting || existing.upPorts == 0) {
         return std::nullopt;
     }
     Network joined = network;
     joined.spec.leaf = {
-        .upSpeed = standing.uplink().speed, .uplinks = standing.upPorts, .ratio = network.oversubscription};
+        .upSpeed = existing.uplink().speed, .uplinks = existing.upPorts, .ratio = network.oversubscription};
     joined.spec.unitNodes = nodes;
     joined.spec.railsPerLeaf = railsPerLeaf;
     if (fitting->node->setup().homes == 1) {
@@ -150,7 +152,8 @@ std::optional<UnitPlan> planJoiningUnit(const HardwarePtr& node, const HardwareP
         UnitPlan unit = planUnit(*fitting, joined);
         LeafSet& leaves = unit.leafSets.front();
         if (!nodes && leaves.attach == Attach::ByRail) {
-            unit.nodes /= std::exchange(leaves.leavesPerRail, 1);
+            unit.nodes /= leaves.leavesPerRail;
+            leaves.leavesPerRail = 1;
         }
         return unit;
     } catch (const Error&) {
@@ -175,7 +178,7 @@ void adoptTarget(Network& network, const LeafSet& leaves) {
     if (hasStatedCount && leaves.upPorts > 0) {
         network.oversubscription = std::clamp(ratioOf(leaves), network.oversubscription, limits::mostRatio);
     }
-    // A blueprint's early cores are for its own leaves.
+    // A blueprint's rule for adding cores early holds only for that blueprint's leaf layout.
     if (network.spec.groupLeaves != leaves.leavesPerRail) {
         network.spec.groupLeaves.reset();
         network.spec.twoTierLeaves.reset();

@@ -17,36 +17,39 @@ struct UnitDemand {
 /// and the nearest that works, if a leaf cannot hold what is stated.
 UnitPlan planUnit(const Fitting& fitting, const Network& network, const UnitDemand& demand = {});
 
-/// The same leaves with the uplinks that the intent gives `units` such SUs. Nothing if stated ones do not fit
-/// beside their down ports.
+/// `leaves`, with the uplinks that the intent gives a fabric of `units` such SUs. Nothing if the uplinks do
+/// not fit beside the down ports.
 std::optional<LeafSet> withPlannedUplinks(const LeafSet& leaves, const Network& network, int units,
                                           int leavesInAll);
 
-/// An SU of other nodes whose leaves are like `standing` toward the spines: the same model, protocol, planes
-/// and uplinks. Without `nodes` it has one leaf a rail. Nothing if the NICs cannot meet such leaves.
+/// Plans an SU of another node model whose leaves match `existing` toward the spines: the same model,
+/// protocol, planes and uplinks. Without `nodes`, the SU has one leaf a rail. Nothing if the NICs cannot be
+/// wired to such leaves.
 std::optional<UnitPlan> planJoiningUnit(const HardwarePtr& node, const HardwarePtr& nic,
-                                        const LeafSet& standing, const Network& network,
+                                        const LeafSet& existing, const Network& network,
                                         std::optional<int> nodes, std::optional<int> railsPerLeaf = {});
 
 /// Leaves for an SU that has no nodes yet.
 LeafSet provisionalLeaves(const EquipmentPtr& leaf, const Network& network);
 
-/// Sets the network's target to what the intent accepts with these leaves.
+/// Sets the network's target oversubscription: the intended ratio, or the higher ratio of these leaves where
+/// a stated count causes it.
 void adoptTarget(Network& network, const LeafSet& leaves);
 
-/// The ratio that leaves are built to: the stated one, or the usual one for such a network.
+/// The ratio that leaves are built to: the stated ratio, or the default for such a network.
 double leafRatioOf(const Network& network);
 /// Throws if the model cannot run a stated speed.
 SwitchPorts leafPortsFor(const FabricSpec& spec, const HardwarePtr& model, Protocol protocol, Gbps down,
                          std::optional<int> mostDownPerCage = {});
-/// With its down ports as `leaf` has them.
+/// The same model and down port mode as `leaf`.
 SwitchPorts leafPortsFor(const FabricSpec& spec, const Equipment& leaf);
 
-/// The sets of leaves that are not joined to each other: planes, times rails where those are left unjoined.
+/// The number of sets of leaves that are not joined to each other: planes, times rails in a rail-only
+/// network.
 int slicesOf(const FabricSpec& spec, const LeafSet& leaves);
-/// Those of `nodes` in whole SUs. By rack, only racks that are there have leaves.
+/// The number of leaves in `units` SUs. With top-of-rack leaves, only the racks that `nodes` occupy have any.
 qint64 leavesFor(const UnitPlan& unit, int units, int nodes);
-/// Of each slice, with the SUs that are only planned.
+/// The needs of each slice, including SUs that are only planned.
 FabricNeeds needsOf(const FabricSpec& spec, const LeafSet& leaves, int units, qint64 leavesInAll);
 
 /// Whether a leaf may get more uplinks than its ratio takes, where that saves spines. A leaf that is not

@@ -18,14 +18,17 @@ namespace {
 /// Ports by their speed, the fastest first.
 using PortCounts = std::map<Gbps, int, std::greater<>>;
 
-/// Spreads ports of several speeds evenly over like leaves.
+/// Spreads ports of several speeds evenly over identical leaves.
+///
+/// Example: 80 ports at 1:1 on 64-port leaves, in steps of 2. Two leaves would need 40 down and 40 up, which
+/// do not fit. Four leaves have 20 down and 20 up, and the uplinks are rounded up to 24.
 class ServiceLeaves {
 public:
-    ServiceLeaves(Network network, const LeafSet* standing, HardwarePtr model, Protocol protocol)
+    ServiceLeaves(Network network, const LeafSet* existing, HardwarePtr model, Protocol protocol)
         : m_network(std::move(network)), m_model(std::move(model)), m_protocol(protocol) {
-        if (standing != nullptr && standing->upPorts > 0) {
-            m_network.spec.leaf.upSpeed = standing->uplink().speed;
-            m_network.spec.leaf.uplinks = standing->upPorts;
+        if (existing != nullptr && existing->upPorts > 0) {
+            m_network.spec.leaf.upSpeed = existing->uplink().speed;
+            m_network.spec.leaf.uplinks = existing->upPorts;
             m_keepsRatio = true;
         }
     }
@@ -67,7 +70,7 @@ private:
         const int down = divideUp(ports.begin()->second, leaves);
         const FabricSpec& spec = m_network.spec;
         if (!spec.leaf.uplinks) {
-            // Rounding up gives the spines something to divide.
+            // A round number of uplinks can be divided evenly among the spines.
             const int step = spec.spine.count.value_or(8);
             const int most = offered.mostUp(down);
             uplinks = divideUp(uplinks, step) * step;
@@ -88,18 +91,18 @@ private:
     Network m_network;
     HardwarePtr m_model;
     Protocol m_protocol;
-    bool m_keepsRatio = false; ///< The uplinks are those of standing leaves, and say nothing of the ratio.
+    bool m_keepsRatio = false; ///< The uplinks are copied from existing leaves, so the ratio still applies.
 };
 
 const PortInfo& fastestOf(const std::vector<PortInfo>& ports) {
     return *std::ranges::max_element(ports, {}, &PortInfo::speed);
 }
 
-HardwarePtr modelFor(const PortInfo& port, const Network& network, const LeafSet* standing,
+HardwarePtr modelFor(const PortInfo& port, const Network& network, const LeafSet* existing,
                      const HardwarePtr& computeLeaf, const Catalog& catalog) {
-    if (standing != nullptr &&
-        modeFor(standing->equipment->hardware().banks.front(), port.speed, port.protocol)) {
-        return standing->equipment->setup().hardware;
+    if (existing != nullptr &&
+        modeFor(existing->equipment->hardware().banks.front(), port.speed, port.protocol)) {
+        return existing->equipment->setup().hardware;
     }
     return serviceSwitchFor(port, network, computeLeaf, catalog);
 }
@@ -144,59 +147,59 @@ HardwarePtr serviceSwitchFor(const PortInfo& port, const Network& network, const
     if (network.spec.leaf.model) {
         return network.spec.leaf.model;
     }
-    HardwarePtr usual;
+    HardwarePtr defaultModel;
     for (const QString& id : defaults().serviceSwitches) {
         const HardwarePtr model = catalog.get(id, HardwareKind::Switch);
-        if (!usual && modeFor(model->banks.front(), port.speed, port.protocol)) {
-            usual = model;
+        if (!defaultModel && modeFor(model->banks.front(), port.speed, port.protocol)) {
+            defaultModel = model;
         }
     }
     const bool computeLeafHasSuchPorts =
         computeLeaf && std::ranges::any_of(computeLeaf->banks.front().modes, [&](const PortMode& mode) {
             return mode.speed == port.speed && compatible(mode.protocol, port.protocol);
         });
-    if (computeLeafHasSuchPorts && (!usual || usual->maker != computeLeaf->maker)) {
+    if (computeLeafHasSuchPorts && (!defaultModel || defaultModel->maker != computeLeaf->maker)) {
         return computeLeaf;
     }
-    if (!usual) {
+    if (!defaultModel) {
         throw Error(Text::tr("No switch in the catalog takes the port %1 (%2).")
                         .with(port.name, describe(PortMode{1, port.speed, port.protocol})));
     }
-    return usual;
+    return defaultModel;
 }
 
 std::optional<LeafSet> planServiceLeaves(const UnitPlan& unit, const Network& network,
-                                         const LeafSet* standing, int powerStripsPerRack,
+                                         const LeafSet* existing, int powerStripsPerRack,
                                          const Catalog& catalog) {
-    std::vector<PortInfo> own;
+    std::vector<PortInfo> nodePorts;
     if (unit.node) {
-        std::ranges::copy_if(unit.node->ports(), std::back_inserter(own),
+        std::ranges::copy_if(unit.node->ports(), std::back_inserter(nodePorts),
                              [&](const PortInfo& port) { return network.serves(port.purpose); });
     }
-    if (own.empty()) {
+    if (nodePorts.empty()) {
         return std::nullopt;
     }
-    const PortInfo& fastest = fastestOf(own);
+    const PortInfo& fastest = fastestOf(nodePorts);
     const HardwarePtr computeLeaf =
         unit.leafSets.empty() ? nullptr : unit.leafSets.front().equipment->setup().hardware;
-    const HardwarePtr model = modelFor(fastest, network, standing, computeLeaf, catalog);
+    const HardwarePtr model = modelFor(fastest, network, existing, computeLeaf, catalog);
     if (network.purpose == Purpose::OutOfBand) {
         return planOutOfBand(unit, network,
                              leafPortsFor(network.spec, model, fastest.protocol, fastest.speed),
                              powerStripsPerRack);
     }
     PortCounts ports;
-    for (const PortInfo& port : own) {
+    for (const PortInfo& port : nodePorts) {
         ports[port.speed] += std::max(1, unit.nodes);
     }
     // Each of a node's ports goes to a leaf of its own, so that the node outlives any one of them.
     const int step = std::max(unit.node->portsFor(network.purpose), unit.node->portsFor(fastest.purpose));
-    const double ratio = standing != nullptr ? network.oversubscription : leafRatioOf(network);
-    return ServiceLeaves(network, standing, model, fastest.protocol).plan(ports, step, ratio);
+    const double ratio = existing != nullptr ? network.oversubscription : leafRatioOf(network);
+    return ServiceLeaves(network, existing, model, fastest.protocol).plan(ports, step, ratio);
 }
 
 LeafSet planApplianceLeaves(const std::vector<PortInfo>& ports, const Network& network,
-                            const LeafSet* standing, const LeafSet* present, const HardwarePtr& computeLeaf,
+                            const LeafSet* existing, const LeafSet* present, const HardwarePtr& computeLeaf,
                             const Catalog& catalog) {
     constexpr int pair = 2;
     PortCounts counts;
@@ -208,7 +211,7 @@ LeafSet planApplianceLeaves(const std::vector<PortInfo>& ports, const Network& n
     const double ratio =
         network.serves(Purpose::Storage) ? std::min(1.0, network.oversubscription) : network.oversubscription;
     LeafSet leaves =
-        ServiceLeaves(network, standing, modelFor(fastest, network, standing, computeLeaf, catalog),
+        ServiceLeaves(network, existing, modelFor(fastest, network, existing, computeLeaf, catalog),
                       fastest.protocol)
             .plan(counts, pair, ratio);
     if (present == nullptr || present->upPorts != leaves.upPorts) {
@@ -229,7 +232,9 @@ double readThroughputOf(const Equipment& appliance) {
     constexpr int bitsPerByte = 8;
     double ofPorts = 0;
     for (const PortInfo& port : appliance.ports()) {
-        ofPorts += port.purpose == Purpose::Storage ? port.speed.value() / bitsPerByte : 0;
+        if (port.purpose == Purpose::Storage) {
+            ofPorts += port.speed.value() / bitsPerByte;
+        }
     }
     const double stated = appliance.hardware().figure(FigureKind::ReadThroughput);
     return stated > 0 ? std::min(stated, ofPorts) : ofPorts;
@@ -251,18 +256,19 @@ HardwarePtr plainHostFor(const Hardware& host, Purpose purpose) {
 
 HardwarePtr rackManagementOf(const Equipment& tray) {
     const Hardware& model = tray.hardware();
-    const auto like = std::ranges::find(model.banks, Purpose::OutOfBand, &CageBank::purpose);
+    const auto managementBank = std::ranges::find(model.banks, Purpose::OutOfBand, &CageBank::purpose);
     const int ports =
         static_cast<int>(std::min<double>(model.figure(FigureKind::RackManagementPorts), limits::cages)) -
         model.nodesPerRack * tray.portsFor(Purpose::OutOfBand);
-    if (!model.isRackScale() || ports <= 0 || like == model.banks.end() || like->modes.empty()) {
+    if (!model.isRackScale() || ports <= 0 || managementBank == model.banks.end() ||
+        managementBank->modes.empty()) {
         return nullptr;
     }
     const QByteArray cages = JsonRecord()
                                  .set("count", ports)
-                                 .set("connector", like->connector)
+                                 .set("connector", managementBank->connector)
                                  .set("use", purposeNames(Purpose::OutOfBand))
-                                 .setList("modes", {toJson(like->modes.front().toString())})
+                                 .setList("modes", {toJson(managementBank->modes.front().toString())})
                                  .set("names", QString("mgmt{n}"))
                                  .toJson();
     return readHardware(parseJson(

@@ -31,8 +31,8 @@ std::optional<int> uplinkBankOf(const Hardware& model, Protocol protocol) {
     return std::nullopt;
 }
 
-/// The ports of the first bank, and of those after it that run at the same speed.
-int likePortsOf(const Hardware& model, const PortMode& mode) {
+/// The ports of the first bank, and of the following banks that run at the same speed.
+int uniformPortsOf(const Hardware& model, const PortMode& mode) {
     int ports = model.banks.front().cages * mode.ports;
     for (const CageBank& bank : std::span(model.banks).subspan(1)) {
         if (bank.purpose != Purpose::Fabric ||
@@ -68,7 +68,7 @@ std::optional<SwitchPorts> SwitchPorts::of(const HardwarePtr& model, Protocol pr
     ports.m_downMode = *downMode;
     ports.m_upMode = *upMode;
     ports.m_uplinkBank = uplinkBank;
-    ports.m_likePorts = likePortsOf(*model, *downMode);
+    ports.m_uniformPorts = uniformPortsOf(*model, *downMode);
     ports.m_mostPorts = mostPortsOf(*model);
     ports.m_sparePercent = sparePercent;
     return ports;
@@ -77,13 +77,15 @@ std::optional<SwitchPorts> SwitchPorts::of(const HardwarePtr& model, Protocol pr
 SwitchPorts SwitchPorts::asItIs(const EquipmentPtr& equipment, double sparePercent) {
     SwitchPorts ports;
     ports.m_model = equipment->setup().hardware;
-    ports.m_asItIs = equipment;
+    ports.m_fixedEquipment = equipment;
     ports.m_downMode = equipment->mode();
     ports.m_upMode = equipment->mode();
-    ports.m_likePorts = static_cast<int>(std::ranges::count_if(equipment->ports(), [&](const PortInfo& port) {
-        const bool isSlowExtra = port.bank > 0 && port.speed.known() && port.speed < equipment->mode().speed;
-        return port.purpose == Purpose::Fabric && !isSlowExtra;
-    }));
+    ports.m_uniformPorts =
+        static_cast<int>(std::ranges::count_if(equipment->ports(), [&](const PortInfo& port) {
+            const bool isSlowExtra =
+                port.bank > 0 && port.speed.known() && port.speed < equipment->mode().speed;
+            return port.purpose == Purpose::Fabric && !isSlowExtra;
+        }));
     ports.m_mostPorts = mostPortsOf(*ports.m_model);
     ports.m_sparePercent = sparePercent;
     return ports;
@@ -111,7 +113,7 @@ int SwitchPorts::uplinkBankPorts() const {
 
 int SwitchPorts::mostDown(int upPorts) const {
     if (isUniform()) {
-        return usablePorts(std::min(m_likePorts, m_mostPorts), m_sparePercent) - upPorts;
+        return usablePorts(std::min(m_uniformPorts, m_mostPorts), m_sparePercent) - upPorts;
     }
     if (m_uplinkBank) {
         return upPorts <= uplinkBankPorts() ? sharedCages() * m_downMode.ports : -1;
@@ -153,17 +155,17 @@ PortSplit SwitchPorts::split(double ratio, int peerPorts) const {
 }
 
 EquipmentPtr SwitchPorts::equipment(PortSplit split) const {
-    if (m_asItIs) {
-        return m_asItIs;
+    if (m_fixedEquipment) {
+        return m_fixedEquipment;
     }
     Equipment::Setup setup{.hardware = m_model, .mode = m_downMode};
     if (isUniform()) {
         EquipmentPtr plain = Equipment::make(setup);
-        if (plain->fabricPorts() == m_likePorts || split.up == 0) {
+        if (plain->fabricPorts() == m_uniformPorts || split.up == 0) {
             return plain;
         }
         setup.firstUpPort =
-            std::max(0, std::min(std::max(split.down, m_likePorts / 2), m_likePorts - split.up));
+            std::max(0, std::min(std::max(split.down, m_uniformPorts / 2), m_uniformPorts - split.up));
         return Equipment::make(std::move(setup));
     }
     // Cages that are left over take the mode with more ports, so that the spare share holds in ports too.

@@ -16,7 +16,7 @@ struct PortRun {
     Gbps speed;
 };
 
-/// What one model of switch can offer at given speeds down and up. Both come out of the same cages: with 64
+/// The ports that a switch model offers at given speeds down and up. Both directions share the cages: with 64
 /// cages of 2 × 400G or 1 × 800G, 32 uplinks of 800G leave 32 cages, which are 64 down ports of 400G.
 class SwitchPorts {
 public:
@@ -27,7 +27,8 @@ public:
     /// A switch as it is set up, with all its ports taken to be alike.
     static SwitchPorts asItIs(const EquipmentPtr& equipment, double sparePercent);
 
-    /// With cages set aside for down ports of another speed. Nothing if the model cannot run it.
+    /// A copy with cages set aside for down ports of another speed. Nothing if the model cannot run that
+    /// speed.
     [[nodiscard]] std::optional<SwitchPorts> beside(PortRun run) const;
 
     [[nodiscard]] const Hardware& model() const { return *m_model; }
@@ -40,31 +41,31 @@ public:
         return m_downMode == m_upMode && !m_uplinkBank && m_otherCages.empty();
     }
 
-    /// Beside this many up ports, and after the spare share. Below 0 if those alone do not fit.
+    /// The most down ports beside `upPorts` and the spare share. Negative if the up ports alone do not fit.
     [[nodiscard]] int mostDown(int upPorts) const;
     [[nodiscard]] int mostUp(int downPorts) const;
-    /// The fewest that keep the ratio, in Gb/s.
+    /// The fewest uplinks that keep the ratio, in Gb/s.
     [[nodiscard]] int uplinksFor(int downPorts, double ratio) const;
     [[nodiscard]] double ratioOf(PortSplit split) const;
     /// The most down ports that keep the ratio.
     [[nodiscard]] PortSplit split(double ratio, int peerPorts = 0) const;
-    /// Broken out for this split, whose `up` includes peer ports.
+    /// The switch broken out for this split, whose `up` includes peer ports.
     [[nodiscard]] EquipmentPtr equipment(PortSplit split) const;
 
 private:
     [[nodiscard]] int sharedCages() const;
     [[nodiscard]] int uplinkBankPorts() const;
-    /// In uplinks' worth.
+    /// The bandwidth of the down ports, as a number of uplinks.
     [[nodiscard]] double loadOf(int downPorts) const;
 
     HardwarePtr m_model;
-    EquipmentPtr m_asItIs;
+    EquipmentPtr m_fixedEquipment; ///< Set only by asItIs().
     PortMode m_downMode;
     PortMode m_upMode;
     std::optional<int> m_uplinkBank; ///< Faster cages that are there for uplinks.
     std::vector<PortMode> m_otherCages;
     Gbps m_otherRate;
-    int m_likePorts = 0; ///< Those that run at the down speed, if no cage is broken out differently.
+    int m_uniformPorts = 0; ///< Ports that run at the down speed, if all cages have the same breakout.
     int m_mostPorts = 0;
     double m_sparePercent = 0;
 };

@@ -9,7 +9,10 @@
 namespace espalier {
 namespace {
 
-/// Divides nodes over leaves: first how many a leaf takes, then its uplinks.
+/// Divides nodes over leaves: first how many nodes a leaf takes, then its uplinks.
+///
+/// Example: a 64-port leaf at 1:1 has 32 down ports, so 8-rail nodes make an SU of 32 nodes on 8 leaves with
+/// 32 uplinks each. With su_nodes=40, each rail takes 2 leaves of 20 nodes, with at least 20 uplinks each.
 class UnitPlanner {
 public:
     UnitPlanner(const Fitting& fitting, const Network& network, const UnitDemand& demand)
@@ -24,7 +27,7 @@ public:
         if (m_peers > 0 && homes() == 1 && m_spec.tiers != 1) {
             throw Error(Text::tr("Peer links join a pair of leaves, so they take homes=2 or tiers=1."));
         }
-        LeafLayout layout = downSide();
+        LeafLayout layout = divideNodes();
         if (isCollapsed(layout)) {
             layout = collapsedCore();
         } else {
@@ -54,8 +57,8 @@ private:
 
     [[nodiscard]] bool isByRack() const { return m_spec.attach == Attach::ByRack; }
 
-    /// Nodes that go to a leaf together.
-    [[nodiscard]] int step() const { return m_node.isRackScale() || isByRack() ? m_perRack : 1; }
+    /// The number of nodes that must go to a leaf together: a whole rack, or 1.
+    [[nodiscard]] int nodesPerStep() const { return m_node.isRackScale() || isByRack() ? m_perRack : 1; }
 
     [[nodiscard]] int portsPerNode() const {
         if (m_node.rails() > 0) {
@@ -64,11 +67,10 @@ private:
         return std::max(1, m_fitting.node->portsFor(Purpose::Compute) / m_fitting.node->mode().ports);
     }
 
-    /// The down ports that a leaf may have.
-    [[nodiscard]] int room(double ratio) const {
-        const int usual = m_ports.split(ratio, m_peers).down;
+    [[nodiscard]] int mostDownPorts(double ratio) const {
+        const int baseline = m_ports.split(ratio, m_peers).down;
         if (!m_spec.leaf.uplinks) {
-            return usual;
+            return baseline;
         }
         int down = m_ports.mostDown(*m_spec.leaf.uplinks + m_peers);
         if (m_spec.unitNodes && !m_spec.leaf.ratio && !m_node.isRackScale()) {
@@ -77,7 +79,7 @@ private:
         while (m_spec.leaf.ratio && down > 0 && m_ports.uplinksFor(down, ratio) > *m_spec.leaf.uplinks) {
             --down;
         }
-        return m_spec.leaf.ratio || isByRack() ? down : std::min(down, usual);
+        return m_spec.leaf.ratio || isByRack() ? down : std::min(down, baseline);
     }
 
     [[nodiscard]] int railsPerLeaf() const {
@@ -85,7 +87,7 @@ private:
         int perLeaf = std::min(rails, m_spec.railsPerLeaf.value_or(isByRack() ? rails : 1));
         const bool mustFitRack = isByRack() && !m_spec.railsPerLeaf;
         while (perLeaf > 1 &&
-               (rails % perLeaf != 0 || (mustFitRack && perLeaf * m_perRack > room(m_ratio)))) {
+               (rails % perLeaf != 0 || (mustFitRack && perLeaf * m_perRack > mostDownPorts(m_ratio)))) {
             --perLeaf;
         }
         if (m_spec.railsPerLeaf.value_or(perLeaf) != perLeaf) {
@@ -96,11 +98,12 @@ private:
         return perLeaf;
     }
 
-    /// The fullest leaves that keep the ratio. No nodes if a leaf is too small.
-    [[nodiscard]] LeafLayout fullest(double ratio) const {
-        LeafLayout layout{.nodesPerLeaf = std::max(0, room(ratio)) / portsPerNode()};
+    /// The fullest leaves that keep the ratio. nodesPerLeaf is 0 if a leaf is too small.
+    [[nodiscard]] LeafLayout fullestLayout(double ratio) const {
+        LeafLayout layout{.nodesPerLeaf = std::max(0, mostDownPorts(ratio)) / portsPerNode()};
         if (isByRack()) {
-            layout = {layout.nodesPerLeaf < m_perRack ? 0 : m_perRack, std::max(1, room(ratio) / m_perRack)};
+            layout = {layout.nodesPerLeaf < m_perRack ? 0 : m_perRack,
+                      std::max(1, mostDownPorts(ratio) / m_perRack)};
         } else if (m_node.isRackScale()) {
             int racks = defaults().racksPerUnit;
             while (racks > 1 && racks * m_perRack > layout.nodesPerLeaf) {
@@ -113,7 +116,7 @@ private:
         return layout;
     }
 
-    [[nodiscard]] LeafLayout downSide() const {
+    [[nodiscard]] LeafLayout divideNodes() const {
         if (isByRack() && m_perRack == 0) {
             throw Error(Text::tr("%1 has no rack of its own for a leaf to stand in. State nodes_per_rack.")
                             .with(m_node.name));
@@ -121,21 +124,22 @@ private:
         if (m_spec.leaf.count && m_demand.nodes) {
             return forStatedLeaves(*m_spec.leaf.count, *m_demand.nodes);
         }
-        const LeafLayout usual = fullest(m_ratio);
-        if (usual.nodesPerLeaf == 0 && (m_spec.leaf.uplinks || m_peers > 0)) {
-            const int down = portsPerNode() * step();
+        const LeafLayout baseline = fullestLayout(m_ratio);
+        if (baseline.nodesPerLeaf == 0 && (m_spec.leaf.uplinks || m_peers > 0)) {
+            const int down = portsPerNode() * nodesPerStep();
             throw leafOverflows(m_ports,
                                 {down, m_spec.leaf.uplinks.value_or(m_ports.uplinksFor(down, m_ratio))},
                                 m_peers, portsPerNode());
         }
-        if (usual.nodesPerLeaf == 0) {
+        if (baseline.nodesPerLeaf == 0) {
             throw Error(
                 Text::tr("A leaf needs at least %1 down ports for %2, and %3 has %4 at this ratio and "
                          "spare share. Take a larger switch.")
-                    .with(portsPerNode() * step(), m_node.name, m_ports.model().name, room(m_ratio)));
+                    .with(portsPerNode() * nodesPerStep(), m_node.name, m_ports.model().name,
+                          mostDownPorts(m_ratio)));
         }
         if (!m_spec.unitNodes) {
-            return usual;
+            return baseline;
         }
         if (m_node.isRackScale() && *m_spec.unitNodes % m_perRack != 0) {
             throw Error(
@@ -145,15 +149,16 @@ private:
                           QString::number(divideUp(*m_spec.unitNodes, m_perRack) * m_perRack)));
         }
         // With the uplinks stated too, the architect has described one leaf.
-        const bool isOneLeaf = m_spec.leaf.uplinks && step() == 1 && !isByRack() && !m_spec.leaf.ratio;
-        const int steps = divideUp(*m_spec.unitNodes, step());
-        const int leaves = isOneLeaf ? 1 : divideUp(steps, usual.nodesPerLeaf / step());
-        return {divideUp(steps, leaves) * step(), leaves};
+        const bool isOneLeaf =
+            m_spec.leaf.uplinks && nodesPerStep() == 1 && !isByRack() && !m_spec.leaf.ratio;
+        const int steps = divideUp(*m_spec.unitNodes, nodesPerStep());
+        const int leaves = isOneLeaf ? 1 : divideUp(steps, baseline.nodesPerLeaf / nodesPerStep());
+        return {divideUp(steps, leaves) * nodesPerStep(), leaves};
     }
 
     [[nodiscard]] LeafLayout forStatedLeaves(int leaves, int nodes) const {
         const int perUnit = std::max(1, m_node.rails()) / m_railsPerLeaf * homes();
-        const int steps = divideUp(nodes, step());
+        const int steps = divideUp(nodes, nodesPerStep());
         const int wanted = std::clamp(leaves / perUnit, 1, steps);
         const int stepsPerLeaf = isByRack() ? 1 : divideUp(steps, wanted);
         const int possible = divideUp(steps, stepsPerLeaf) * perUnit;
@@ -165,9 +170,9 @@ private:
                           QString::number(possible)));
         }
         if (isByRack()) {
-            return {m_perRack, fullest(m_ratio).leavesPerRail};
+            return {m_perRack, fullestLayout(m_ratio).leavesPerRail};
         }
-        const int nodesPerLeaf = stepsPerLeaf * step();
+        const int nodesPerLeaf = stepsPerLeaf * nodesPerStep();
         if (m_spec.unitNodes && *m_spec.unitNodes % nodesPerLeaf != 0) {
             throw Error(Text::tr("leaves=%1 puts %2 on a leaf, which su_nodes=%3 contradicts. Leave one of "
                                  "them automatic.")
@@ -238,47 +243,49 @@ private:
         return layout;
     }
 
-    /// A tighter ratio's layouts are all tried for a looser one, so that this never takes more switches.
-    [[nodiscard]] LeafLayout cheapest(const LeafLayout& usual) const {
+    /// The layout with the fewest switches. The layouts of tighter ratios are tried too, so that a looser
+    /// ratio never takes more switches.
+    [[nodiscard]] LeafLayout cheapest(const LeafLayout& baseline) const {
         UnitSearch search([this](const LeafLayout& layout) { return needsFor(layout); });
-        const LeafLayout even = fullest(1);
-        if (m_spec.unitNodes || m_spec.leaf.count || isByRack() || even.nodesPerLeaf == 0) {
-            search.offer(usual, mostUplinks(usual));
-            return search.best().value_or(usual);
+        const LeafLayout oneToOne = fullestLayout(1);
+        if (m_spec.unitNodes || m_spec.leaf.count || isByRack() || oneToOne.nodesPerLeaf == 0) {
+            search.offer(baseline, mostUplinks(baseline));
+            return search.best().value_or(baseline);
         }
         if (m_ratio < 1) {
-            search.setFloor(search.switchesOf(even).value_or(0));
+            search.setFloor(search.switchesOf(oneToOne).value_or(0));
         }
-        for (LeafLayout layout : sizesToTry(usual, even)) {
+        for (LeafLayout layout : sizesToTry(baseline, oneToOne)) {
             layout = atRatio(layout);
             if (m_ratio < 1) {
-                layout.uplinks = std::max(layout.uplinks, even.uplinks);
+                layout.uplinks = std::max(layout.uplinks, oneToOne.uplinks);
             }
             search.offer(layout, mostUplinks(layout));
         }
         if (m_ratio > 1) {
-            search.offer(even, even.uplinks);
+            search.offer(oneToOne, oneToOne.uplinks);
         }
-        return withRoomToGrow(search.best().value_or(usual), usual);
+        return withRoomToGrow(search.best().value_or(baseline), baseline);
     }
 
     [[nodiscard]] bool isSizedByNodes() const {
         return m_demand.nodes && !m_demand.units && !m_spec.plannedUnits && !m_node.isRackScale();
     }
 
-    /// The largest first.
-    [[nodiscard]] std::vector<LeafLayout> sizesToTry(const LeafLayout& usual, const LeafLayout& even) const {
+    /// Candidate layouts, the largest leaves first.
+    [[nodiscard]] std::vector<LeafLayout> sizesToTry(const LeafLayout& baseline,
+                                                     const LeafLayout& oneToOne) const {
         std::vector<LeafLayout> sizes;
         if (!isSizedByNodes()) {
-            sizes.push_back(usual);
+            sizes.push_back(baseline);
             for (int halves = static_cast<int>(2 * m_ratio); halves >= 2; --halves) {
-                sizes.push_back(fullest(halves / 2.0));
+                sizes.push_back(fullestLayout(halves / 2.0));
             }
             return sizes;
         }
         const int nodes = m_demand.nodes.value_or(1);
-        const int smallest = m_ratio < 1 ? 1 : divideUp(nodes, divideUp(nodes, even.nodesPerLeaf));
-        for (int size = std::min(nodes, usual.nodesPerLeaf); size >= smallest; --size) {
+        const int smallest = m_ratio < 1 ? 1 : divideUp(nodes, divideUp(nodes, oneToOne.nodesPerLeaf));
+        for (int size = std::min(nodes, baseline.nodesPerLeaf); size >= smallest; --size) {
             if (size == divideUp(nodes, divideUp(nodes, size))) {
                 sizes.push_back({size});
             }
@@ -286,21 +293,23 @@ private:
         return sizes;
     }
 
-    /// Sets aside the down ports that the uplinks can carry, as long as the SUs stay as many.
-    [[nodiscard]] LeafLayout withRoomToGrow(LeafLayout layout, const LeafLayout& usual) const {
+    /// Adds as many down ports as the uplinks can carry, as long as the number of SUs stays the same.
+    [[nodiscard]] LeafLayout withRoomToGrow(LeafLayout layout, const LeafLayout& baseline) const {
         const int nodes = m_demand.nodes.value_or(1);
-        for (LeafLayout larger = layout; isSizedByNodes() && ++larger.nodesPerLeaf <= usual.nodesPerLeaf;
-             layout = larger) {
+        while (isSizedByNodes() && layout.nodesPerLeaf < baseline.nodesPerLeaf) {
+            LeafLayout larger = layout;
+            ++larger.nodesPerLeaf;
             if (atRatio(larger).uplinks > larger.uplinks || mostUplinks(larger) < larger.uplinks ||
                 divideUp(nodes, larger.nodesPerLeaf) != divideUp(nodes, layout.nodesPerLeaf)) {
                 break;
             }
+            layout = larger;
         }
         return layout;
     }
 
-    /// One tier whose leaves have no uplinks: a lone one that is too full for any, or two that are joined
-    /// directly.
+    /// Whether the fabric is one tier without uplinks: a lone leaf that is too full for any, or two leaves
+    /// that are joined directly.
     [[nodiscard]] bool isCollapsed(const LeafLayout& layout) const {
         if (m_spec.tiers != 1 || m_spec.leaf.uplinks) {
             return false;
@@ -310,15 +319,15 @@ private:
     }
 
     LeafLayout collapsedCore() {
-        LeafLayout layout = downSide();
+        LeafLayout layout = divideNodes();
         const bool isPairInUnit = needsFor(layout).first.leavesPerUnit == 2;
         if (m_demand.nodes && !m_spec.unitNodes && !isByRack()) {
-            const int steps = divideUp(divideUp(*m_demand.nodes, layout.leavesPerRail), step());
-            const bool fitsOneLeaf = steps * step() * portsPerNode() <= m_ports.mostDown(0);
+            const int steps = divideUp(divideUp(*m_demand.nodes, layout.leavesPerRail), nodesPerStep());
+            const bool fitsOneLeaf = steps * nodesPerStep() * portsPerNode() <= m_ports.mostDown(0);
             if (!isPairInUnit && fitsOneLeaf && m_peers == 0) {
-                return {steps * step(), layout.leavesPerRail};
+                return {steps * nodesPerStep(), layout.leavesPerRail};
             }
-            const int perLeaf = (isPairInUnit ? steps : divideUp(steps, 2)) * step();
+            const int perLeaf = (isPairInUnit ? steps : divideUp(steps, 2)) * nodesPerStep();
             layout.nodesPerLeaf = isPairInUnit ? std::max(perLeaf, layout.nodesPerLeaf) : perLeaf;
         }
         layout.uplinks = 0;

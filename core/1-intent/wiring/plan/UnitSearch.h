@@ -23,13 +23,14 @@ public:
 
     explicit UnitSearch(NeedsOf needsOf) : m_needsOf(std::move(needsOf)) {}
 
-    /// Nothing if no fabric can be built on it.
+    /// The switches of the whole fabric, leaves included. Nothing if no fabric can be built on the layout.
     [[nodiscard]] std::optional<qint64> switchesOf(const LeafLayout& layout) const;
 
     /// Layouts with fewer switches are passed over.
     void setFloor(qint64 switches) { m_floor = switches; }
 
-    /// Tries the layout with its own uplinks, and with more, up to `mostUplinks`. Of equals the first stays.
+    /// Tries the layout with its own uplinks, and with more, up to `mostUplinks`. In a tie the earlier layout
+    /// wins.
     void offer(LeafLayout layout, int mostUplinks);
 
     [[nodiscard]] const std::optional<LeafLayout>& best() const { return m_best; }

@@ -5,6 +5,7 @@
 #include "model/InferredIntent.h"
 
 #include <cmath>
+#include <compare>
 #include <map>
 #include <numeric>
 #include <tuple>
@@ -12,8 +13,12 @@
 namespace espalier {
 namespace {
 
-/// The smallest divisor of `uplinks` that gives enough ports, so that every lower switch has as many links
-/// to each upper one. One switch alone would be a single point of failure.
+/// The number of upper switches: the smallest divisor of `uplinks` that gives enough ports, so that a lower
+/// switch has equally many links to each. Several lower switches get at least two, to avoid a single point of
+/// failure.
+///
+/// Example: 20 leaves of 32 uplinks need 640 ports. Ten 64-port spines would do, but the next divisor of 32
+/// is 16.
 std::optional<int> switchesAbove(int lower, int uplinks, int portsEach, int least = 0) {
     const int fewest = std::min(uplinks, std::max(least, lower > 1 ? 2 : 1));
     for (int count = std::max(1, fewest); count <= uplinks; ++count) {
@@ -33,6 +38,35 @@ int portsNeeded(int lower, int uplinks, int count) {
 int topPortsOf(const FabricNeeds& needs, const SwitchPorts& ports) {
     return std::min(needs.spec.topPorts.value_or(limits::ports), ports.mostDown(0));
 }
+
+/// Orders plans with pods. Members are compared in order, and the lowest rank wins.
+struct PodPlanRank {
+    bool isChain = false; ///< One pod, or one leaf in each pod: no real tree.
+    bool hasOneLeafPods = false;
+    double uplinkShortfall = 0; ///< Uplinks that a spine lacks, per down port.
+    bool hasUnequalGroups = false;
+    int switchCost = 0;
+
+    auto operator<=>(const PodPlanRank&) const = default;
+};
+
+/// Orders the candidates for a top tier of cores. The lowest rank wins.
+struct CoreTierRank {
+    bool changesCoreGroups = false;
+    bool spreadsUnevenly = false;
+    int switches = 0;
+
+    auto operator<=>(const CoreTierRank&) const = default;
+};
+
+/// Orders the groupings of a middle tier of cores. The lowest rank wins.
+struct CoreGroupingRank {
+    bool isChain = false;
+    bool hasUnequalGroups = false;
+    int switches = 0;
+
+    auto operator<=>(const CoreGroupingRank&) const = default;
+};
 
 /// Works from the leaves up. For 128 leaves of 32 uplinks under 64-port switches: a pod of 32 leaves takes 32
 /// spines, each with 32 ports down and 32 up. The first spines of the 4 pods form a branch, whose 128 uplinks
@@ -62,11 +96,16 @@ public:
             return std::nullopt;
         }
         const int down = portsNeeded(size, m_needs.uplinks, *count);
-        const int peers = isSplitStated ? usualUplinks(down) : m_needs.ports.spine.mostUp(down);
+        const int peers = isSplitStated ? spineUplinksFor(down) : m_needs.ports.spine.mostUp(down);
         if (linksBetweenPods(pods, *count, peers) < 1) {
             return std::nullopt;
         }
-        return FabricPlan{{{1, pods, size, *count, down, 0, peers}}, pods * size == m_needs.leaves};
+        const Stage spines{.groupsPerBranch = pods,
+                           .lowerPerGroup = size,
+                           .switchesPerGroup = *count,
+                           .downPorts = down,
+                           .peerPorts = peers};
+        return FabricPlan{.stages = {spines}, .equalGroups = pods * size == m_needs.leaves};
     }
 
     /// Spines in pods, under `coreTiers` tiers of cores.
@@ -80,8 +119,8 @@ public:
             }
             tryPods(size, *fewest, coreTiers);
             // Every plan of a tighter ratio is tried too, so that a looser one never takes more switches.
-            for (int count = *fewest + 1; isLoose() && !m_spec.spine.count && count <= m_needs.uplinks;
-                 ++count) {
+            for (int count = *fewest + 1;
+                 isOversubscribed() && !m_spec.spine.count && count <= m_needs.uplinks; ++count) {
                 if (m_needs.uplinks % count == 0) {
                     tryPods(size, count, coreTiers);
                 }
@@ -91,9 +130,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isLoose() const { return m_spec.spine.ratio.value_or(1) > 1; }
+    [[nodiscard]] bool isOversubscribed() const { return m_spec.spine.ratio.value_or(1) > 1; }
 
-    [[nodiscard]] int usualUplinks(int down) const {
+    [[nodiscard]] int spineUplinksFor(int down) const {
         return m_spec.spine.uplinks.value_or(
             m_needs.ports.spine.uplinksFor(down, m_spec.spine.ratio.value_or(1)));
     }
@@ -111,27 +150,31 @@ private:
     void tryPods(int size, int spines, int coreTiers) {
         const int groups = std::max(divideUp(m_needs.leaves, size), m_needs.leastGroups);
         const int down = std::min(m_podPorts, portsNeeded(size, m_needs.uplinks, spines));
-        const int usual = usualUplinks(down);
-        Stage stage{1, groups, size, spines, down, usual};
+        const int baseUplinks = spineUplinksFor(down);
+        Stage stage{.groupsPerBranch = groups,
+                    .lowerPerGroup = size,
+                    .switchesPerGroup = spines,
+                    .downPorts = down,
+                    .upPorts = baseUplinks};
         if (m_spec.core.count && !m_spec.spine.uplinks && !m_spec.spine.ratio) {
             // The stated cores decide: each spine has as many uplinks as they take evenly.
             for (; stage.upPorts > 0; --stage.upPorts) {
                 const std::optional<Stage> cores = coreTier(stage);
                 if (cores && stage.upPorts % cores->switchesPerGroup == 0 &&
                     hasPortsFor(*cores, stage.upPorts)) {
-                    consider(stage, coreTiers, usual - stage.upPorts);
+                    consider(stage, coreTiers, baseUplinks - stage.upPorts);
                     return;
                 }
             }
-            stage.upPorts = usual;
+            stage.upPorts = baseUplinks;
         }
-        int most = usual;
-        if (isLoose() && !m_spec.spine.uplinks) {
+        int most = baseUplinks;
+        if (isOversubscribed() && !m_spec.spine.uplinks) {
             most = std::min(m_needs.ports.spine.mostUp(down), m_needs.ports.spine.uplinksFor(down, 1));
         }
         for (; stage.upPorts <= most; ++stage.upPorts) {
             const int fewest = stage.switches() + portsNeeded(stage.switches(), stage.upPorts, m_corePorts);
-            if (isLoose() && m_best && !std::get<0>(m_bestRank) && fewest > m_best->switches()) {
+            if (isOversubscribed() && m_best && !m_bestRank.isChain && fewest > m_best->switches()) {
                 return;
             }
             consider(stage, coreTiers, 0);
@@ -150,14 +193,16 @@ private:
         }
         const int size = spines.lowerPerGroup;
         plan->equalGroups = plan->equalGroups && spines.groupsPerBranch * size == m_needs.leaves;
-        // A real tree before a chain, no leaf behind one spine, equal groups before unequal, then the
-        // fewest switches. Of equals the largest groups come first, and stay.
-        Rank rank{size == 1 || spines.groupsPerBranch == 1, size == 1, uplinksShort * 1.0 / spines.downPorts,
-                  !plan->equalGroups, plan->equalGroups ? spines.switches() : plan->switches()};
-        if (isLoose()) {
-            rank = {std::get<0>(rank), size == 1, 0, false,
-                    2 * plan->switches() + (plan->equalGroups ? 0 : 1)};
+        PodPlanRank rank{.isChain = size == 1 || spines.groupsPerBranch == 1, .hasOneLeafPods = size == 1};
+        if (isOversubscribed()) {
+            // The fewest switches win, and equal groups only break a tie.
+            rank.switchCost = 2 * plan->switches() + (plan->equalGroups ? 0 : 1);
+        } else {
+            rank.uplinkShortfall = uplinksShort * 1.0 / spines.downPorts;
+            rank.hasUnequalGroups = !plan->equalGroups;
+            rank.switchCost = plan->equalGroups ? spines.switches() : plan->switches();
         }
+        // Larger pods are tried first, so they win a tie.
         if (!m_best || rank < m_bestRank) {
             m_best = plan;
             m_bestRank = rank;
@@ -169,16 +214,17 @@ private:
                portsNeeded(cores.lowerPerGroup, uplinks, cores.switchesPerGroup) <= m_corePorts;
     }
 
-    /// A branch for each spine of a pod would leave large cores mostly empty, so those serve several.
+    /// A branch for each spine of a pod would leave large cores mostly empty, so such cores serve several
+    /// spines of each pod.
     [[nodiscard]] bool mayShareCores() const {
-        return m_spec.core.count || m_spec.podUnits || m_spec.spine.uplinks || isLoose() ||
+        return m_spec.core.count || m_spec.podUnits || m_spec.spine.uplinks || isOversubscribed() ||
                m_corePorts > m_needs.ports.spine.mostDown(0);
     }
 
     [[nodiscard]] std::optional<Stage> coreTier(const Stage& spines) const {
         const int perPod = spines.switchesPerGroup;
         std::optional<Stage> best;
-        std::tuple<bool, bool, int> bestRank;
+        CoreTierRank bestRank;
         for (int branches = perPod; branches >= (mayShareCores() ? 1 : perPod); --branches) {
             if (perPod % branches != 0 || m_spec.core.count.value_or(0) % branches != 0) {
                 continue;
@@ -190,9 +236,13 @@ private:
             if (!count) {
                 continue;
             }
-            const Stage cores{branches, 1, lower, *count, m_corePorts};
-            const auto rank =
-                std::tuple(branches != m_needs.coreGroups, spines.upPorts % *count != 0, cores.switches());
+            const Stage cores{.branches = branches,
+                              .lowerPerGroup = lower,
+                              .switchesPerGroup = *count,
+                              .downPorts = m_corePorts};
+            const CoreTierRank rank{.changesCoreGroups = branches != m_needs.coreGroups,
+                                    .spreadsUnevenly = spines.upPorts % *count != 0,
+                                    .switches = cores.switches()};
             if ((hasPortsFor(cores, spines.upPorts) || m_spec.insist) && (!best || rank < bestRank)) {
                 best = cores;
                 bestRank = rank;
@@ -216,7 +266,11 @@ private:
     std::optional<FabricPlan> branchOfCores(int lower, int uplinks, int tiers) {
         if (tiers == 1) {
             const std::optional<int> count = switchesAbove(lower, uplinks, m_corePorts, m_needs.leastTop);
-            return count ? std::optional(FabricPlan{{{1, 1, lower, *count, m_corePorts}}}) : std::nullopt;
+            if (!count) {
+                return std::nullopt;
+            }
+            return FabricPlan{
+                {{.lowerPerGroup = lower, .switchesPerGroup = *count, .downPorts = m_corePorts}}};
         }
         if (lower > m_corePorts * std::pow(m_coreHalf, tiers - 1)) {
             return std::nullopt;
@@ -230,7 +284,7 @@ private:
 
     std::optional<FabricPlan> bestCoreGrouping(int lower, int uplinks, int tiers) {
         std::optional<FabricPlan> best;
-        std::tuple<bool, bool, int> bestRank;
+        CoreGroupingRank bestRank;
         for (int size = std::min(lower, m_coreHalf); size >= 1; --size) {
             const int groups = divideUp(lower, size);
             const std::optional<int> count = switchesAbove(size, uplinks, m_coreHalf);
@@ -238,13 +292,19 @@ private:
                 continue;
             }
             const int down = size * (uplinks / *count);
-            std::optional<FabricPlan> plan = coresAbove({1, groups, size, *count, down, down}, tiers - 1);
+            const Stage middle{.groupsPerBranch = groups,
+                               .lowerPerGroup = size,
+                               .switchesPerGroup = *count,
+                               .downPorts = down,
+                               .upPorts = down};
+            std::optional<FabricPlan> plan = coresAbove(middle, tiers - 1);
             if (!plan) {
                 continue;
             }
             plan->equalGroups = plan->equalGroups && groups * size == lower;
-            const auto rank = std::tuple(size == 1 || groups == 1, !plan->equalGroups,
-                                         plan->equalGroups ? groups * *count : plan->switches());
+            const CoreGroupingRank rank{.isChain = size == 1 || groups == 1,
+                                        .hasUnequalGroups = !plan->equalGroups,
+                                        .switches = plan->equalGroups ? groups * *count : plan->switches()};
             if (!best || rank < bestRank) {
                 best = plan;
                 bestRank = rank;
@@ -253,16 +313,13 @@ private:
         return best;
     }
 
-    /// The lowest is the best; see consider().
-    using Rank = std::tuple<bool, bool, double, bool, int>;
-
     const FabricNeeds& m_needs;
     const FabricSpec& m_spec;
     int m_podPorts;
     int m_corePorts;
-    int m_coreHalf;
+    int m_coreHalf; ///< The down ports of a core that has a tier above it, at 1:1.
     std::optional<FabricPlan> m_best;
-    Rank m_bestRank;
+    PodPlanRank m_bestRank;
     std::map<std::tuple<int, int, int>, std::optional<FabricPlan>> m_branches;
 };
 
@@ -350,9 +407,13 @@ std::optional<FabricPlan> planFabric(const FabricNeeds& needs) {
     }
     if (needs.leastTiers <= 2) {
         // Stated spines are not multiplied into pods while one tier of their model could do.
-        const bool mustDo = needs.spec.spine.count && needs.leaves <= topSpinePorts(needs);
-        const bool cannotDo = needs.leaves > topSpinePorts(needs) && needs.mostTiers > 2;
-        if (auto plan = cannotDo ? std::nullopt : planner.twoTiers(); plan || mustDo) {
+        const bool isLastResort = needs.spec.spine.count && needs.leaves <= topSpinePorts(needs);
+        const bool needsCores = needs.leaves > topSpinePorts(needs) && needs.mostTiers > 2;
+        std::optional<FabricPlan> plan;
+        if (!needsCores) {
+            plan = planner.twoTiers();
+        }
+        if (plan || isLastResort) {
             return plan;
         }
     }

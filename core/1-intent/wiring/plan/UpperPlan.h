@@ -11,10 +11,10 @@ struct UpperPorts {
     SwitchPorts core;
 };
 
-/// For uplinks of this speed. Throws if a stated model cannot run its speed.
+/// `speed` is the speed of the leaves' uplinks. Throws if a stated model cannot run its speed.
 UpperPorts upperPortsFor(const FabricSpec& spec, const HardwarePtr& leafModel, Protocol protocol, Gbps speed);
 
-/// What the tiers above one set of leaves have to carry. A set is a plane, or a rail of a rail-only one.
+/// The demands on the tiers above one set of leaves. A set is a plane, or one rail of a rail-only plane.
 struct FabricNeeds {
     FabricSpec spec;
     UpperPorts ports;
@@ -26,8 +26,8 @@ struct FabricNeeds {
     int mostTiers = 3;
     std::optional<int> groupLeaves; ///< Leaves to a pod, where that is settled.
 
-    // What stands already, and is to stay.
-    int leastGroups = 0; ///< Of spines.
+    // Existing structure that the plan must keep.
+    int leastGroups = 0; ///< Groups of spines.
     int leastTop = 0;    ///< Switches in a group of the top tier.
     std::optional<int> coreGroups;
 };
@@ -49,7 +49,7 @@ struct Stage {
 
     [[nodiscard]] int switches() const { return branches * groupsPerBranch * switchesPerGroup; }
 
-    /// Whether each of its groups serves only a part of the switches below.
+    /// Whether each group serves only a part of the switches below.
     [[nodiscard]] bool formsPods() const { return upPorts + peerPorts > 0; }
 };
 
@@ -72,7 +72,8 @@ int mostLeaves(const FabricNeeds& needs);
 int topSpinePorts(const FabricNeeds& needs);
 int podSpinePorts(const FabricNeeds& needs);
 
-/// The links between each two pods of a Dragonfly+: if there are enough, as many from every spine.
+/// The number of links between any two pods of a Dragonfly+. If there are enough, the number is rounded down
+/// so that every spine has an equal share.
 int linksBetweenPods(int pods, int spinesPerPod, int peerPorts);
 
 } // namespace espalier
