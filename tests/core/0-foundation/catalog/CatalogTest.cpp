@@ -9,33 +9,56 @@ class CatalogTest : public QObject {
 
 private slots:
 
+    void cageOrderIsNotGpuOrder_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QList<int>>("numbers");
+        QTest::newRow("dgx-h100") << "dgx-h100" << QList<int>{0, 3, 4, 5, 6, 9, 10, 11};
+        QTest::newRow("dgx-b200") << "dgx-b200" << QList<int>{4, 7, 8, 9, 10, 13, 14, 15};
+    }
+
     void cageOrderIsNotGpuOrder() {
+        QFETCH(const QString, id);
+        QFETCH(const QList<int>, numbers);
         const QStringList ports{"OSFP4P2", "OSFP3P2", "OSFP3P1", "OSFP4P1",
                                 "OSFP1P2", "OSFP2P2", "OSFP2P1", "OSFP1P1"};
-        const std::map<QString, QList<int>> adapters{{"dgx-h100", {0, 3, 4, 5, 6, 9, 10, 11}},
-                                                     {"dgx-b200", {4, 7, 8, 9, 10, 13, 14, 15}}};
-        for (const auto& [id, numbers] : adapters) {
-            const Design design = make(id);
-            for (int rail = 0; rail < 8; ++rail) {
-                const Link& link = design.links[linkAt(design, "su1-node01:" + ports[rail])];
-                QCOMPARE(design.devices[link.b.device].name, "su1-leaf" + QString::number(rail));
-                QCOMPARE(design.portAt(link.a)->alias, "mlx5_" + QString::number(numbers[rail]));
-            }
+        const Design design = make(id);
+        for (int rail = 0; rail < 8; ++rail) {
+            const Link& link = design.links[linkAt(design, "su1-node01:" + ports[rail])];
+            QCOMPARE(design.devices[link.b.device].name, "su1-leaf" + QString::number(rail));
+            QCOMPARE(design.portAt(link.a)->alias, "mlx5_" + QString::number(numbers[rail]));
         }
     }
 
+    void portsHaveTheMakersNames_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<int>("cage");
+        QTest::addColumn<int>("lane");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("qm9700 2x400G") << "qm9700"
+                                       << "2x400G" << 17 << 2 << "1/17/2";
+        QTest::newRow("qm8700 1x200G") << "qm8700"
+                                       << "1x200G" << 7 << 1 << "1/7";
+        QTest::newRow("q3400 2x800G") << "q3400"
+                                      << "2x800G" << 17 << 2 << "sw17p2";
+        QTest::newRow("sn5600 1x800G") << "sn5600"
+                                       << "1x800G" << 17 << 1 << "swp17";
+        QTest::newRow("sn5600 2x400G") << "sn5600"
+                                       << "2x400G" << 17 << 2 << "swp17s1";
+        QTest::newRow("qfx5240-64od 2x400G") << "qfx5240-64od"
+                                             << "2x400G" << 18 << 2 << "et-0/0/17:1";
+    }
+
     void portsHaveTheMakersNames() {
-        const auto nameOf = [](const char* id, const char* mode, int cage, int lane) {
-            return Equipment::standard(Catalog::builtIn().find(id))
-                ->withMode(PortMode::parse(mode))
-                ->nameOf(Port::at(cage, lane));
-        };
-        QCOMPARE(nameOf("qm9700", "2x400G", 17, 2), "1/17/2");
-        QCOMPARE(nameOf("qm8700", "1x200G", 7, 1), "1/7");
-        QCOMPARE(nameOf("q3400", "2x800G", 17, 2), "sw17p2");
-        QCOMPARE(nameOf("sn5600", "1x800G", 17, 1), "swp17");
-        QCOMPARE(nameOf("sn5600", "2x400G", 17, 2), "swp17s1");
-        QCOMPARE(nameOf("qfx5240-64od", "2x400G", 18, 2), "et-0/0/17:1");
+        QFETCH(const QString, id);
+        QFETCH(const QString, mode);
+        QFETCH(const int, cage);
+        QFETCH(const int, lane);
+        QFETCH(const QString, name);
+        QCOMPARE(Equipment::standard(Catalog::builtIn().find(id))
+                     ->withMode(PortMode::parse(mode))
+                     ->nameOf(Port::at(cage, lane)),
+                 name);
     }
 
     void figuresKeepTheirProvenance() {

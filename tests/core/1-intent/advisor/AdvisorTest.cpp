@@ -35,7 +35,13 @@ private slots:
             QVERIFY(option.node->id == "dgx-b200" || option.node->id == "hgx-b200");
             QVERIFY(option.protocol == Protocol::Ethernet && option.counts.gpus >= 5000);
         }
+    }
+
+    void anUnknownGpuIsRefused() {
         VERIFY_CONTAINS(errorOf([] { advise(8, {{"gpu", "b201"}}, Catalog::builtIn()); }), "dgx-b200");
+    }
+
+    void tooManyGpusAreRefused() {
         VERIFY_CONTAINS(errorOf([] {
                             advise(3'000'000, {{"gpu", "b200"}}, Catalog::builtIn());
                         }),

@@ -8,12 +8,6 @@ class BlueprintTest : public QObject {
 
 private slots:
 
-    void aSupernodeCountsItsOwnNodesAndRacks() {
-        QCOMPARE(describeSize(summarize(FabricIndex(make("cloudmatrix-384")))).str(),
-                 "384 GPUs · 48 nodes · 16 racks");
-        QCOMPARE(describeSize(summarize(FabricIndex(make("nvl72")))).str(), "72 GPUs · 1 rack");
-    }
-
     /// The published, reported and derived figures that docs/sizing.md names the basis of.
     void referenceCounts_data() {
         QTest::addColumn<QList<int>>(

@@ -22,18 +22,22 @@ private slots:
         QCOMPARE(rulesOf(design), "");
     }
 
-    void everySuInThePaletteCompletesToItsBlueprint() {
+    void everySuInThePaletteCompletesToItsBlueprint_data() {
+        QTest::addColumn<Part>("part");
         for (const Part& part : partsOf(Catalog::builtIn())) {
-            if (part.kind != PartKind::Unit) {
-                continue;
+            if (part.kind == PartKind::Unit) {
+                QTest::newRow(qPrintable(part.id)) << part;
             }
-            const Design design = completeFabric(drop(Design::blank(), part.id, 2));
-            const NetworkSummary expected =
-                countsOf(make(part.blueprint + " su=2 " + part.settings.toString()));
-            QCOMPARE(countsOf(design).switches(), expected.switches());
-            QCOMPARE(countsOf(design).links, expected.links);
-            QCOMPARE(rulesOf(design), "");
         }
+    }
+
+    void everySuInThePaletteCompletesToItsBlueprint() {
+        QFETCH(const Part, part);
+        const Design design = completeFabric(drop(Design::blank(), part.id, 2));
+        const NetworkSummary expected = countsOf(make(part.blueprint + " su=2 " + part.settings.toString()));
+        QCOMPARE(countsOf(design).switches(), expected.switches());
+        QCOMPARE(countsOf(design).links, expected.links);
+        QCOMPARE(rulesOf(design), "");
     }
 
     void anSuCanBeBuiltByHandInEitherOrder() {
@@ -46,11 +50,14 @@ private slots:
         }
     }
 
-    void twoPlanesAndThreeTiersCanBeBuiltByHand() {
+    void twoPlanesCanBeBuiltByHand() {
         const Design planes = drop(
             drop(drop(Design::blank(), "leaf:sn5600", 16), "rack:dgx-b300", 16, "SU 1"), "spine:sn5600", 8);
         QCOMPARE(countsOf(planes).planes, 2);
         QCOMPARE(rulesOf(planes), "");
+    }
+
+    void threeTiersCanBeBuiltByHand() {
         const Design tiers =
             drop(drop(drop(Design::blank(), "su:gb200-nvl72", 2), "spine:qm9700", 48), "core:qm9700", 18);
         QCOMPARE(countsOf(tiers).spineCoreLinks, 1152);
@@ -87,29 +94,6 @@ private slots:
         QVERIFY(!errorOf([&] { (void)rewired.linkLabelled("C-00512"); }).isEmpty());
         QCOMPARE(rewired.links.size(), 512);
         QVERIFY(rewired.linkLabelled("C-00513").valid());
-    }
-
-    void aRackMovesToAnotherSuWithItsLabels() {
-        const Design before = make("dgx-b200 su=2 nodes=60");
-        const Design after = moveHosts(before, {before.deviceNamed("su1-node01")}, before.groupNamed("SU 2"));
-        QCOMPARE(describe(compareLinks(before, after)).str(), "0 links added, 16 moved, 0 removed");
-        QCOMPARE(wiringFault(after), "");
-    }
-
-    void aSwitchKeepsItsLinksWhenItsModelChanges() {
-        const Design before = make("dgx-b200 su=2 networks=all");
-        const Design after =
-            replaceSwitchModel(before, {before.deviceNamed("su1-leaf0")}, Catalog::builtIn().find("q3400"));
-        QCOMPARE(after.links.size(), before.links.size());
-        QCOMPARE(rulesOf(after), "");
-    }
-
-    void deletingEverythingLeavesNothing() {
-        const Design design = make("gb200-nvl72 su=2 networks=all");
-        std::vector<DeviceId> all;
-        std::ranges::transform(design.devices, std::back_inserter(all), &Device::id);
-        const Design empty = removeDevices(design, all);
-        QCOMPARE(empty.links.size() + empty.groups.size() + empty.racks.size(), 0);
     }
 };
 

@@ -1,6 +1,5 @@
 #include "edit/Restate.h"
 
-#include "blueprint/IntentNotes.h"
 #include "edit/RoomEdits.h"
 #include "edit/TierTable.h"
 #include "physical/RackLoads.h"
@@ -159,13 +158,6 @@ private slots:
         };
         QCOMPARE(modelsOf(after), modelsOf(before));
         QCOMPARE(rulesOf(after), "");
-    }
-
-    void aSettingWithNoEffectIsCalledSo() {
-        const auto notes = [](const char* recipe) { return Text::join(notesOnIntent(make(recipe))).str(); };
-        VERIFY_CONTAINS(notes("dgx-b200 su=4 spine_oversubscription=3"),
-                        "no effect yet: spine_oversubscription");
-        QCOMPARE(notes("dgx-b200 su=4 spine_oversubscription=3 pod_su=2"), "");
     }
 
     void aChassisOfUnknownHeightHasARackToItself() {

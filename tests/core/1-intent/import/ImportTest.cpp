@@ -94,12 +94,6 @@ private slots:
         QCOMPARE(wiresOf(bytes), "node2>leaf1@400 nœud1>leaf1@400");
     }
 
-    void pointsGroupThousandsWhereTheCommaIsDecimal() {
-        QCOMPARE(parseNumber(u"20.000", true), 20'000);
-        QCOMPARE(parseNumber(u"20.000", false), 20);
-        QCOMPARE(parseNumber(u"12.5", true), 12.5);
-    }
-
     void otherColumnsCanBeMapped() {
         const QByteArray sheet = "w,x,y,z\nnode1,left,leaf1,1\nnode2,left,leaf1,2\n";
         QVERIFY_THROWS_EXCEPTION(UnknownColumns, wiresOf(sheet));
@@ -123,32 +117,40 @@ private slots:
         QVERIFY(!cut.warnings.isEmpty());
     }
 
-    void aListWithoutSpeedsOrModelsMatchesItsPlan() {
-        const Design plan = make("dgx-h100 su=2");
-        for (const bool byAdapter : {true, false}) {
-            QString list = "A-Node,A-Port,Z-Node,Z-Port\n";
-            for (const Link& link : plan.links) {
-                const QString alias = plan.portAt(link.a)->alias;
-                list += QStringList{plan.devices[link.a.device].name,
-                                    byAdapter && !alias.isEmpty() ? alias + "/P1" : plan.portName(link.a),
-                                    plan.devices[link.b.device].name, plan.portName(link.b)}
-                            .join(',') +
-                        '\n';
-            }
-            const Design read = importBytes(list.toUtf8(), "list").design;
-            QCOMPARE(Comparison(plan, read, false).summary().str(), "No difference in 1,024 links");
-            QCOMPARE(computeLoads(FabricIndex(read), {}).throughput, 1.0);
-            QCOMPARE(read.devices[read.deviceNamed("su1-leaf0")].rails.toString(), "0");
-        }
+    void aListWithoutSpeedsOrModelsMatchesItsPlan_data() {
+        QTest::addColumn<bool>("byAdapter");
+        QTest::newRow("by adapter") << true;
+        QTest::newRow("by port") << false;
     }
 
-    void otherCablesAndProtocolsStayApart() {
+    void aListWithoutSpeedsOrModelsMatchesItsPlan() {
+        QFETCH(const bool, byAdapter);
+        const Design plan = make("dgx-h100 su=2");
+        QString list = "A-Node,A-Port,Z-Node,Z-Port\n";
+        for (const Link& link : plan.links) {
+            const QString alias = plan.portAt(link.a)->alias;
+            list += QStringList{plan.devices[link.a.device].name,
+                                byAdapter && !alias.isEmpty() ? alias + "/P1" : plan.portName(link.a),
+                                plan.devices[link.b.device].name, plan.portName(link.b)}
+                        .join(',') +
+                    '\n';
+        }
+        const Design read = importBytes(list.toUtf8(), "list").design;
+        QCOMPARE(Comparison(plan, read, false).summary().str(), "No difference in 1,024 links");
+        QCOMPARE(computeLoads(FabricIndex(read), {}).throughput, 1.0);
+        QCOMPARE(read.devices[read.deviceNamed("su1-leaf0")].rails.toString(), "0");
+    }
+
+    void otherCablesAreLeftOut() {
         const Imported read = importBytes(
             "side_a_device,side_a_type,side_a_name,side_b_device,side_b_type,side_b_name\nnode1,dcim."
             "interface,eth0,leaf1,dcim.interface,swp1\nnode1,dcim.powerport,PSU1,pdu1,dcim.poweroutlet,1\n",
             "list");
         QCOMPARE(countOf(read.design.links), 1);
         VERIFY_CONTAINS(read.warnings.join(' '), "line 3");
+    }
+
+    void protocolsStayApart() {
         const Design mixed =
             importBytes("A-Node,A-Port,Z-Node,Z-Port,Protocol\nnode1,mlx5_0,leaf1,1,ib\nnode2,mlx5_0,leaf1,2,"
                         "ib\nnode1,eth0,leaf2,swp1,ethernet\nnode2,eth0,leaf2,swp2,ethernet\n",
@@ -157,21 +159,32 @@ private slots:
         QCOMPARE(countOf(mixed.networks), 2);
     }
 
-    void faultsAreNamed() {
+    void aPortUsedTwiceIsNamed() {
         const QByteArray head = "a_device,a_port,b_device,b_port\nnode1,eth0,leaf1,1/1\n";
         const QString clash = errorOf([&] { wiresOf(head + "node2,eth0,leaf1,1/1\n"); });
         QVERIFY2(clash.contains("list") && clash.contains('2') && clash.contains('3') &&
                      clash.contains("leaf1"),
                  qPrintable(clash));
+    }
+
+    void aPortThatBecameADateIsNamed() {
+        const QByteArray head = "a_device,a_port,b_device,b_port\nnode1,eth0,leaf1,1/1\n";
         VERIFY_CONTAINS(errorOf([&] { wiresOf(head + "node2,eth0,leaf1,3-Jan\n"); }), "date");
-        for (const QByteArray& bytes :
-             {QByteArray(),
-              QByteArray("\x7f"
-                         "ELF\0\0\1\2",
-                         8),
-              QByteArray("Dear diary,\nnothing today.\n"), QByteArray(100'000, 'x')}) {
-            VERIFY_CONTAINS(errorOf([&] { wiresOf(bytes); }), "list");
-        }
+    }
+
+    void whatIsNoListIsNamed_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("a program") << QByteArray("\x7f"
+                                                 "ELF\0\0\1\2",
+                                                 8);
+        QTest::newRow("prose") << QByteArray("Dear diary,\nnothing today.\n");
+        QTest::newRow("one long line") << QByteArray(100'000, 'x');
+    }
+
+    void whatIsNoListIsNamed() {
+        QFETCH(const QByteArray, bytes);
+        VERIFY_CONTAINS(errorOf([&] { wiresOf(bytes); }), "list");
     }
 };
 

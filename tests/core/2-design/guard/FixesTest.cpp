@@ -113,6 +113,50 @@ private slots:
         QCOMPARE(rulesOf(fixed), "oversubscription");
         QCOMPARE(wiringFault(fixAll(fixed)), "");
     }
+
+    void aFixThatNeedsLockedLinksIsNotOfferedAndSaysHowMany() {
+        Design design = make("dgx-b200 su=4");
+        std::vector<LinkId> all;
+        std::ranges::transform(design.links, std::back_inserter(all), &Link::id);
+        design = grow(lockLinks(design, all, true), 5);
+        const Finding finding = findingsOf(design).open.front();
+        QVERIFY(!finding.fix.has_value());
+        QCOMPARE(finding.fixIfUnlocked.value_or(Fix()).lockedLinks, 512);
+        VERIFY_CONTAINS(errorOf([&] { applyEdit(design, editThatFixes(finding)); }),
+                        "512 locked links are in the way");
+        QCOMPARE(rulesOf(applyEdit(design, editThatFixes(finding), Locks::Unlock)), "");
+    }
+
+    void afterAnyOneEditEveryFixRemovesItsFinding() {
+        QRandomGenerator random(3);
+        const std::vector<Design> starts{
+            make("dgx-a100 su=2"), make("fat-tree ports=8 hosts=24"), make("fat-tree ports=4 tiers=3"),
+            make("rail-fabric node=dgx-b300 switch=sn5600 nodes=6 rails_per_leaf=4")};
+        int fixes = 0;
+        for (int trial = 0; trial < 400; ++trial) {
+            Design design = starts[trial % starts.size()];
+            if (!errorOf([&] { design = randomEdit(design, random); }).isEmpty()) {
+                continue;
+            }
+            for (const Finding& finding : findingsOf(design).open) {
+                if (!finding.fix) {
+                    continue;
+                }
+                ++fixes;
+                Findings after;
+                const QString refusal =
+                    errorOf([&] { after = findingsOf(applyEdit(design, editThatFixes(finding))); });
+                if (!refusal.isEmpty() || std::ranges::count(after.open, finding.key, &Finding::key) > 0) {
+                    QTest::qFail(
+                        qPrintable(QString("trial %1: %2 [%3] %4")
+                                       .arg(trial)
+                                       .arg(finding.message().str(), finding.fix->title.str(), refusal)),
+                        __FILE__, __LINE__);
+                }
+            }
+        }
+        QVERIFY(fixes > 200);
+    }
 };
 
 } // namespace

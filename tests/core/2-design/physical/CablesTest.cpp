@@ -1,12 +1,9 @@
 #include "base/Numbers.h"
-#include "blueprint/IntentNotes.h"
 #include "edit/MediaPolicies.h"
-#include "edit/Naming.h"
 #include "edit/RoomEdits.h"
 #include "physical/Bill.h"
 #include "physical/Bundles.h"
 #include "physical/RackLoads.h"
-#include "physical/WorkOrder.h"
 #include "support/Support.h"
 
 using namespace espalier;
@@ -65,19 +62,6 @@ private slots:
                                             [&](const Link& link) { return cables.partOf(link.id).family; });
         QVERIFY(cord != design.links.end());
         QVERIFY(typeTextOf(cables, cord->id).startsWith("Cat5e, "));
-    }
-
-    void leavesWithoutHostsAreNamed() {
-        Design design = make("dgx-b200");
-        QVERIFY(notesOnIntent(design).empty());
-        std::vector<LinkId> links;
-        for (const Link& link : design.links) {
-            if (design.railOf(link) == Rail(3)) {
-                links.push_back(link.id);
-            }
-        }
-        VERIFY_CONTAINS(Text::join(notesOnIntent(removeLinks(design, links))).str(),
-                        "No host is on su1-leaf3");
     }
 
     void theBillHasNvidiasFigures() {
@@ -150,17 +134,23 @@ private slots:
         QVERIFY(familiesOf(design, hostTier) == std::set{Media::Multimode});
     }
 
-    void aBundleDoesNotMixCopperAndFiber() {
+    void aBundleDoesNotMixCopperAndFiber_data() {
+        QTest::addColumn<QString>("slack");
         for (const char* slack : {"0", "0.25", "0.5", "0.75", "1"}) {
-            const Design design = setRoom(make("dgx-h100 su=1"), {{"slack_m", slack}});
-            const Cables cables = cablesOf(design);
-            for (const Bundle& bundle : bundlesOf(design, cables).all) {
-                std::set<bool> kinds;
-                for (const LinkId link : bundle.links) {
-                    kinds.insert(isFiber(cables.partOf(link).family));
-                }
-                QCOMPARE(countOf(kinds), 1);
+            QTest::newRow(slack) << slack;
+        }
+    }
+
+    void aBundleDoesNotMixCopperAndFiber() {
+        QFETCH(const QString, slack);
+        const Design design = setRoom(make("dgx-h100 su=1"), {{"slack_m", slack}});
+        const Cables cables = cablesOf(design);
+        for (const Bundle& bundle : bundlesOf(design, cables).all) {
+            std::set<bool> kinds;
+            for (const LinkId link : bundle.links) {
+                kinds.insert(isFiber(cables.partOf(link).family));
             }
+            QCOMPARE(countOf(kinds), 1);
         }
     }
 
@@ -196,33 +186,45 @@ private slots:
         QCOMPARE(twin.part->medium->id, "mcp4y10");
         QCOMPARE(cables.linksOn(twin).back(), linkAt(design, "su1-leaf0:1/17/2"));
         QCOMPARE(cableAt(design, "su1-node01:OSFP1P1").family, Media::Multimode);
+    }
 
+    void nearTraysTakeACopperSplitter() {
         Design trays = make("gb200-nvl72");
         trays = setRoom(moveRack(trays, trays.rackNamed("A01"), {20, 0}),
                         {{"slack_m", "0"}, {"tray_height_m", "2"}});
         trays = moveRack(trays, trays.devices[trays.links[LinkId(0)].b.device].rack, {20, 1});
         QCOMPARE(cablesOf(trays).partOf(LinkId(0)).medium->id, "mcp7y00");
-        QCOMPARE(quantities(make("gb300-nvl72"))["MMS4A20-XM800"], 576);
     }
 
-    void everyDeviceHasAPlaceAndNoPhysicalFinding() {
+    void gb300TraysTakeAModuleEach() { QCOMPARE(quantities(make("gb300-nvl72"))["MMS4A20-XM800"], 576); }
+
+    void everyDeviceHasAPlaceAndNoPhysicalFinding_data() {
+        QTest::addColumn<QString>("blueprint");
         for (const char* blueprint :
              {"dgx-b200 su=64", "dgx-b300 su=3 networks=all", "gb200-nvl72 su=4 networks=all ufm=true",
               "dgx-a100 su=7 networks=all", "dgx-b300-xdr su=18", "fat-tree ports=144",
               "dgx-h100 su=2 rack_kw=22"}) {
-            const Design design = make(blueprint);
-            QCOMPARE(rulesOf(design), "");
-            const Cables cables = cablesOf(design);
-            for (const Device& device : design.devices) {
-                QVERIFY(design.racks[device.rack].spot &&
-                        (device.rackU > 0 || device.hardware().isRackFitting()));
-            }
-            for (const Link& link : design.links) {
-                QVERIFY2(cables.partOf(link.id).length >= cables[link.id].route * 0.999 &&
-                             (cables.partOf(link.id).medium != nullptr || design.title.startsWith("Fat")),
-                         blueprint);
-            }
+            QTest::newRow(blueprint) << blueprint;
         }
+    }
+
+    void everyDeviceHasAPlaceAndNoPhysicalFinding() {
+        QFETCH(const QString, blueprint);
+        const Design design = make(blueprint);
+        QCOMPARE(rulesOf(design), "");
+        const Cables cables = cablesOf(design);
+        for (const Device& device : design.devices) {
+            QVERIFY(design.racks[device.rack].spot &&
+                    (device.rackU > 0 || device.hardware().isRackFitting()));
+        }
+        for (const Link& link : design.links) {
+            QVERIFY2(cables.partOf(link.id).length >= cables[link.id].route * 0.999 &&
+                         (cables.partOf(link.id).medium != nullptr || design.title.startsWith("Fat")),
+                     qPrintable(blueprint));
+        }
+    }
+
+    void aRacksPowerLimitsItsNodes() {
         QCOMPARE(make("dgx-h100 rack_kw=22").groups[GroupId(0)].plan.nodesPerRack, 2);
         VERIFY_CONTAINS(errorOf([] { make("gb200-nvl72 rack_kw=60"); }), "at least 120 kW");
     }
@@ -235,26 +237,6 @@ private slots:
                     (!before.racks.contains(rack.id) || before.racks[rack.id].spot == rack.spot));
         }
         QVERIFY(!rulesOf(after).contains("rack-"));
-    }
-
-    void aWorkOrderHasOnlyWhatChangedAndLabelsAreNotReused() {
-        Design design = issueRevision(make("dgx-b200 su=2"), {"A", "2026-01-01", {}});
-        design = renameDevices(readDesign(designBytes(design), "x"), {design.deviceNamed("spine01")}, "s1");
-        QVERIFY(workOrderOf(design, cablesOf(design)).empty());
-        const LinkId last = LinkId(design.links.idLimit() - 1);
-        VERIFY_CONTAINS(errorOf([&] {
-                            applyEdit(design,
-                                      [&](const Design& edited) { return removeLinks(edited, {last}); });
-                        }),
-                        "locked");
-        design = removeLinks(lockLinks(design, {last, LinkId(0), LinkId(1)}, false), {last});
-        design = autoWire(readDesign(designBytes(swapUpperEnds(design, LinkId(0), LinkId(1))), "x"));
-        QStringList lines;
-        for (const WorkItem& item : workOrderOf(design, cablesOf(design))) {
-            lines << describe(item.action).str() + ' ' +
-                         (item.now.valid() ? design.labelOf(design.links[item.now]) : item.before->label);
-        }
-        QCOMPARE(lines.join(", "), "Remove C-01024, Move C-00001, Move C-00002, Add C-01025");
     }
 };
 

@@ -164,12 +164,14 @@ private slots:
         QVERIFY(compared >= 5 && refused >= 1 && refused <= 15);
     }
 
-    void leavesPinnedAndIssuedRacksAlone() {
+    void leavesPinnedRacksAlone() {
         Design design = make("dgx-b200 su=2");
         design =
             pinRacks(moveRack(design, design.rackNamed("A03"), {7, 30}), {design.rackNamed("A03")}, true);
         QCOMPARE(spotOf(arranged(design), "A03"), (FloorSpot{7, 30}));
+    }
 
+    void leavesIssuedRacksAlone() {
         const Design issued = issueRevision(make("dgx-b200 su=2 planned_su=4"), {"A", "2026-01-01", {}});
         const Design found = arranged(grow(issued, 4));
         for (const Device& device : issued.devices) {

@@ -1,7 +1,9 @@
 #include "base/Numbers.h"
+#include "edit/Naming.h"
 #include "edit/RoomEdits.h"
 #include "formats/Formats.h"
 #include "physical/Bill.h"
+#include "physical/Bundles.h"
 #include "physical/WorkOrder.h"
 #include "support/Support.h"
 
@@ -195,6 +197,26 @@ private slots:
         const Design after = swapUpperEnds(unlocked(before), LinkId(0), LinkId(1));
         QCOMPARE(faultInCarryingOut(before, after), "");
         QCOMPARE(workOf(after).stages.back().hostsCutOff, 2);
+    }
+
+    void aWorkOrderHasOnlyWhatChangedAndLabelsAreNotReused() {
+        Design design = issueRevision(make("dgx-b200 su=2"), {"A", "2026-01-01", {}});
+        design = renameDevices(readDesign(designBytes(design), "x"), {design.deviceNamed("spine01")}, "s1");
+        QVERIFY(workOrderOf(design, cablesOf(design)).empty());
+        const LinkId last = LinkId(design.links.idLimit() - 1);
+        VERIFY_CONTAINS(errorOf([&] {
+                            applyEdit(design,
+                                      [&](const Design& edited) { return removeLinks(edited, {last}); });
+                        }),
+                        "locked");
+        design = removeLinks(lockLinks(design, {last, LinkId(0), LinkId(1)}, false), {last});
+        design = autoWire(readDesign(designBytes(swapUpperEnds(design, LinkId(0), LinkId(1))), "x"));
+        QStringList lines;
+        for (const WorkItem& item : workOrderOf(design, cablesOf(design))) {
+            lines << describe(item.action).str() + ' ' +
+                         (item.now.valid() ? design.labelOf(design.links[item.now]) : item.before->label);
+        }
+        QCOMPARE(lines.join(", "), "Remove C-01024, Move C-00001, Move C-00002, Add C-01025");
     }
 };
 

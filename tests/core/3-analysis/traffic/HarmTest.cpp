@@ -1,8 +1,5 @@
+#include "Requests.h"
 #include "base/Numbers.h"
-#include "insight/AlikeSwitches.h"
-#include "insight/SavedScenarios.h"
-#include "insight/Sweeps.h"
-#include "insight/TradeOff.h"
 #include "support/Support.h"
 #include "traffic/routing/ShortestPathDag.h"
 
@@ -11,28 +8,8 @@ using namespace espalier::test;
 
 namespace {
 
-TrafficRequest failing(const Design& design, const QStringList& names, const QString& routing = "adaptive") {
-    TrafficRequest request{.routing = routing};
-    for (const QString& name : names) {
-        request.failures.add(design, name);
-    }
-    return request;
-}
-
 Loads without(const Design& design, const QStringList& names, const QString& routing = "adaptive") {
     return computeLoads(FabricIndex(design), failing(design, names, routing));
-}
-
-Harm harmIn(const Loads& loads) {
-    return loads.harm.value_or(Harm());
-}
-
-bool isAbout(double value, double wanted) {
-    const bool isClose = std::abs(value - wanted) < 0.004;
-    if (!isClose) {
-        qWarning("%f is not %f", value, wanted);
-    }
-    return isClose;
 }
 
 /// Whether some shortest path between leaves is longer than it was.
@@ -87,21 +64,42 @@ private slots:
         QCOMPARE(units.front().parts.front().parts.front().parts.front().name.str(), "GPU 3");
     }
 
-    void planesAndScaleUpSwitchesCostTheirShare() {
-        const Design twoPlanes = make("dgx-b300 su=1");
+    void aPlaneAndItsLeafCostTheirShare_data() {
+        QTest::addColumn<QString>("routing");
         for (const char* routing : {"adaptive", "spray"}) {
-            QVERIFY(isAbout(harmIn(without(twoPlanes, {"plane:1"}, routing)).shareOfHealthy, 0.5));
-            // An eighth of the GPUs have half their rate, and so have all pairs with one of them.
-            QVERIFY(isAbout(
-                harmIn(without(twoPlanes, {firstSwitch(twoPlanes, leafTier)}, routing)).shareOfHealthy,
-                49.0 / 64 + 15.0 / 128));
+            QTest::newRow(routing) << routing;
         }
+    }
+
+    void aPlaneAndItsLeafCostTheirShare() {
+        QFETCH(const QString, routing);
+        const Design twoPlanes = make("dgx-b300 su=1");
+        QVERIFY(isAbout(harmIn(without(twoPlanes, {"plane:1"}, routing)).shareOfHealthy, 0.5));
+        // An eighth of the GPUs have half their rate, and so have all pairs with one of them.
+        QVERIFY(
+            isAbout(harmIn(without(twoPlanes, {firstSwitch(twoPlanes, leafTier)}, routing)).shareOfHealthy,
+                    49.0 / 64 + 15.0 / 128));
+    }
+
+    void aPlaneOfALeanFabricCostsHalf_data() {
+        QTest::addColumn<QString>("lean");
         for (const char* lean :
              {"dgx-b300 su=2 oversubscription=2", "dgx-b300 su=4 pod_su=2 spine_oversubscription=3"}) {
-            QVERIFY(std::abs(harmIn(without(make(lean), {"plane:1"})).shareOfHealthy - 0.5) < 0.01);
+            QTest::newRow(lean) << lean;
         }
+    }
+
+    void aPlaneOfALeanFabricCostsHalf() {
+        QFETCH(const QString, lean);
+        QVERIFY(std::abs(harmIn(without(make(lean), {"plane:1"})).shareOfHealthy - 0.5) < 0.01);
+    }
+
+    void aScaleUpSwitchCostsItsShare() {
         const Design inside = make("nvl72");
         QVERIFY(isAbout(harmIn(without(inside, {firstSwitch(inside, leafTier)})).shareOfHealthy, 17.0 / 18));
+    }
+
+    void aFailedTrayShrinksItsDomain() {
         const Design racks = make("gb200-nvl72");
         const Harm harm = harmIn(without(racks, {firstSwitch(racks, hostTier)}));
         VERIFY_CONTAINS(Text::join(harm.domains).str(), "keeps 68 of its 72 GPUs");
@@ -160,87 +158,6 @@ private slots:
         const Loads planned = without(make("dgx-b200 nodes=168 oversubscription=2"), {});
         QVERIFY(planned.maxUtilization > 1.5 && planned.maxStrain <= 1 + tolerance);
         VERIFY_CONTAINS(headline(planned).str(), "within the design's target");
-    }
-
-    void theFastSweepEqualsFailingEachSwitch() {
-        for (const char* fabric :
-             {"dgx-b200 nodes=70", "fat-tree ports=8 tiers=3", "fat-tree ports=8 tiers=3 hosts=90",
-              "dgx-b300 su=2", "gb200-nvl72 su=2"}) {
-            const FabricIndex index(make(fabric));
-            for (const double share : {0.0, 0.003}) {
-                TrafficRequest request{.routing = "adaptive"};
-                request.failures = randomLinkFailures(index, request, share, 1, 0);
-                for (const SwitchLoss& loss : sweepSwitches(index, request)) {
-                    TrafficRequest one = request;
-                    one.failures.devices.insert(loss.device);
-                    const Loads loads = computeLoads(index, one);
-                    QVERIFY2(std::abs(harmIn(loads).shareOfHealthy - loss.shareOfHealthy) < 1e-4, fabric);
-                    QCOMPARE(loads.unreachablePairs, loss.unreachablePairs);
-                }
-            }
-        }
-        const FabricIndex tree(make("fat-tree ports=8 tiers=3"));
-        QCOMPARE(alikeSwitches(Scenario(tree, {})).size(), 3);
-    }
-
-    void aScenarioIsSavedAndFollowsItsDevices() {
-        Design design = make("dgx-b200 su=2");
-        const TrafficRequest request = failing(design, {"spine02", "C-00007"}, "ecmp");
-        design = readDesign(designBytes(saveScenario(design, "<b>Spine</b> down", request)), "saved");
-        const DeviceId spine = design.deviceNamed("spine02");
-        design.devices.edit(spine).name = "renamed";
-        QVERIFY(savedRequest(design, "<b>Spine</b> down").failures == request.failures);
-        QCOMPARE(savedRequest(design, "<b>Spine</b> down").routing, "ecmp");
-        design = saveScenario(removeDevices(design, {spine}), "Healthy", {});
-        const std::vector<ScenarioResult> results = runScenarios(FabricIndex(design));
-        VERIFY_CONTAINS(results.front().problem, "fails spine02, which the design no longer has");
-        QCOMPARE(cellsOf(results.back())[1], "100 %");
-        VERIFY_CONTAINS(errorOf([&] { removeScenario(design, "Helthy"); }), "Healthy");
-    }
-
-    void aSavedPlaneStaysFailedWhenItGrows() {
-        Design design = make("dgx-b300 su=2");
-        design =
-            readDesign(designBytes(saveScenario(design, "Plane", failing(design, {"plane:1"}))), "saved");
-        QCOMPARE(cellsOf(runScenarios(FabricIndex(restated(design, "su=4"))).front())[1], "50 %");
-    }
-
-    void aJobsSweepGoesByItsSpeed() {
-        const FabricIndex index(make("dgx-b300 su=2"));
-        const TrafficRequest job{
-            .pattern = "training", .routing = "adaptive", .settings = {{"model", "moe"}}};
-        const SwitchLoss worst = byHarm(sweepSwitches(index, job)).front();
-        QVERIFY(index.device(worst.device).tier == leafTier && worst.shareOfHealthy < 0.75);
-    }
-
-    void unknownFiguresAreNoSaving() {
-        const DesignMetrics baseline{
-            .switches = 22, .transceivers = 300, .networkPower = Watts(4500), .linksWithoutMedium = 3024};
-        DesignMetrics design{
-            .switches = 26, .transceivers = 204, .networkPower = Watts(3100), .linksWithoutMedium = 3216};
-        QCOMPARE(tradeOffBetween(baseline, design).sentence.str(),
-                 "It adds 4 switches. The change in optics and power is not known.");
-        design.linksWithoutMedium = 3024;
-        design.partsWithoutPower = 4;
-        QCOMPARE(tradeOffBetween(baseline, design).sentence.str(),
-                 "It saves 96 transceivers. It adds 4 switches. The change in power is not known.");
-    }
-
-    void fewerSpinesSaveAndCost() {
-        const Design pod = make("dgx-b200 su=4");
-        const auto metrics = [](const Design& design) {
-            return metricsOf(FabricIndex(design),
-                             {.pattern = "training",
-                              .routing = "adaptive",
-                              .settings = {{"model", "moe"}, {"placement", "scattered"}}});
-        };
-        const TradeOff trade = tradeOffBetween(metrics(pod), metrics(restated(pod, "spines=12")));
-        VERIFY_CONTAINS(trade.sentence.str(), "It saves 4 switches");
-        // A GPU's 985 of 1,016 peers beyond its leaf share 24 uplinks, where it had 32.
-        QVERIFY(
-            isAbout(trade.rows[4].after.value_or(0) / trade.rows[4].before.value_or(1), 0.75 + 31.0 / 1016));
-        QVERIFY(trade.idleGpus.value_or(0) > 0);
-        VERIFY_CONTAINS(tradeOffBetween(metrics(pod), metrics(pod)).sentence.str(), "is as quick");
     }
 };
 

@@ -146,26 +146,57 @@ class TrafficTest : public QObject {
 
 private slots:
 
-    void closedForms() {
-        const auto uplinks = [](const Loads& loads) { return loads.of(LinkTier::LeafSpine).max; };
-        const Design pod = make("dgx-b200 su=4");
-        QCOMPARE(uplinks(loadsOf(pod, "all-to-all")), 985.0 / 1016);
-        QCOMPARE(uplinks(loadsOf(pod, "all-to-all", {"spine03"})), 985.0 / 1016 * 16 / 15);
-        QCOMPARE(loadsOf(pod, "all-to-all", {"spine03"}).throughput, 1016.0 * 15 / (985 * 16));
-        QCOMPARE(uplinks(loadsOf(pod, "rail-all-to-all")), 96.0 / 127);
-        QCOMPARE(uplinks(loadsOf(pod, "ring")), 1.0 / 32);
-        QCOMPARE(uplinks(loadsOf(make("fat-tree ports=16"), "all-to-all")), 120.0 / 127);
-        QCOMPARE(uplinks(loadsOf(make("fat-tree ports=36 oversubscription=2"), "all-to-all")),
-                 2 * 840.0 / 863);
+    void closedForms_data() {
+        QTest::addColumn<QString>("blueprint");
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QStringList>("failed");
+        QTest::addColumn<double>("uplinks");
+        QTest::newRow("all-to-all") << "dgx-b200 su=4"
+                                    << "all-to-all" << QStringList() << 985.0 / 1016;
+        QTest::newRow("a failed spine") << "dgx-b200 su=4"
+                                        << "all-to-all" << QStringList{"spine03"} << 985.0 / 1016 * 16 / 15;
+        QTest::newRow("within rails") << "dgx-b200 su=4"
+                                      << "rail-all-to-all" << QStringList() << 96.0 / 127;
+        QTest::newRow("a ring") << "dgx-b200 su=4"
+                                << "ring" << QStringList() << 1.0 / 32;
+        QTest::newRow("a fat tree") << "fat-tree ports=16"
+                                    << "all-to-all" << QStringList() << 120.0 / 127;
+        QTest::newRow("2:1") << "fat-tree ports=36 oversubscription=2"
+                             << "all-to-all" << QStringList() << 2 * 840.0 / 863;
     }
 
-    void aPlaneARackAndALabelCanFail() {
+    void closedForms() {
+        QFETCH(const QString, blueprint);
+        QFETCH(const QString, pattern);
+        QFETCH(const QStringList, failed);
+        QFETCH(const double, uplinks);
+        QCOMPARE(loadsOf(make(blueprint), pattern, failed).of(LinkTier::LeafSpine).max, uplinks);
+    }
+
+    void aFailedSpineCostsThroughput() {
+        QCOMPARE(loadsOf(make("dgx-b200 su=4"), "all-to-all", {"spine03"}).throughput,
+                 1016.0 * 15 / (985 * 16));
+    }
+
+    void aPlaneCanFail() {
         const Design design = make("dgx-b300 su=1");
         const Loads half = loadsOf(design, "all-to-all", {"plane:1"});
         QCOMPARE(half.unreachablePairs, 0);
         QCOMPARE(half.offered, Gbps(512 * 400));
+    }
+
+    void aRackCanFail() {
+        const Design design = make("dgx-b300 su=1");
         QCOMPARE(loadsOf(design, "all-to-all", {"rack:A01"}).cutOff, 32);
+    }
+
+    void aLabelCanFail() {
+        const Design design = make("dgx-b300 su=1");
         QVERIFY(!loadsOf(design, "ring", {"C-00007"}).links[design.linkLabelled("C-00007")].works());
+    }
+
+    void anUnknownPlaneCannotFail() {
+        const Design design = make("dgx-b300 su=1");
         VERIFY_CONTAINS(errorOf([&] { loadsOf(design, "ring", {"plane:2"}); }), "no plane 2");
     }
 
@@ -173,9 +204,13 @@ private slots:
         const Loads loads = loadsOf(drop(Design::blank(), "su:dgx-b200", 4), "all-to-all");
         QCOMPARE(loads.unreachablePairs, 1024 * (1016 - 31));
         QCOMPARE(loads.throughput, 31.0 / 1016);
-        QCOMPARE(loadsOf(make("rail-fabric nodes=64 rail_only=true"), "rail-all-to-all").unreachablePairs, 0);
-        QCOMPARE(loadsOf(Design::blank(), "ring").maxUtilization, 0.0);
     }
+
+    void railsAloneCarryRailTraffic() {
+        QCOMPARE(loadsOf(make("rail-fabric nodes=64 rail_only=true"), "rail-all-to-all").unreachablePairs, 0);
+    }
+
+    void anEmptyDesignHasNoLoad() { QCOMPARE(loadsOf(Design::blank(), "ring").maxUtilization, 0.0); }
 
     void pathsBetweenTwoGpus() {
         const auto between = [](const Design& design, const char* from, const char* to, Gpu gpu) {

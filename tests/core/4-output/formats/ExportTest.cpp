@@ -5,8 +5,6 @@
 
 #include <QDir>
 #include <QImage>
-#include <QRegularExpression>
-#include <QRegularExpressionMatch>
 #include <QXmlStreamReader>
 #include <Qt>
 
@@ -38,65 +36,6 @@ class ExportTest : public QObject {
 
 private slots:
 
-    void theBookHasEveryLinkOnItsSheetsAndOnceInTheSchedule() {
-        const Design design = make("dgx-b200 ufm=true networks=all");
-        const QString path =
-            exported(design, "pdf", {{"sections", "cover,contents,switches,schedule,parts"}});
-        std::map<QString, QStringList> sheetsOf;
-        std::map<QString, QStringList> rowsOf;
-        const QRegularExpression label("(?<!leg of |with )[CSMO]-\\d{5}");
-        const QStringList laidOut = pagesOf(path);
-        const QStringList raw = runProgram("pdftotext", {"-raw", path, "-"}).out.split('\f');
-        for (int page = 0; page < laidOut.size(); ++page) {
-            const bool schedule = laidOut[page].contains("Cable schedule");
-            for (const QString& line : (schedule ? laidOut : raw)[page].split('\n')) {
-                for (const QRegularExpressionMatch& match : label.globalMatch(line)) {
-                    if (schedule) {
-                        rowsOf[match.captured()] << line.simplified();
-                    } else {
-                        sheetsOf[match.captured()] << raw[page].section('\n', 0, 0);
-                    }
-                }
-            }
-        }
-        for (const Link& link : design.links) {
-            QStringList switches;
-            QString row = design.labelOf(link);
-            for (const LinkEnd& end : {link.a, link.b}) {
-                const Device& device = design.devices[end.device];
-                if (device.isSwitch()) {
-                    switches << device.name;
-                }
-                row += ' ' + device.name + ' ' + design.portName(end) + ' ' + design.rackName(device) +
-                       (device.rackU > 0 ? " U" + QString::number(device.rackU) : "");
-            }
-            QStringList& sheets = sheetsOf[design.labelOf(link)];
-            sheets.sort();
-            switches.sort();
-            QCOMPARE(sheets, switches);
-            QCOMPARE(rowsOf[design.labelOf(link)].size(), 1);
-            VERIFY_CONTAINS(rowsOf[design.labelOf(link)].front(), row);
-        }
-        VERIFY_CONTAINS(laidOut.front(), "Checked: 0 errors");
-        const int parts =
-            QRegularExpression("Parts list +(\\d+)").match(laidOut.join(' ')).captured(1).toInt();
-        VERIFY_CONTAINS(laidOut.value(parts - 1), "Network power with optics");
-        VERIFY_CONTAINS(runProgram("pdftohtml", {"-xml", "-stdout", "-l", "1", path}).out,
-                        QString("<item page=\"%1\">Parts list</item>").arg(parts));
-        QCOMPARE(runProgram("pdfimages", {"-list", path}).out.count('\n'),
-                 2); // Only its heading: all is vector.
-    }
-
-    void labelsNameBothEnds() {
-        const QString text =
-            runProgram("pdftotext",
-                       {"-raw", exported(make("dgx-b200"), "labels-pdf", {{"rack", "A01"}}), "-"})
-                .out;
-        QCOMPARE(text.count("Here: "), 32);
-        VERIFY_CONTAINS(text, "C-00001\nMMF 10 m · B-001\nHere: A01 U1 · OSFP4P2\nsu1-node01\nFar end: N01 "
-                              "U48 · 1/1/1\nsu1-leaf0");
-    }
-
     void aFullDiskKeepsTheOldFile() {
         const QString path = m_folder.filePath("full.pdf");
         writeFile(path, "old");
@@ -109,15 +48,6 @@ private slots:
         QCOMPARE(result.status, 2);
         QCOMPARE(readFile(path), "old");
         QCOMPARE(QDir(m_folder.path()).entryList({"full.pdf*"}).size(), 1);
-    }
-
-    void aDesignWithErrorsPrintsThem() {
-        const QString text =
-            pagesOf(exported(drop(make("dgx-b200"), "rack:dgx-b200", 1, "SU 1"), "pdf")).join(' ');
-        VERIFY_CONTAINS(text.left(3000), "This design has errors");
-        VERIFY_CONTAINS(text, "port-budget");
-        VERIFY_CONTAINS(text, "UNASSIGNED");
-        VERIFY_CONTAINS(text, "1 error, 0 warnings");
     }
 
     void usersTextStaysText() {
@@ -159,11 +89,17 @@ private slots:
                             "C-00257,MFP7E10-N005,MMA4Z00-NS,MMA4Z00-NS,,,B-017,");
     }
 
-    void graphvizDrawsDevicesUpTo2048GpusAndGroupsBeyond() {
+    void graphvizDrawsDevicesUpTo2048Gpus() {
         const QStringList devices = textsIn(exported(make("dgx-b200 su=8"), "graphviz-svg"));
         QVERIFY(devices.contains("su8-node32") && devices.contains("spine32"));
+    }
+
+    void graphvizDrawsGroupsBeyond() {
         const QStringList groups = textsIn(exported(make("dgx-b200 su=9"), "graphviz-svg"));
         QVERIFY(groups.contains("SU 9") && !groups.contains("spine01"));
+    }
+
+    void graphvizWritesAPdf() {
         VERIFY_CONTAINS(pagesOf(exported(make("dgx-b200"), "graphviz-pdf")).join(' '), "su1-leaf7");
     }
 
@@ -200,14 +136,22 @@ private slots:
         QCOMPARE(readFile(path), "old");
     }
 
-    void anEmptyDesignExports() {
+    void anEmptyDesignExports_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("fileInFolder");
         for (const Format& format : formats()) {
             if (format.files != nullptr) {
-                QVERIFY(!readFile(exported(Design::blank(), format.id) + "/cables.csv").isEmpty());
+                QTest::newRow(qPrintable(format.id)) << format.id << "/cables.csv";
             } else if (format.id != "ibnetdiscover") {
-                QVERIFY(!readFile(exported(Design::blank(), format.id)).isEmpty());
+                QTest::newRow(qPrintable(format.id)) << format.id << "";
             }
         }
+    }
+
+    void anEmptyDesignExports() {
+        QFETCH(const QString, id);
+        QFETCH(const QString, fileInFolder);
+        QVERIFY(!readFile(exported(Design::blank(), id) + fileInFolder).isEmpty());
     }
 };
 

@@ -73,25 +73,30 @@ private slots:
 
     void boxesAreNestedOrApart() { QCOMPARE(faultInAnyPicture(faultOf, 30), ""); }
 
-    void tiersAreRowsInNaturalOrder() {
+    void tiersAreRowsInNaturalOrder_data() {
+        QTest::addColumn<QString>("settings");
         for (const char* settings :
              {"dgx-b200 su=64", "dgx-b200 su=4", "gb200-nvl72 su=2", "fat-tree ports=4 tiers=3"}) {
-            const Design design = make(settings);
-            const Scene scene = pictureOf(design).scene();
-            for (const auto& [id, cell] : scene.cells) {
-                for (const auto& [laterId, later] : scene.cells) {
-                    const Device& device = design.devices[id];
-                    const Device& other = design.devices[laterId];
-                    QVERIFY(device.tier >= other.tier || later.bottom() < cell.top());
-                    QVERIFY2(!device.isSwitch() || device.group != other.group ||
-                                 device.rails != other.rails || !other.isSwitch() || id >= laterId ||
-                                 cell.right() < later.left(),
-                             qPrintable(device.name + " and " + other.name));
-                }
-            }
-            const double shape = scene.bounds.width() / scene.bounds.height();
-            QVERIFY2(shape > 1.2 && shape < 2.6, qPrintable(settings + QString::number(shape)));
+            QTest::newRow(settings) << settings;
         }
+    }
+
+    void tiersAreRowsInNaturalOrder() {
+        QFETCH(const QString, settings);
+        const Design design = make(settings);
+        const Scene scene = pictureOf(design).scene();
+        for (const auto& [id, cell] : scene.cells) {
+            for (const auto& [laterId, later] : scene.cells) {
+                const Device& device = design.devices[id];
+                const Device& other = design.devices[laterId];
+                QVERIFY(device.tier >= other.tier || later.bottom() < cell.top());
+                QVERIFY2(!device.isSwitch() || device.group != other.group || device.rails != other.rails ||
+                             !other.isSwitch() || id >= laterId || cell.right() < later.left(),
+                         qPrintable(device.name + " and " + other.name));
+            }
+        }
+        const double shape = scene.bounds.width() / scene.bounds.height();
+        QVERIFY2(shape > 1.2 && shape < 2.6, qPrintable(settings + QString::number(shape)));
     }
 
     void leavesThatCanSwapPlacesAreInOrder() {
@@ -162,13 +167,19 @@ private slots:
         QCOMPARE(faultOf(folded), "");
     }
 
-    void withoutGraphvizTheUserIsToldAndThereIsStillAPicture() {
-        const Design design = make("dgx-b200 su=9");
+    void withoutGraphvizTheUserIsToldAndThereIsStillAPicture_data() {
+        QTest::addColumn<QString>("broken");
         for (const char* broken : {"/no/such/program", "false", "true"}) {
-            const Scene scene = withGraphvizAt(broken, design);
-            VERIFY_CONTAINS(scene.notice, "plain rows instead");
-            QCOMPARE(scene.wires.size(), pictureOf(design).scene().wires.size());
+            QTest::newRow(broken) << broken;
         }
+    }
+
+    void withoutGraphvizTheUserIsToldAndThereIsStillAPicture() {
+        QFETCH(const QString, broken);
+        const Design design = make("dgx-b200 su=9");
+        const Scene scene = withGraphvizAt(qPrintable(broken), design);
+        VERIFY_CONTAINS(scene.notice, "plain rows instead");
+        QCOMPARE(scene.wires.size(), pictureOf(design).scene().wires.size());
     }
 };
 

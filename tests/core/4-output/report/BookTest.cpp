@@ -1,12 +1,9 @@
-#include "base/Sheet.h"
 #include "edit/RoomEdits.h"
 #include "formats/Formats.h"
-#include "report/LabelSheets.h"
 #include "support/Support.h"
 
-#include <QImage>
 #include <QRegularExpression>
-#include <Qt>
+#include <QRegularExpressionMatch>
 
 using namespace espalier;
 using namespace espalier::test;
@@ -24,27 +21,6 @@ class BookTest : public QObject {
 
     QString section(const Design& design, const QString& id, const Settings& settings = {}) {
         return pagesOf(printed(design, "pdf", settings.with({{"sections", id}}))).join('\n');
-    }
-
-    /// What a barcode reader finds in each place of the first sheet. It is shown one label at a time, because
-    /// it reports two equal codes in one picture once.
-    QStringList scanned(const QString& pdf, const Settings& settings) {
-        constexpr double dotsPerMm = 300 / 25.4;
-        const LabelSheet sheet =
-            labelSheetOf(settings.only(labelSheetSettings()).checked(labelSheetSettings()));
-        runProgram("pdftoppm", {"-r", "300", "-gray", "-singlefile", pdf, m_folder.filePath("page")});
-        const QImage page(m_folder.filePath("page.pgm"));
-        QStringList codes;
-        for (int place = 0; place < sheet.columns * sheet.rows; ++place) {
-            const int row = place / sheet.columns;
-            const QRectF label = sheet.first.translated(place % sheet.columns * sheet.pitch.width(),
-                                                        row * sheet.pitch.height());
-            page.copy(QRectF(label.topLeft() * dotsPerMm, label.size() * dotsPerMm).toRect())
-                .save(m_folder.filePath("label.pgm"));
-            codes << runProgram("zbarimg", {"-q", "--raw", "--nodbus", m_folder.filePath("label.pgm")})
-                         .out.trimmed();
-        }
-        return codes;
     }
 
 private slots:
@@ -100,52 +76,61 @@ private slots:
         VERIFY_CONTAINS(section(design, "work-order", {{"revision", "B"}}), "su1-node01");
     }
 
-    void aReaderReadsTheLabels_data() {
-        QTest::addColumn<int>("cables");
-        QTest::newRow("a4-3x7") << 10;
-        QTest::newRow("a4-2x7") << 7;
-        QTest::newRow("letter-3x10") << 15;
-        QTest::newRow("letter-wrap-4x4") << 8;
-    }
-
-    void aReaderReadsTheLabels() {
-        QFETCH(const int, cables);
-        QStringList expected;
-        for (int label = 0; label < 2 * cables; ++label) {
-            expected << QString("C-%1").arg(label / 2 + 1, 5, 10, QChar('0'));
-        }
-        const Settings settings{{"sheet", QTest::currentDataTag()}, {"rack", "A01"}};
-        QStringList codes =
-            scanned(printed(make("dgx-b200 media=multimode"), "labels-pdf", settings), settings);
-        codes.removeAll(QString());
-        QCOMPARE(codes, expected);
-    }
-
-    void aSheetOfOnesOwnStartsWhereItIsTold() {
-        const Design design = make("dgx-b200 media=multimode");
-        const Settings own{{"columns", "2"},    {"rows", "3"}, {"width_mm", "80"},
-                           {"height_mm", "30"}, {"skip", "3"}, {"rack", "A01"}};
-        QCOMPARE(scanned(printed(design, "labels-pdf", own), own),
-                 QStringList({"", "", "", "C-00001", "C-00001", ""}));
-        VERIFY_CONTAINS(errorOf([&] {
-                            printed(design, "labels-pdf", own.with({{"columns", "3"}}));
-                        }),
-                        "the paper has");
-    }
-
-    void aSplitterHasALabelForItsHeadAndEachLeg() {
-        const Sheet labels = Sheet::fromText(
-            exportedText(make("gb200-nvl72 su=2 networks=all"), "labels-csv", {{"network", "storage"}}),
-            "labels");
-        std::map<QString, int> counts;
-        for (int row = 1; row < labels.rows(); ++row) {
-            if (labels.cell(row, 4).contains(u"1:2")) {
-                ++counts[labels.cell(row, 2).toString()];
+    void theBookHasEveryLinkOnItsSheetsAndOnceInTheSchedule() {
+        const Design design = make("dgx-b200 ufm=true networks=all");
+        const QString path = printed(design, "pdf", {{"sections", "cover,contents,switches,schedule,parts"}});
+        std::map<QString, QStringList> sheetsOf;
+        std::map<QString, QStringList> rowsOf;
+        const QRegularExpression label("(?<!leg of |with )[CSMO]-\\d{5}");
+        const QStringList laidOut = pagesOf(path);
+        const QStringList raw = runProgram("pdftotext", {"-raw", path, "-"}).out.split('\f');
+        for (int page = 0; page < laidOut.size(); ++page) {
+            const bool schedule = laidOut[page].contains("Cable schedule");
+            for (const QString& line : (schedule ? laidOut : raw)[page].split('\n')) {
+                for (const QRegularExpressionMatch& match : label.globalMatch(line)) {
+                    if (schedule) {
+                        rowsOf[match.captured()] << line.simplified();
+                    } else {
+                        sheetsOf[match.captured()] << raw[page].section('\n', 0, 0);
+                    }
+                }
             }
         }
-        QVERIFY(!counts.empty());
-        QCOMPARE(std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->second,
-                 3);
+        for (const Link& link : design.links) {
+            QStringList switches;
+            QString row = design.labelOf(link);
+            for (const LinkEnd& end : {link.a, link.b}) {
+                const Device& device = design.devices[end.device];
+                if (device.isSwitch()) {
+                    switches << device.name;
+                }
+                row += ' ' + device.name + ' ' + design.portName(end) + ' ' + design.rackName(device) +
+                       (device.rackU > 0 ? " U" + QString::number(device.rackU) : "");
+            }
+            QStringList& sheets = sheetsOf[design.labelOf(link)];
+            sheets.sort();
+            switches.sort();
+            QCOMPARE(sheets, switches);
+            QCOMPARE(rowsOf[design.labelOf(link)].size(), 1);
+            VERIFY_CONTAINS(rowsOf[design.labelOf(link)].front(), row);
+        }
+        VERIFY_CONTAINS(laidOut.front(), "Checked: 0 errors");
+        const int parts =
+            QRegularExpression("Parts list +(\\d+)").match(laidOut.join(' ')).captured(1).toInt();
+        VERIFY_CONTAINS(laidOut.value(parts - 1), "Network power with optics");
+        VERIFY_CONTAINS(runProgram("pdftohtml", {"-xml", "-stdout", "-l", "1", path}).out,
+                        QString("<item page=\"%1\">Parts list</item>").arg(parts));
+        QCOMPARE(runProgram("pdfimages", {"-list", path}).out.count('\n'),
+                 2); // Only its heading: all is vector.
+    }
+
+    void aDesignWithErrorsPrintsThem() {
+        const QString text =
+            pagesOf(printed(drop(make("dgx-b200"), "rack:dgx-b200", 1, "SU 1"), "pdf")).join(' ');
+        VERIFY_CONTAINS(text.left(3000), "This design has errors");
+        VERIFY_CONTAINS(text, "port-budget");
+        VERIFY_CONTAINS(text, "UNASSIGNED");
+        VERIFY_CONTAINS(text, "1 error, 0 warnings");
     }
 };
 

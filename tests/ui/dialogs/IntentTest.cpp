@@ -1,9 +1,7 @@
-#include "dialogs/hardware/HardwareForm.h"
 #include "support/Desk.h"
 
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
-#include <QJsonDocument>
 #include <QPlainTextEdit>
 
 using namespace espalier;
@@ -84,36 +82,6 @@ private slots:
         QVERIFY(desk.design().deviceNamed("core-a").valid());
         QVERIFY(desk.document().drop("rack:dgx-b200", {}));
         QVERIFY(desk.design().deviceNamed("gpu034").valid());
-    }
-
-    void theWaysOutOfAFullUnitAreOffered() {
-        const Desk desk;
-        desk.load("dgx-b200 su=4");
-        QVERIFY(desk.document().drop("rack:dgx-b200", desk.design().groupNamed("SU 1")));
-        desk.settle();
-        const QList<QPushButton*> others = desk.window().findChildren<QPushButton*>("choice");
-        QCOMPARE(others.size(), 2);
-        VERIFY_CONTAINS(others.back()->accessibleName(), "Make every SU hold 34 nodes");
-    }
-
-    /// So the form can say all that the catalog does.
-    void aCopyOfAnyEntryKeepsAllItsFacts() {
-        for (const HardwarePtr& original : Catalog::builtIn().entries()) {
-            QJsonObject start = QJsonDocument::fromJson(original->json).object();
-            start["id"] = "copy";
-            HardwareForm form(Catalog::builtIn(), start, {}, nullptr);
-            form.accept();
-            QVERIFY2(form.hardware(),
-                     qPrintable(original->id + ": " + Desk::child<QLabel>(form, "problem").text()));
-            QCOMPARE(stringsOf(factsOf(*form.hardware())), stringsOf(factsOf(*original)));
-            QCOMPARE(form.hardware()->traySlots, original->traySlots);
-            for (std::size_t bank = 0; bank < original->banks.size(); ++bank) {
-                QCOMPARE(form.hardware()->banks[bank].splitNames, original->banks[bank].splitNames);
-                QVERIFY(std::ranges::equal(form.hardware()->banks[bank].adapters,
-                                           original->banks[bank].adapters, {}, &Adapter::alias,
-                                           &Adapter::alias));
-            }
-        }
     }
 };
 

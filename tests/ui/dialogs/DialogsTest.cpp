@@ -110,6 +110,24 @@ private slots:
         desk.press("unwaive");
         QCOMPARE(desk.text("tally"), "0 errors, 1 warning");
     }
+
+    void theBookIsPreviewedAndNarrowed() {
+        const Desk desk;
+        desk.load("dgx-b200 su=2");
+        desk.whenShown([&](QWidget& dialog) {
+            Desk::child<QComboBox>(dialog, "scope").setCurrentText("Rack B03");
+            auto& sections = Desk::child<QListWidget>(dialog, "sections");
+            for (int row = 0; row < sections.count(); ++row) {
+                sections.item(row)->setCheckState(sections.item(row)->text() == "Pull lists" ? Qt::Checked
+                                                                                             : Qt::Unchecked);
+            }
+            QTRY_COMPARE(Desk::child<QLabel>(dialog, "pageNumber").text(), "Page 1 of 1");
+            desk.answerFileDialog(desk.path("rack.pdf"));
+            qobject_cast<QDialog*>(&dialog)->accept();
+        });
+        desk.trigger("exportBook");
+        VERIFY_CONTAINS(pagesOf(desk.path("rack.pdf")).join(' '), "Pull list: rack B03");
+    }
 };
 
 QTEST_MAIN(DialogsTest)

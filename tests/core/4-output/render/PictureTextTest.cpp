@@ -1,4 +1,4 @@
-#include "Pictures.h"
+#include "core/4-output/layout/Pictures.h"
 #include "render/ScenePainter.h"
 
 #include <QFontMetricsF>

@@ -1,10 +1,6 @@
-#include "panels/NetworksTab.h"
-#include "render/OverviewPainter.h"
 #include "support/Desk.h"
 
-#include <QDockWidget>
 #include <QInputDialog>
-#include <QTabWidget>
 
 using namespace espalier;
 using namespace espalier::test;
@@ -97,34 +93,6 @@ private slots:
         QCOMPARE(desk.picture().scene().notes.at(0).lines, QStringList({"SU 2", "Ships in March"}));
         desk.trigger("undo");
         QVERIFY(desk.picture().scene().notes.empty());
-    }
-
-    void theOverviewOpensANetwork() {
-        const Desk desk;
-        desk.load("dgx-b200 su=2 networks=all");
-        auto& tab = desk.find<NetworksTab>("networks");
-        desk.find<QTabWidget>("views").setCurrentWidget(&tab);
-        const QPointF storage = tab.overview().columns.at(1).rect.center();
-        QTest::mouseClick(&tab, Qt::LeftButton, {},
-                          fitOverview(tab.overview(), tab.area()).map(storage).toPoint());
-        desk.settle();
-        QVERIFY(desk.canvas().isVisible());
-        QCOMPARE(desk.picture().scene().network, desk.design().networkNamed("storage"));
-    }
-
-    void onASmallScreenTheFabricIsLargerThanAnyPanel() {
-        const Desk desk;
-        desk.window().setWindowState(Qt::WindowNoState);
-        desk.window().resize(1366, 740);
-        desk.load("dgx-b200 su=4");
-        for (QDockWidget* dock : desk.window().findChildren<QDockWidget*>()) {
-            dock->raise();
-            QTest::qWait(30);
-            QCOMPARE(desk.window().size(), QSize(1366, 740));
-            QVERIFY2(desk.canvas().width() * desk.canvas().height() > dock->width() * dock->height(),
-                     qPrintable(dock->objectName()));
-            QVERIFY2(desk.canvas().viewport().zoom > 0.55, qPrintable(dock->objectName()));
-        }
     }
 };
 

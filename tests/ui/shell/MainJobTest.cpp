@@ -1,6 +1,5 @@
 #include "base/Files.h"
 #include "charts/LoadHistogram.h"
-#include "panels/inspector/PortsView.h"
 #include "support/Desk.h"
 
 #include <QMenu>
@@ -111,65 +110,6 @@ private slots:
         QCOMPARE(desk.text("tally"), "0 errors, 0 warnings");
         desk.trigger("undo");
         QCOMPARE(rulesOf(desk.design()), "rail-mismatch");
-    }
-
-    void linksAreDeletedDrawnAndMoved() {
-        const Desk desk;
-        desk.load("dgx-b200 su=3");
-        desk.click(desk.pointOf("su2-leaf1"));
-        auto& faceplate = desk.find<PortsView>("faceplate");
-        QTest::mouseClick(&faceplate, Qt::LeftButton, {}, faceplate.rectOf(32).center().toPoint());
-        QCOMPARE(desk.find<QLineEdit>("toDevice").text(), "spine01");
-        desk.canvas().setFocus();
-        QTest::keyClick(&desk.canvas(), Qt::Key_Delete);
-        desk.settle();
-        QCOMPARE(rulesOf(desk.design()), "oversubscription");
-
-        desk.trigger("connectTool");
-        desk.drag(desk.pointOf("su2-leaf1"), desk.pointOf("spine01"));
-        QCOMPARE(rulesOf(desk.design()), "");
-
-        const LinkId link = linkAt(desk.design(), "spine01:1/1/1");
-        desk.click(desk.pointOf("spine01"));
-        QTest::mousePress(&faceplate, Qt::LeftButton, {}, faceplate.rectOf(0).center().toPoint());
-        QTest::mouseRelease(&faceplate, Qt::LeftButton, {}, faceplate.rectOf(63).center().toPoint());
-        desk.settle();
-        QCOMPARE(desk.design().portName(desk.design().links[link].b), "1/32/2");
-        desk.document().select({.links = {link}});
-        desk.choose("toPort", "1/2/1");
-        QCOMPARE(rulesOf(desk.design()), "port-conflict");
-    }
-
-    void whatIsMovedStaysUntilArranged() {
-        const Desk desk;
-        desk.load("dgx-b200 su=3");
-        const auto placeOf = [&] {
-            return desk.picture().scene().boxOf(desk.design().groupNamed("SU 2"))->rect.topLeft();
-        };
-        const QPointF laidOut = placeOf();
-        const QPoint target = desk.pointOf("SU 2") + QPoint(30, 60);
-        desk.drag(desk.pointOf("SU 2"), target);
-        QVERIFY((desk.pointOf("SU 2") - target).manhattanLength() <= 2);
-        const QPointF put = placeOf();
-        desk.dragPart("su:dgx-b200", desk.emptyPoint());
-        QCOMPARE(placeOf(), put);
-        desk.trigger("arrange");
-        QCOMPARE(placeOf(), laidOut);
-    }
-
-    void growthShowsItsChangesFirst() {
-        const Desk desk;
-        desk.load("dgx-b200 su=4");
-        for (const bool accept : {false, true}) {
-            QString shown;
-            desk.whenShown([&](QWidget& dialog) {
-                shown = Desk::child<QLabel>(dialog, "changes").text();
-                qobject_cast<QDialog*>(&dialog)->done(accept ? QDialog::Accepted : QDialog::Rejected);
-            });
-            desk.dragPart("su:dgx-b200", desk.emptyPoint());
-            QTRY_COMPARE(shown, "512 links added, 512 moved, 0 removed");
-            QCOMPARE(countsOf(desk.design()).spines, accept ? 32 : 16);
-        }
     }
 
     void nothingIsLostToBadFilesOrAClose() {

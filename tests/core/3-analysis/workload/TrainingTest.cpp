@@ -74,18 +74,28 @@ private slots:
     }
 
     /// From stas00/ml-engineering and coreweave/nccl-tests.
-    void busBandwidthIsNearTheMeasuredOne() {
+    void busBandwidthIsNearTheMeasuredOne_data() {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<int>("mebibytes");
+        QTest::addColumn<double>("measured");
         const std::vector<std::tuple<QString, int, double>> rows{
             {"node=dgx-b200 gpus=8", 256, 646.11},      {"node=dgx-b200 gpus=8", 1024, 723.34},
             {"node=dgx-b200 gpus=8", 8192, 839.07},     {"node=dgx-b200 gpus=32", 256, 229.09},
             {"node=dgx-b200 gpus=32", 1024, 361.99},    {"node=dgx-b200 gpus=32", 8192, 380.39},
             {"node=gb200-nvl72 gpus=72", 1024, 681.17}, {"node=gb200-nvl72 gpus=72", 8192, 834.57}};
         for (const auto& [system, mebibytes, measured] : rows) {
-            const double expected = calculated(
-                "allreduce", system + QString(" bytes=%1").arg(qint64{mebibytes} << 20), "expected_busbw");
-            qInfo("%.0f GB/s for %.0f", expected, measured);
-            QVERIFY(std::abs(expected / measured - 1) < 0.2);
+            QTest::addRow("%s, %d MiB", qPrintable(system), mebibytes) << system << mebibytes << measured;
         }
+    }
+
+    void busBandwidthIsNearTheMeasuredOne() {
+        QFETCH(const QString, system);
+        QFETCH(const int, mebibytes);
+        QFETCH(const double, measured);
+        const double expected = calculated(
+            "allreduce", system + QString(" bytes=%1").arg(qint64{mebibytes} << 20), "expected_busbw");
+        qInfo("%.0f GB/s for %.0f", expected, measured);
+        QVERIFY(std::abs(expected / measured - 1) < 0.2);
     }
 
     void recomputingCostsTimeAndInterleavingSavesIt() {

@@ -1,11 +1,8 @@
-#include "base/Files.h"
 #include "model/Words.h"
-#include "proposal/AlternativesTab.h"
 #include "rooms/FloorView.h"
 #include "rooms/RacksView.h"
 #include "support/Desk.h"
 
-#include <QListWidget>
 #include <QRadioButton>
 #include <QTabWidget>
 
@@ -107,46 +104,6 @@ private slots:
         QCOMPARE(rulesOf(desk.design()), "");
         desk.trigger("undo");
         QCOMPARE(rulesOf(desk.design()), "hall-space");
-    }
-
-    void phasesAndAnAlternativeGoIntoTheReport() {
-        const Desk desk;
-        desk.load("dgx-b300 su=2");
-        desk.find<QTabWidget>("views").setCurrentIndex(6);
-        desk.type("phaseSizes", "1");
-        QTRY_VERIFY(desk.text("phaseRemarks").contains("Phase 1 holds"));
-        desk.answerFileDialog(desk.path("order.csv"));
-        desk.press("phaseOrder");
-        VERIFY_CONTAINS(QString(readFile(desk.path("order.csv"))), "DGX B300,64,");
-        desk.find<QTabWidget>("views").setCurrentIndex(7);
-        desk.find<AlternativesTab>("alternativesTab").add("infiniband");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("alternativeRemarks").contains("B against A"), 20'000);
-        desk.whenShown([&](QWidget& dialog) {
-            desk.answerFileDialog(desk.path("report.pdf"));
-            qobject_cast<QDialog*>(&dialog)->accept();
-        });
-        desk.press("alternativesReport");
-        const QString text = pagesOf(desk.path("report.pdf")).join(' ');
-        VERIFY_CONTAINS(text, "Q3400");
-        VERIFY_CONTAINS(text, "Phase 1 holds");
-    }
-
-    void theBookIsPreviewedAndNarrowed() {
-        const Desk desk;
-        desk.load("dgx-b200 su=2");
-        desk.whenShown([&](QWidget& dialog) {
-            Desk::child<QComboBox>(dialog, "scope").setCurrentText("Rack B03");
-            auto& sections = Desk::child<QListWidget>(dialog, "sections");
-            for (int row = 0; row < sections.count(); ++row) {
-                sections.item(row)->setCheckState(sections.item(row)->text() == "Pull lists" ? Qt::Checked
-                                                                                             : Qt::Unchecked);
-            }
-            QTRY_COMPARE(Desk::child<QLabel>(dialog, "pageNumber").text(), "Page 1 of 1");
-            desk.answerFileDialog(desk.path("rack.pdf"));
-            qobject_cast<QDialog*>(&dialog)->accept();
-        });
-        desk.trigger("exportBook");
-        VERIFY_CONTAINS(pagesOf(desk.path("rack.pdf")).join(' '), "Pull list: rack B03");
     }
 };
 

@@ -1,0 +1,38 @@
+#include "edit/DeviceEdits.h"
+
+#include "support/Support.h"
+
+using namespace espalier;
+using namespace espalier::test;
+
+class DeviceEditsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void aRackMovesToAnotherSuWithItsLabels() {
+        const Design before = make("dgx-b200 su=2 nodes=60");
+        const Design after = moveHosts(before, {before.deviceNamed("su1-node01")}, before.groupNamed("SU 2"));
+        QCOMPARE(describe(compareLinks(before, after)).str(), "0 links added, 16 moved, 0 removed");
+        QCOMPARE(wiringFault(after), "");
+    }
+
+    void aSwitchKeepsItsLinksWhenItsModelChanges() {
+        const Design before = make("dgx-b200 su=2 networks=all");
+        const Design after =
+            replaceSwitchModel(before, {before.deviceNamed("su1-leaf0")}, Catalog::builtIn().find("q3400"));
+        QCOMPARE(after.links.size(), before.links.size());
+        QCOMPARE(rulesOf(after), "");
+    }
+
+    void deletingEverythingLeavesNothing() {
+        const Design design = make("gb200-nvl72 su=2 networks=all");
+        std::vector<DeviceId> all;
+        std::ranges::transform(design.devices, std::back_inserter(all), &Device::id);
+        const Design empty = removeDevices(design, all);
+        QCOMPARE(empty.links.size() + empty.groups.size() + empty.racks.size(), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(DeviceEditsTest)
+#include "DeviceEditsTest.moc"
