@@ -235,7 +235,7 @@ std::vector<Format> makeFormats() {
          netboxFiles}};
 }
 
-/// All are staged before one is replaced, so that a failure leaves the folder as it was.
+/// Stages all files before replacing any, so that a failure leaves the folder as it was.
 void writeFolder(const QString& path, const std::map<QString, QByteArray>& files) {
     const bool isNew = !QFileInfo(path).isDir();
     if (isNew && !QDir().mkdir(path)) {
@@ -243,7 +243,11 @@ void writeFolder(const QString& path, const std::map<QString, QByteArray>& files
         throw Error(Text::tr("Cannot make the folder %1: %2.").with(path, cause));
     }
     // Only an empty folder can be removed, so this undoes nothing that was written.
-    const auto removeIfUnused = qScopeGuard([&] { std::ignore = isNew && QDir().rmdir(path); });
+    const auto removeIfUnused = qScopeGuard([&] {
+        if (isNew) {
+            QDir().rmdir(path);
+        }
+    });
     std::vector<StagedFile> staged;
     for (const auto& file : files) {
         staged.push_back(
@@ -297,19 +301,21 @@ QStringList exportFile(const QString& path, const Design& design, const Format& 
 
 Export prepareExport(const Design& design, const Format& format, const Settings& settings,
                      const OnScreen& onScreen) {
-    // A training job has a setting `phase` too, whose values are words.
-    Settings own = settings;
-    Settings others = settings;
+    // `phase` is either the format's build phase (a number) or a training job's phase (a word).
+    Settings formatSettings = settings;
+    Settings trafficSettings = settings;
     if (settings.text("pattern") == u"training" && !parseNumber(settings.text("phase"))) {
-        own.remove("phase");
+        formatSettings.remove("phase");
     } else if (idsOf(format.settings).contains("phase")) {
-        others.remove("phase");
+        trafficSettings.remove("phase");
     }
-    Export job{.settings = own.only(format.settings).checked(format.settings),
+    Export job{.settings = formatSettings.only(format.settings).checked(format.settings),
                .unfolding = onScreen.unfolding,
                .catalog = onScreen.catalog.value_or(Catalog::builtIn())};
     Design priced = design;
-    priced.prices = job.settings.has("prices") ? readPrices(job.settings.text("prices")) : design.prices;
+    if (job.settings.has("prices")) {
+        priced.prices = readPrices(job.settings.text("prices"));
+    }
     priced.site.sparePercent = job.settings.number("spares", design.site.sparePercent);
     if (job.settings.has("phase")) {
         if (job.settings.has("revision") || job.settings.flag("changes")) {
@@ -317,7 +323,8 @@ Export prepareExport(const Design& design, const Format& format, const Settings&
                 "A phase is a part of the design as it is now, so it takes no revision or changes."));
         }
         const PhaseNumber phase = phaseNumbered(design, job.settings.integer("phase"));
-        const Design whole = std::exchange(priced, asBuiltAfter(priced, phase));
+        const Design whole = std::move(priced);
+        priced = asBuiltAfter(whole, phase);
         job.phase = phaseScopeOf(whole, priced, phase);
     }
     job.index = std::make_shared<const FabricIndex>(priced);
@@ -326,13 +333,13 @@ Export prepareExport(const Design& design, const Format& format, const Settings&
     if (format.showsLoads()) {
         job.traffic = {
             job.network(), job.settings.text("pattern"), job.settings.text("routing"), {}, onScreen.failures};
-        job.traffic.settings = others.only(settingsOf(job.traffic));
+        job.traffic.settings = trafficSettings.only(settingsOf(job.traffic));
         std::ranges::copy(settingsOf(job.traffic), std::back_inserter(specs));
         for (const QString& name : job.settings.text("fail").split(',', Qt::SkipEmptyParts)) {
             job.traffic.failures.add(priced, name.trimmed(), job.network());
         }
     }
-    job.settings = others.checked(specs);
+    job.settings = trafficSettings.checked(specs);
     return job;
 }
 

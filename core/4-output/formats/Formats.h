@@ -14,12 +14,12 @@ namespace espalier {
 
 /// What the window adds to an export's settings, so that a picture is exported as it is seen.
 struct OnScreen {
-    Failures failures; ///< On top of those that the settings name.
+    Failures failures; ///< Added to the failures that the settings name.
     Unfolding unfolding;
-    std::optional<Catalog> catalog; ///< By default, the built-in one.
+    std::optional<Catalog> catalog; ///< If unset, the built-in catalog is used.
 };
 
-/// What an exporter is given.
+/// An exporter's input, and the warnings that it adds.
 struct Export {
     std::shared_ptr<const FabricIndex> index;
     Settings settings; ///< Checked, with defaults filled in.
@@ -27,7 +27,7 @@ struct Export {
     QStringList warnings;
     TrafficRequest traffic;
     Unfolding unfolding;
-    std::shared_ptr<const PhaseScope> phase; ///< With one, the design is the cluster as it stands after it.
+    std::shared_ptr<const PhaseScope> phase; ///< If set, design() is the cluster as built after this phase.
     Catalog catalog;
 
     [[nodiscard]] const Design& design() const { return index->design(); }
@@ -35,7 +35,7 @@ struct Export {
     /// Whether a picture is to be the overview of all networks.
     [[nodiscard]] bool showsAllNetworks() const { return settings.text("network") == u"all"; }
 
-    /// The one that the settings name, or else the main one.
+    /// The network that the settings name, or else the main network.
     [[nodiscard]] NetworkId network() const {
         return settings.has("network") && !showsAllNetworks()
                    ? design().networkNamed(settings.text("network"))
@@ -43,9 +43,9 @@ struct Export {
     }
 };
 
-/// From `network`, `su`, `rack` and `phase`.
+/// The scope that the settings `network`, `su`, `rack` and `phase` select.
 Scope scopeOf(const Export& job);
-/// What the `pdf` format would write.
+/// The book that the `pdf` format would write.
 std::unique_ptr<CablingBook> bookOf(const Export& job);
 
 struct Format {
@@ -55,22 +55,22 @@ struct Format {
     bool isText = false;
     SettingSpecs settings;
     void (*write)(Export&, QIODevice&) = nullptr;
-    /// In place of that, for a format that is a folder: its files by name.
+    /// Replaces `write` for a format that is a folder. Returns the files by name.
     std::map<QString, QByteArray> (*files)(Export&) = nullptr;
 
-    /// Then it also takes the settings of the pattern and the routing.
+    /// A format that shows loads also takes the settings of the pattern and the routing.
     [[nodiscard]] bool showsLoads() const { return idsOf(settings).contains("pattern"); }
 };
 
 const std::vector<Format>& formats();
-/// Throws, with the nearest id.
+/// Throws for an unknown id, and suggests the nearest.
 const Format& formatNamed(const QString& id);
 
-/// Checks the settings. Throws for one that is wrong.
+/// Checks the settings and builds the exporter's input. Throws for an invalid setting.
 Export prepareExport(const Design& design, const Format& format, const Settings& settings,
                      const OnScreen& onScreen = {});
 
-/// These return warnings. If the second fails or is cancelled, the file stays as it was.
+/// Both return the warnings. If exportFile() fails or is cancelled, the file stays as it was.
 QStringList exportTo(QIODevice& out, const Design& design, const Format& format, const Settings& settings,
                      const Cancellation& cancellation = {}, const OnScreen& onScreen = {});
 QStringList exportFile(const QString& path, const Design& design, const Format& format,

@@ -26,7 +26,8 @@ std::vector<PunchRow> punchRowsOf(const Comparison& comparison, const std::vecto
         if (forPaper && cause.kind != Cause::Kind::Single) {
             rows.push_back({&cause, nullptr});
         }
-        // On paper, the cables of what is not there at all would bury the rest. The book has them.
+        // On paper, the cables of absent or unbuilt equipment would bury the rest. The cabling book lists
+        // them.
         if (forPaper && (cause.kind == Cause::Kind::NotBuilt || cause.kind == Cause::Kind::Absent)) {
             continue;
         }

@@ -6,8 +6,8 @@
 
 namespace espalier {
 
-/// The differences as instructions with boxes to tick: a PDF if the name ends so, else a CSV. If it fails or
-/// is cancelled, the file stays as it was.
+/// Stages the differences as instructions with boxes to tick: a PDF if `path` ends in .pdf, else a CSV. On
+/// failure or cancellation, the file stays as it was.
 StagedFile stagePunchList(const QString& path, const Comparison& comparison,
                           const Cancellation& cancellation = {});
 

@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-/// Breaks between words where it can, and within one that is longer than a line.
+/// Wraps `text` to `width`, between words where possible. A word longer than a line is split.
 QStringList wrapped(const QString& text, double width, double pixels) {
     QStringList lines;
     for (QString rest : text.split('\n')) {
@@ -39,7 +39,7 @@ void addRowOfNotes(Scene& scene, std::vector<NotedSubject> subjects, const QRect
     const double pixels = 12 * textScaleOf(fabric);
     std::ranges::stable_sort(subjects, {},
                              [](const NotedSubject& subject) { return subject.rect.center().x(); });
-    double free = fabric.left();
+    double firstFreeX = fabric.left();
     for (const NotedSubject& subject : subjects) {
         CanvasNote note{
             subject.device, subject.group, {}, wrapped(subject.text, 18 * pixels, pixels), pixels};
@@ -48,7 +48,7 @@ void addRowOfNotes(Scene& scene, std::vector<NotedSubject> subjects, const QRect
             width = std::max(width, roomFor(line, pixels));
         }
         note.rect.setSize({width + 1.4 * pixels, (1.35 * countOf(note.lines) + 0.9) * pixels});
-        note.rect.moveLeft(std::max(free, subject.rect.center().x() - note.rect.width() / 2));
+        note.rect.moveLeft(std::max(firstFreeX, subject.rect.center().x() - note.rect.width() / 2));
         if (isAbove) {
             note.rect.moveBottom(fabric.top() - 1.5 * pixels);
             note.leader = {note.rect.center().x(), note.rect.bottom(), subject.rect.center().x(),
@@ -58,7 +58,7 @@ void addRowOfNotes(Scene& scene, std::vector<NotedSubject> subjects, const QRect
             note.leader = {note.rect.center().x(), note.rect.top(), subject.rect.center().x(),
                            subject.rect.bottom()};
         }
-        free = note.rect.right() + pixels;
+        firstFreeX = note.rect.right() + pixels;
         scene.bounds |= note.rect;
         scene.notes.push_back(std::move(note));
     }
@@ -70,21 +70,21 @@ void addCanvasNotes(Scene& scene, const Design& design) {
     std::vector<NotedSubject> above;
     std::vector<NotedSubject> below;
     for (const auto& [id, rect] : scene.cells) {
-        // The leader may pass other devices on its way, so the note names its own.
+        // The leader line may pass other devices, so the note starts with its device's name.
         if (const Device& device = design.devices[id]; !device.canvasNote.isEmpty()) {
-            (device.tierIn(scene.network) > leafTier ? above : below)
-                .push_back({id, {}, rect, device.name + '\n' + device.canvasNote});
+            std::vector<NotedSubject>& row = device.tierIn(scene.network) > leafTier ? above : below;
+            row.push_back({id, {}, rect, device.name + '\n' + device.canvasNote});
         }
     }
     for (const Box& box : scene.boxes) {
         if (box.isGroup() && !design.groups[box.group].canvasNote.isEmpty()) {
-            // Its leader ends near a corner, apart from those of the devices in it.
+            // A group's leader line ends near a corner, away from the leader lines of the group's devices.
             const Group& group = design.groups[box.group];
-            (box.tier > leafTier ? above : below)
-                .push_back({{},
-                            box.group,
-                            QRectF(box.rect.topLeft(), QSizeF(16, box.rect.height())),
-                            group.name + '\n' + group.canvasNote});
+            std::vector<NotedSubject>& row = box.tier > leafTier ? above : below;
+            row.push_back({{},
+                           box.group,
+                           QRectF(box.rect.topLeft(), QSizeF(16, box.rect.height())),
+                           group.name + '\n' + group.canvasNote});
         }
     }
     const QRectF fabric = scene.bounds;

@@ -4,8 +4,7 @@
 
 namespace espalier {
 
-/// Sets the users' notes in a row above the fabric and one below it, each as near as it can be to its
-/// subject.
+/// Places the user's notes in a row above the fabric and a row below, each note near its subject.
 void addCanvasNotes(Scene& scene, const Design& design);
 
 } // namespace espalier

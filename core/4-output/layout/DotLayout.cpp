@@ -19,8 +19,8 @@ QByteArray nameOf(const VisibleGraph& graph, ItemId id) {
     return (graph[id].box() != nullptr ? "cluster" : "v") + QByteArray::number(id.value());
 }
 
-/// A box that has no sibling beside it holds together anyway, and is no cluster. Dot orders clusters as if
-/// each were one node, so it could not untangle the SUs under a single cluster of spines.
+/// Whether the item becomes a dot cluster. A box alone in its band holds together anyway, and is left out:
+/// dot orders a cluster as one node, so it could not untangle the SUs under a single cluster of spines.
 bool isCluster(const VisibleGraph& graph, ItemId id) {
     return graph[id].box() != nullptr && id != VisibleGraph::root &&
            std::ranges::count(graph[graph[id].parent].bands, std::vector{id}) == 0;
@@ -46,18 +46,18 @@ void writeItem(QByteArray& dot, const VisibleGraph& graph, ItemId id) {
     }
 }
 
-/// Most edits leave the visible graph as it was, and then dot need not run again.
-QByteArray answerTo(const QByteArray& dot, const Cancellation& cancellation) {
+/// Runs dot through a cache, because most edits leave the visible graph unchanged.
+QByteArray runDotCached(const QByteArray& dot, const Cancellation& cancellation) {
     constexpr int patienceMs = 10'000;
     static QMutex mutex;
-    static QCache<QByteArray, QByteArray> known(64);
+    static QCache<QByteArray, QByteArray> cache(64);
     const QByteArray key = qgetenv("ESPALIER_GRAPHVIZ") + dot;
-    if (const QMutexLocker lock(&mutex); known.contains(key)) {
-        return *known[key];
+    if (const QMutexLocker lock(&mutex); cache.contains(key)) {
+        return *cache[key];
     }
     QByteArray answer = runGraphviz("layout", dot, patienceMs, cancellation);
     const QMutexLocker lock(&mutex);
-    known.insert(key, new QByteArray(answer));
+    cache.insert(key, new QByteArray(answer));
     return answer;
 }
 
@@ -89,7 +89,7 @@ QByteArray dotOf(const VisibleGraph& graph) {
 
 Spans layOutWithDot(const VisibleGraph& graph, const Cancellation& cancellation) {
     std::map<QByteArray, Span> answers;
-    for (const QByteArray& line : answerTo(dotOf(graph), cancellation).split('\n')) {
+    for (const QByteArray& line : runDotCached(dotOf(graph), cancellation).split('\n')) {
         if (const QByteArrayList words = line.split(' '); words.size() == 3) {
             answers[words[0]] = {words[1].toDouble(), words[2].toDouble()};
         }

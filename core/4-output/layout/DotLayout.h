@@ -5,7 +5,7 @@
 
 namespace espalier {
 
-/// From where to where an item reaches across the picture.
+/// An item's horizontal extent.
 struct Span {
     double left = 0;
     double right = 0;
@@ -17,9 +17,10 @@ struct Span {
 
 using Spans = IdVector<ItemId, Span>;
 
-/// Boxes are nested clusters in it, other items nodes, and every line is an edge. It holds no names.
+/// The graph as DOT text: boxes are nested clusters, other items nodes, and lines edges. Holds no device or
+/// group names.
 QByteArray dotOf(const VisibleGraph& graph);
-/// Where dot puts each item that has a sibling beside it. Throws if it fails.
+/// The span that dot gives each node and cluster. Throws an Error if Graphviz fails.
 Spans layOutWithDot(const VisibleGraph& graph, const Cancellation& cancellation);
 
 } // namespace espalier

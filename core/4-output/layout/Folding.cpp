@@ -14,12 +14,12 @@
 namespace espalier {
 namespace {
 
-/// Planes never meet, so one does not stand for another, unless there are more than this.
+/// Planes never meet, so every plane is shown, unless there are more planes than this.
 constexpr int mostPlanesShown = 8;
-/// Up to this many devices take no more room than their ends and the dots between.
+/// Up to this many devices take no more room than the first, the last and the dots between them.
 constexpr int mostDevicesNeverFolded = 3;
 
-/// What is compared is the device's own. If it took in its neighbors, twenty faults would unfold everything.
+/// A hash that is equal for like devices. Neighbors are left out, or twenty faults would unfold everything.
 std::size_t likenessOf(const FabricIndex& index, const Device& device, NetworkId network, Health health) {
     std::array<int, 3> links{};
     std::array<double, 3> gbps{};
@@ -37,17 +37,17 @@ std::size_t likenessOf(const FabricIndex& index, const Device& device, NetworkId
 class Folder {
 public:
     Folder(const FabricIndex& index, const Hierarchy& tree, const FabricHealth& health)
-        : m_index(index), m_tree(tree), m_health(health), m_hasEnds(countOf(tree.elements())),
+        : m_index(index), m_tree(tree), m_health(health), m_areEndsShown(countOf(tree.elements())),
           m_deviceCounts(countOf(tree.elements())) {
         m_folding.states = IdVector<ElementId, Folding::State>(countOf(tree.elements()));
-        compare();
+        computeLikeness();
     }
 
     Folding run(const Unfolding& unfolding) {
         show(Hierarchy::root);
         showEnds(Hierarchy::root);
         showNeighbors();
-        // What differs comes first, so that a click or a selection only ever adds to the picture.
+        // Faults and differences come first, so that a click or a selection only adds to the picture.
         constexpr double screenWidth = 1500;
         constexpr double roomForOneOddity = 500;
         const double widest = std::max(screenWidth, width() + roomForOneOddity);
@@ -62,7 +62,7 @@ public:
             }
         }
         showWhatDiffers(widest);
-        m_folding.ownWidth = width();
+        m_folding.baseWidth = width();
         showWhatTheUserAsksFor(unfolding);
         showNeighbors();
         m_folding.foldedSpots =
@@ -83,7 +83,8 @@ private:
         });
     }
 
-    void compare() {
+    /// Fills in each element's likeness, worst trouble and device count, children before parents.
+    void computeLikeness() {
         for (int at = countOf(m_tree.elements()) - 1; at >= 0; --at) {
             const Element& element = m_tree[ElementId(at)];
             Folding::State& state = stateOf(ElementId(at));
@@ -137,12 +138,12 @@ private:
         return bands;
     }
 
-    /// With all that it lies in.
+    /// Shows the element and its ancestors.
     void show(ElementId id) {
         for (; id.valid() && !isShown(id); id = m_tree[id].parent) {
             stateOf(id).isShown = true;
             m_shown.push_back(id);
-            // Rough widths in pixels, with the dots that come with each.
+            // Rough widths in pixels, including the fold dots beside the element.
             if (m_tree[id].kind == ElementKind::Device) {
                 m_tierWidths[m_tree[id].lowest] += 58;
             } else if (m_tree[id].kind == ElementKind::Unit || m_tree[id].kind == ElementKind::SwitchGroup) {
@@ -151,8 +152,8 @@ private:
         }
     }
 
-    /// The first and last, since those line up across tiers: the first leaf has the first spine group. A
-    /// stub, such as an SU of one leaf and a few managers, stands for nothing.
+    /// The band's first and last elements, which line up across tiers: the first leaf has the first spine
+    /// group. A stub, such as an SU of one leaf and a few managers, is not typical and is skipped.
     [[nodiscard]] Band endsOf(Band band) const {
         int most = 0;
         for (const ElementId id : band) {
@@ -162,11 +163,12 @@ private:
         return {band.front(), band.back()};
     }
 
-    /// The first and last of each band in it, all the way down.
+    /// Shows the first and last element of each band of `parent`, recursively.
     void showEnds(ElementId parent) {
-        if (std::exchange(m_hasEnds[parent], 1) != 0) {
+        if (m_areEndsShown[parent] != 0) {
             return;
         }
+        m_areEndsShown[parent] = 1;
         for (const Band& band : bandsByPlane(parent)) {
             const bool areFewDevices =
                 countOf(band) <= mostDevicesNeverFolded && std::ranges::all_of(band, [this](ElementId id) {
@@ -183,7 +185,8 @@ private:
         }
     }
 
-    /// Shows it among the ends of its SU or group. A pod or plane that this opens shows no more than that.
+    /// Shows the element, and the first and last elements of its SU or group. A pod or plane that opens on
+    /// the way shows nothing more.
     void reveal(ElementId id) {
         show(id);
         for (; id.valid(); id = m_tree[id].parent) {
@@ -199,7 +202,7 @@ private:
             ->second;
     }
 
-    /// One of each set of like siblings, from the outermost in.
+    /// Shows one element of each set of like siblings, outermost first, until the picture is `widest` wide.
     void showWhatDiffers(double widest) {
         for (std::size_t next = 0; next < m_shown.size() && width() < widest; ++next) {
             for (const Band& band : bandsByPlane(m_shown[next])) {
@@ -261,7 +264,7 @@ private:
         }
     }
 
-    /// A host that has to be unfolded comes with all its leaves, which are few.
+    /// Reveals a selected device. A folded host brings all its leaves, which are few.
     void revealSelected(DeviceId device) {
         constexpr int mostLeaves = 16;
         const ElementId id = m_tree.elementOf(device);
@@ -277,8 +280,8 @@ private:
         }
     }
 
-    /// How many boxes have to open to show it.
-    [[nodiscard]] int costOf(ElementId id) const {
+    /// The number of hidden elements among `id` and its ancestors.
+    [[nodiscard]] int costToShow(ElementId id) const {
         int cost = 0;
         for (; !isShown(id); id = m_tree[id].parent) {
             ++cost;
@@ -287,8 +290,8 @@ private:
     }
 
     void showNeighbors() {
-        for (; m_withNeighbors < m_shown.size(); ++m_withNeighbors) {
-            const DeviceId device = m_tree[m_shown[m_withNeighbors]].device;
+        for (; m_nextForNeighbors < m_shown.size(); ++m_nextForNeighbors) {
+            const DeviceId device = m_tree[m_shown[m_nextForNeighbors]].device;
             if (device.valid()) {
                 showOneNeighbor(device, Direction::Up);
                 showOneNeighbor(device, Direction::Down);
@@ -301,7 +304,7 @@ private:
         std::optional<std::pair<int, ElementId>> cheapest;
         for (const Attachment& link : m_index.attachments(device)) {
             if (link.network == m_tree.network() && link.direction == direction) {
-                const std::pair choice(costOf(m_tree.elementOf(link.peer)), m_tree.elementOf(link.peer));
+                const std::pair choice(costToShow(m_tree.elementOf(link.peer)), m_tree.elementOf(link.peer));
                 cheapest = std::min(cheapest.value_or(choice), choice);
             }
         }
@@ -314,10 +317,10 @@ private:
     const Hierarchy& m_tree;
     const FabricHealth& m_health;
     Folding m_folding;
-    IdVector<ElementId, char> m_hasEnds;
+    IdVector<ElementId, char> m_areEndsShown;
     IdVector<ElementId, int> m_deviceCounts;
     std::vector<ElementId> m_shown;
-    std::size_t m_withNeighbors = 0; ///< How many of m_shown have had their neighbors shown.
+    std::size_t m_nextForNeighbors = 0; ///< How many of m_shown have had their neighbors shown.
     std::map<Tier, double> m_tierWidths{{hostTier, 0}};
 };
 

@@ -4,16 +4,16 @@
 
 namespace espalier {
 
-/// Why something deserves to be seen, from the mildest to the worst.
+/// Why an element deserves to be shown. Values are compared, so keep them from the mildest to the worst.
 enum class Trouble : std::uint8_t { None, Warning, Overload, Error, Failure };
 
-/// What the rules and the traffic say about a device. Devices that differ in it are not alike.
+/// A device's state according to the rules and the traffic. Devices of different health are not alike.
 struct Health {
     Trouble trouble = Trouble::None;
     std::uint8_t loadBand = 0;
 };
 
-/// One fault, by the device that it is at, or by both ends of its link.
+/// A fault, located by its device, or by both ends of its link.
 struct TroubleSpot {
     Trouble trouble = Trouble::None;
     DeviceId device;
@@ -22,7 +22,7 @@ struct TroubleSpot {
 };
 
 struct FabricHealth {
-    IdVector<DeviceId, Health> devices; ///< May be empty: then all are healthy.
+    IdVector<DeviceId, Health> devices; ///< Empty if all devices are healthy.
     std::vector<TroubleSpot> spots;     ///< The worst first.
 };
 
@@ -39,20 +39,20 @@ struct Unfolding {
 struct Folding {
     struct State {
         bool isShown = false;
-        bool isClicked = false;          ///< The user unfolded it.
-        Trouble trouble = Trouble::None; ///< The worst in it.
+        bool isClicked = false;          ///< The user unfolded the element.
+        Trouble trouble = Trouble::None; ///< The worst in the element and its descendants.
         std::size_t likeness = 0;        ///< The same for elements that are alike.
     };
 
     IdVector<ElementId, State> states;
-    int foldedSpots = 0; ///< Findings and failures that there was no room to unfold.
-    double ownWidth = 0; ///< Roughly, in pixels, without what the user has asked for.
+    int foldedSpots = 0;  ///< Findings and failures that there was no room to unfold.
+    double baseWidth = 0; ///< The picture's rough width in pixels, before the user's unfolding.
 
     static Folding showingAll(const Hierarchy& tree);
 };
 
-/// Shows the first and last of what is alike, what the user asks for, and as much of what differs as leaves
-/// the picture readable, the worst first.
+/// Shows the first and last of like siblings, everything in `unfolding`, and as many faults and differing
+/// elements as leave the picture readable, the worst first.
 Folding fold(const FabricIndex& index, const Hierarchy& tree, const FabricHealth& health,
              const Unfolding& unfolding);
 

@@ -30,9 +30,11 @@ QByteArray runGraphviz(const QString& command, const QByteArray& dot, int patien
         }
     }
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-        const QString said = QString::fromUtf8(process.readAllStandardError()).trimmed().section('\n', 0, 0);
-        throw Error(Text::tr("Graphviz failed: %1.")
-                        .with(said.isEmpty() ? Text::tr("it stopped without a word") : said));
+        const QString firstErrorLine =
+            QString::fromUtf8(process.readAllStandardError()).trimmed().section('\n', 0, 0);
+        throw Error(
+            Text::tr("Graphviz failed: %1.")
+                .with(firstErrorLine.isEmpty() ? Text::tr("it stopped without a word") : firstErrorLine));
     }
     return process.readAllStandardOutput();
 }

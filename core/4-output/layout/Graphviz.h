@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// Runs espalier-graphviz on a DOT text and returns what it writes. It blocks, so call it off the GUI thread.
+/// Runs espalier-graphviz on a DOT text and returns its output. Blocks, so call it off the GUI thread.
 /// Throws an Error if the program is missing, fails or takes longer than `patienceMs`.
 QByteArray runGraphviz(const QString& command, const QByteArray& dot, int patienceMs,
                        const Cancellation& cancellation);

@@ -19,7 +19,7 @@ public:
 
     Hierarchy ofNetwork() {
         for (const Device& device : m_design.devices) {
-            sortIn(device);
+            classifyDevice(device);
         }
         std::vector<GroupId> groups;
         for (const Group& group : m_design.groups) {
@@ -42,7 +42,7 @@ public:
         }
         std::erase_if(groups, [&](GroupId id) { return m_tree.elementOf(id).valid(); });
         addGroups(Hierarchy::root, groups);
-        addHosts(Hierarchy::root, m_homeless);
+        addHosts(Hierarchy::root, m_hostsWithoutUnit);
         return finish();
     }
 
@@ -54,7 +54,7 @@ public:
             }
         }
         for (const DeviceId id : nearby) {
-            sortIn(m_index.device(id));
+            classifyDevice(m_index.device(id));
         }
         if (!m_switchesOf[unit].empty() || !m_hostsOf[unit].empty()) {
             addUnit(Hierarchy::root, unit, {});
@@ -63,8 +63,9 @@ public:
     }
 
 private:
-    /// A spine's management port goes with the hosts of the SU whose leaf it is on.
-    void sortIn(const Device& device) {
+    /// Files the device as a switch or a host of this network. A spine's management port counts as a host in
+    /// the SU of the leaf that it is linked to.
+    void classifyDevice(const Device& device) {
         if (device.network == m_network) {
             m_switchesOf[device.group].push_back(device.id);
             m_planes.insert(device.plane);
@@ -80,11 +81,11 @@ private:
         } else if (isLinked && link->peerTier() == leafTier) {
             m_hostsOf[m_index.device(link->peer).group].push_back(device.id);
         } else if (isLinked) {
-            m_homeless.push_back(device.id);
+            m_hostsWithoutUnit.push_back(device.id);
         }
     }
 
-    /// The one that most of its uplinks go to, so that a stray cable does not join two pods.
+    /// The spine group that most of the leaf's uplinks go to, so that a stray cable does not join two pods.
     [[nodiscard]] GroupId spineGroupOf(DeviceId leaf) const {
         std::map<GroupId, int> uplinks;
         for (const Attachment& link : m_index.attachments(leaf)) {
@@ -95,8 +96,9 @@ private:
         return mostCommon(uplinks, m_index.device(leaf).uplinkGroup);
     }
 
-    /// Each is its SUs and then its spine groups. A Clos has none without cores, and no fabric has one that
-    /// holds all.
+    /// The pods, each as its SUs followed by its spine groups. Empty for a Clos without cores, or if there
+    /// would be a single pod. If SUs 1 and 2 link to spine group A, and SU 3 to B, the pods are {1, 2, A} and
+    /// {3, B}.
     std::vector<std::vector<GroupId>> podsOf(const std::vector<GroupId>& groups) {
         const bool isDragonfly = m_design.networks[m_network].spec.shape == FabricShape::DragonflyPlus;
         if (groups.empty() || (m_design.groups[groups.back()].tier < coreTier && !isDragonfly)) {
@@ -163,7 +165,7 @@ private:
                                                    .highest = tier});
     }
 
-    /// Where there are several planes, what one of them has more than one of gets a box.
+    /// Adds the members by plane. If there are several planes, a plane with two or more members gets a box.
     template <class Member, class PlaneOf, class Add>
     void addByPlane(ElementId parent, const std::vector<Member>& members, PlaneOf planeOf, Add addMember) {
         std::map<Plane, std::vector<Member>> byPlane;
@@ -224,7 +226,7 @@ private:
             [&](ElementId holder, DeviceId leaf) { addDevice(holder, leaf); });
     }
 
-    /// Plain hosts, which share their leaf's rack, are drawn without it.
+    /// Adds hosts inside their racks. Plain hosts, which share their leaf's rack, are drawn without the rack.
     void addHosts(ElementId parent, const std::vector<DeviceId>& hosts) {
         std::map<RackId, ElementId> racks;
         for (const DeviceId id : inNaturalOrder(hosts)) {
@@ -242,8 +244,8 @@ private:
         }
     }
 
-    /// Nodes first. Shorter names before longer ones is the natural order of names that differ in a number,
-    /// at a fraction of a collator's cost.
+    /// Sorts nodes first, then by rails and name. Putting shorter names first gives the natural order of
+    /// names that differ in a number, at a fraction of a collator's cost.
     [[nodiscard]] std::vector<DeviceId> inNaturalOrder(std::vector<DeviceId> devices) const {
         std::ranges::stable_sort(devices, {}, [&](DeviceId id) {
             const Device& device = m_index.device(id);
@@ -252,22 +254,24 @@ private:
         return devices;
     }
 
+    /// Fills in each element's tier range and its place among its siblings, children before parents.
     Hierarchy finish() {
         std::vector<Element>& elements = m_tree.m_elements;
         for (auto element = elements.rbegin(); element != elements.rend(); ++element) {
-            std::vector<std::pair<ElementKind, Tier>> seen;
+            std::vector<std::pair<ElementKind, Tier>> kindsSeen;
             std::vector<int> counts;
             for (const ElementId id : element->children) {
                 Element& child = elements[id.value()];
                 element->lowest =
                     element->lowest.valid() ? std::min(element->lowest, child.lowest) : child.lowest;
                 element->highest = std::max(element->highest, child.highest);
-                const auto sort = std::ranges::find(seen, std::pair(child.kind, child.lowest)) - seen.begin();
-                if (sort == std::ssize(seen)) {
-                    seen.emplace_back(child.kind, child.lowest);
+                const auto kindIndex =
+                    std::ranges::find(kindsSeen, std::pair(child.kind, child.lowest)) - kindsSeen.begin();
+                if (kindIndex == std::ssize(kindsSeen)) {
+                    kindsSeen.emplace_back(child.kind, child.lowest);
                     counts.push_back(0);
                 }
-                child.place = counts[sort]++;
+                child.place = counts[kindIndex]++;
             }
         }
         return std::move(m_tree);
@@ -278,7 +282,7 @@ private:
     NetworkId m_network;
     IdVector<GroupId, std::vector<DeviceId>> m_switchesOf;
     IdVector<GroupId, std::vector<DeviceId>> m_hostsOf;
-    std::vector<DeviceId> m_homeless; ///< Hosts of no SU.
+    std::vector<DeviceId> m_hostsWithoutUnit; ///< Hosts of no SU.
     std::map<DeviceId, GroupId> m_spineGroupOf;
     std::set<Plane> m_planes;
     Hierarchy m_tree;

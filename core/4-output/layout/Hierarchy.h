@@ -8,10 +8,10 @@ using ElementId = Id<struct ElementTag>;
 
 enum class ElementKind : std::uint8_t {
     Fabric,     ///< The whole network.
-    PlaneGroup, ///< What one plane has of a pod, an SU or the top tiers.
+    PlaneGroup, ///< One plane's part of a pod, an SU or the top tiers.
     Pod,        ///< Under a core tier: spine groups, and the SUs that they serve.
     Unit,
-    SwitchGroup, ///< Of spines or cores.
+    SwitchGroup, ///< A group of spines or cores.
     RailGroup,   ///< A spine group that serves only one SU, together with its leaves.
     Rack,
     Device
@@ -28,17 +28,17 @@ struct ElementKey {
     auto operator<=>(const ElementKey&) const = default;
 };
 
-/// A device, or something that holds devices.
+/// A device, or a container of devices.
 struct Element {
     ElementKind kind = ElementKind::Fabric;
     ElementId parent;
-    GroupId group; ///< Its own, or the one that it lies in. For a pod, the first SU.
+    GroupId group; ///< The element's group, or the enclosing group. For a pod, the first SU.
     RackId rack;
     DeviceId device;
-    Plane plane; ///< Invalid for hosts, and for what spans several.
+    Plane plane; ///< Invalid for hosts, and for elements that span several planes.
     Tier lowest;
     Tier highest;
-    int place = 0;                   ///< Among the siblings of its kind and tier, from 0.
+    int place = 0;                   ///< Index among the siblings of the same kind and tier.
     std::vector<ElementId> children; ///< In natural order.
 
     [[nodiscard]] ElementKey key() const { return {kind, group, rack, device, plane}; }
@@ -47,8 +47,8 @@ struct Element {
 /// Siblings that stand side by side, because they share a tier.
 using Band = std::vector<ElementId>;
 
-/// What holds what in one network. Every device that is in the network, or has a link or a port for it, is in
-/// it once. An element comes after its parent.
+/// The containment tree of one network. Every device that belongs to the network, or has a link or a port for
+/// it, appears once. An element comes after its parent.
 class Hierarchy {
 public:
     static Hierarchy ofNetwork(const FabricIndex& index, NetworkId network);
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] ElementId elementOf(const ElementKey& key) const;
     /// The children, from the lowest band up.
     [[nodiscard]] std::vector<Band> bandsOf(ElementId parent) const;
-    /// All that it holds, at any depth; or the device itself.
+    /// The devices in the element, at any depth. For a device's element, that device.
     [[nodiscard]] std::vector<DeviceId> devicesIn(ElementId id) const;
 
 private:

@@ -4,12 +4,13 @@
 
 namespace espalier {
 
-/// In a full view, hosts packed into columns, a rack to a column. Its rectangles count from its top left.
+/// The hosts of a full view, packed into columns, one rack per column. Rectangles are relative to the block's
+/// top left.
 struct HostBlock {
     QSizeF size;
     std::vector<Cell> hosts;
     std::vector<RackFrame> racks;
-    std::vector<double> columns; ///< The middle of each.
+    std::vector<double> columns; ///< The x of each column's center.
 };
 
 /// Packs a band of racks and hosts so that it spreads over about `width`.

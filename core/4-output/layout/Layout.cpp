@@ -21,8 +21,10 @@ void addHostBlock(Scene& scene, Box& box, const HostBlock& block, QPointF topLef
     for (const RackFrame& frame : block.racks) {
         box.racks.push_back({frame.rack, frame.rect.translated(topLeft)});
     }
-    for (const double x : hasBars ? block.columns : std::vector<double>()) {
-        box.risers.emplace_back(topLeft + QPointF(x, 0), topLeft + QPointF(x, 0));
+    if (hasBars) {
+        for (const double x : block.columns) {
+            box.risers.emplace_back(topLeft + QPointF(x, 0), topLeft + QPointF(x, 0));
+        }
     }
 }
 
@@ -36,8 +38,8 @@ void addBox(Scene& scene, const VisibleGraph& graph, const VisibleItem& item, in
         for (const ItemId id : band) {
             const VisibleItem& child = graph[id];
             if (const Cell* cell = std::get_if<Cell>(&child.content)) {
-                (child.lowest == hostTier ? box.hosts : box.switches)
-                    .push_back({cell->device, child.rect, cell->label, cell->nameEms});
+                std::vector<Cell>& cells = child.lowest == hostTier ? box.hosts : box.switches;
+                cells.push_back({cell->device, child.rect, cell->label, cell->nameEms});
                 scene.cells[cell->device] = child.rect;
             } else if (const HostBlock* block = std::get_if<HostBlock>(&child.content)) {
                 addHostBlock(scene, box, *block, child.rect.topLeft(),
@@ -69,7 +71,7 @@ void draw(Scene& scene, const VisibleGraph& graph, const FabricIndex& index) {
     addWires(scene, graph, index);
 }
 
-/// Whether its switches can still be told apart when all of it is on a screen.
+/// Whether the switches can still be told apart when the whole graph is on a screen.
 bool suitsAScreen(VisibleGraph graph) {
     constexpr double widest = 5600;
     place(graph, {});

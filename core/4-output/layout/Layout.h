@@ -6,8 +6,9 @@
 namespace espalier {
 
 struct PictureStyle {
-    double captionScale = 1;     ///< Enlarges the words in the margin.
-    bool showsEmptySlots = true; ///< The places of planned switches, which would give a lesson's answer away.
+    double captionScale = 1; ///< Enlarges the words in the margin.
+    /// Draws the slots of planned switches. Off where they would reveal a lesson's answer.
+    bool showsEmptySlots = true;
 
     bool operator==(const PictureStyle&) const = default;
 };
@@ -24,13 +25,13 @@ struct ViewRequest {
 /// Why the network is too large for the full view, with the limit; empty if it is not.
 Text whyNotFull(const FabricIndex& index, NetworkId network);
 
-/// It waits for Graphviz, so call it off the GUI thread. If the full view is asked of too large a network, or
-/// Graphviz fails, there is still a picture, and its notice says what happened.
+/// Lays a network out. Waits for Graphviz, so call it off the GUI thread. If the network is too large for a
+/// requested full view, or Graphviz fails, there is still a picture, and Scene::notice says what happened.
 Scene layOut(const FabricIndex& index, NetworkId network, const ViewRequest& request = {},
              const FabricHealth& health = {}, const Cancellation& cancellation = {});
 
-/// One SU in full, with its leaves' links to its hosts and nothing else. It has no boxes if the SU has no
-/// part in the network.
+/// One SU in full, with only the links between its leaves and its hosts. The scene has no boxes if the SU has
+/// no part in the network.
 Scene layOutUnit(const FabricIndex& index, NetworkId network, GroupId unit);
 
 } // namespace espalier

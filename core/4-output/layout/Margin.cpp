@@ -16,7 +16,7 @@ Text spanOf(const std::set<int>& counts) {
     return Text::tr("%1–%2").with(*counts.begin(), *counts.rbegin());
 }
 
-/// "18 down, 18 up, 28 idle", without what none of the switches has.
+/// "18 down, 18 up, 28 idle". A count that is zero on every switch is left out.
 Text describePortUse(const FabricIndex& index, const std::vector<DeviceId>& switches) {
     std::set<int> down;
     std::set<int> up;
@@ -38,7 +38,8 @@ Text describePortUse(const FabricIndex& index, const std::vector<DeviceId>& swit
                       ", ");
 }
 
-/// What the lines from `tier` to the one above carry. Where a few differ from the rest, those get notes.
+/// The caption for the lines from `tier` to the tier above. If only a few lines carry something else, each
+/// gets a Wire::note.
 Text describeLinesAbove(Scene& scene, const Design& design, Tier tier) {
     constexpr int mostNotes = 16;
     if (tier == hostTier && std::ranges::count(scene.wires, Wire::Kind::RailBar, &Wire::kind) > 0) {
@@ -65,20 +66,20 @@ Text describeLinesAbove(Scene& scene, const Design& design, Tier tier) {
     if (lines == 0) {
         return {};
     }
-    const auto usual =
+    const auto commonest =
         std::ranges::max_element(byCarried, {}, [](const auto& entry) { return entry.second.size(); });
-    if (lines - countOf(usual->second) > mostNotes) {
+    if (lines - countOf(commonest->second) > mostNotes) {
         return Text::tr("Links in a line: %1").with(spanOf(counts));
     }
     for (const auto& [carried, wires] : byCarried) {
         for (Wire* wire : wires) {
-            wire->note = carried == usual->first ? QString() : carried;
+            wire->note = carried == commonest->first ? QString() : carried;
         }
     }
-    return Text::tr("%1 a line").with(usual->first);
+    return Text::tr("%1 a line").with(commonest->first);
 }
 
-/// Writes captions from the top down, each at the height that it asks for, or else under the one before.
+/// Writes captions from the top down, each at its requested height, or else below the previous caption.
 class MarginWriter {
 public:
     MarginWriter(Scene& scene, double captionScale)

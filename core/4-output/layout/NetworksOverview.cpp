@@ -4,6 +4,7 @@
 #include "layout/Scene.h"
 #include "model/Words.h"
 
+#include <optional>
 #include <set>
 
 namespace espalier {
@@ -18,7 +19,7 @@ constexpr double hostsGap = 190;
 class OverviewBuilder {
 public:
     explicit OverviewBuilder(const FabricIndex& index)
-        : m_index(index), m_design(index.design()), m_ownBlock(m_design.devices.idLimit(), -1) {}
+        : m_index(index), m_design(index.design()), m_blockOfDevice(m_design.devices.idLimit(), -1) {}
 
     NetworksOverview build() {
         for (const Network& network : m_design.networks) {
@@ -68,7 +69,7 @@ private:
             const int block =
                 addBlock(network.id, topLeft, {words::switches(countOf(switches), tier), modelsOf(switches)});
             for (const DeviceId id : switches) {
-                m_ownBlock[id] = block;
+                m_blockOfDevice[id] = block;
             }
             extent |= m_overview.blocks[block].rect;
             topLeft.ry() -= tierPitch;
@@ -80,7 +81,7 @@ private:
         m_overview.bounds |= m_overview.columns.back().rect;
     }
 
-    /// A block for each model; of very many, the rarer ones share one.
+    /// Adds a block for each host model. Past `mostModels`, the rarer models share the last block.
     void addHosts() {
         constexpr int mostModels = 5;
         std::map<QString, std::vector<DeviceId>> byModel;
@@ -110,7 +111,7 @@ private:
             int gpus = 0;
             for (const DeviceId id : hosts) {
                 gpus += m_index.device(id).hardware().gpus;
-                m_ownBlock[id] = countOf(m_overview.blocks);
+                m_blockOfDevice[id] = countOf(m_overview.blocks);
             }
             addBlock({}, topLeft,
                      {gpus > 0 ? words::nodes(countOf(hosts)) : words::devices(countOf(hosts)),
@@ -118,7 +119,7 @@ private:
             topLeft.rx() += columnPitch;
         }
         if (!managedSwitches.empty()) {
-            m_managedSwitches = addBlock(
+            m_managedSwitchesBlock = addBlock(
                 {}, topLeft,
                 {words::switches(countOf(managedSwitches)), Text::tr("as hosts of another network")});
         }
@@ -126,7 +127,10 @@ private:
 
     [[nodiscard]] int blockOf(DeviceId id, NetworkId network) const {
         const Device& device = m_index.device(id);
-        return device.isSwitch() && device.network != network ? m_managedSwitches : m_ownBlock[id];
+        if (m_managedSwitchesBlock && device.isSwitch() && device.network != network) {
+            return *m_managedSwitchesBlock;
+        }
+        return m_blockOfDevice[id];
     }
 
     void addLines() {
@@ -156,7 +160,7 @@ private:
         }
     }
 
-    /// One that skips a tier runs along the blocks' right edge, clear of their words.
+    /// A line that skips a tier runs along the blocks' right edge, clear of their text.
     [[nodiscard]] QLineF lineBetween(int lower, int upper) const {
         const QRectF from = m_overview.blocks[lower].rect;
         const QRectF to = m_overview.blocks[upper].rect;
@@ -175,15 +179,15 @@ private:
         return {from.center().x() + lean, from.top(), to.center().x() - lean, to.bottom()};
     }
 
-    /// How many other lines run through the label, which makes it unclear whose it is.
-    [[nodiscard]] int linesThrough(const NetworksOverview::Line& own) const {
-        const QRectF& label = own.labelRect;
+    /// How many other lines cross the line's label, and so make it unclear which line is labeled.
+    [[nodiscard]] int linesThrough(const NetworksOverview::Line& labeled) const {
+        const QRectF& label = labeled.labelRect;
         return static_cast<int>(
             std::ranges::count_if(m_overview.lines, [&](const NetworksOverview::Line& other) {
-                return &other != &own && (other.line.intersects({label.topLeft(), label.bottomRight()}) ==
-                                              QLineF::BoundedIntersection ||
-                                          other.line.intersects({label.bottomLeft(), label.topRight()}) ==
-                                              QLineF::BoundedIntersection);
+                return &other != &labeled && (other.line.intersects({label.topLeft(), label.bottomRight()}) ==
+                                                  QLineF::BoundedIntersection ||
+                                              other.line.intersects({label.bottomLeft(), label.topRight()}) ==
+                                                  QLineF::BoundedIntersection);
             }));
     }
 
@@ -209,8 +213,8 @@ private:
 
     const FabricIndex& m_index;
     const Design& m_design;
-    IdVector<DeviceId, int> m_ownBlock;
-    int m_managedSwitches = -1; ///< The block of the switches that are hosts in a network not their own.
+    IdVector<DeviceId, int> m_blockOfDevice;
+    std::optional<int> m_managedSwitchesBlock; ///< Holds the switches that are hosts in another network.
     NetworksOverview m_overview;
 };
 

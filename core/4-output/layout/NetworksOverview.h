@@ -13,7 +13,7 @@ struct NetworksOverview {
     struct Block {
         NetworkId network; ///< Invalid for hosts.
         QRectF rect;
-        QStringList lines; ///< The first is its title.
+        QStringList lines; ///< The first line is the title.
     };
 
     /// The frame around a network's blocks.
@@ -26,7 +26,7 @@ struct NetworksOverview {
     /// All links between two blocks.
     struct Line {
         NetworkId network;
-        int lower = 0; ///< Places in `blocks`.
+        int lower = 0; ///< Indexes into `blocks`.
         int upper = 0;
         int links = 0;
         QLineF line;

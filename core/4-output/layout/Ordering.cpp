@@ -20,8 +20,8 @@ bool hasFolds(const VisibleGraph& graph, const std::vector<ItemId>& band) {
                                [&](ItemId id) { return std::holds_alternative<Fold>(graph[id].content); });
 }
 
-/// Siblings with the same neighbors can swap places freely, so they take theirs in natural order, which is
-/// that of their ids.
+/// Siblings with the same neighbors (twins) can swap places freely, so they are put in natural order, which
+/// is the order of their ids.
 void sortTwins(const VisibleGraph& graph, std::vector<ItemId>& band) {
     std::map<ItemId, std::vector<ItemId>> neighbors;
     for (const auto& [upper, lower] : graph.edges) {
@@ -56,8 +56,8 @@ qint64 countCrossings(const VisibleGraph& graph) {
     }
     qint64 crossings = 0;
     for (auto& [tier, lines] : linesAbove) {
-        // Taken in the order of their upper ends, a line crosses those before it that end further right
-        // below.
+        // Sorted by upper end, a line crosses every earlier line whose lower end is further right. With lower
+        // ends 7, 5, 6, the second and third lines each cross the first: 2 crossings.
         std::ranges::sort(lines);
         std::vector<int> lowerEnds;
         for (const auto& [upper, lower] : lines) {
@@ -86,6 +86,7 @@ void takeOrder(VisibleGraph& graph, const Spans& spans) {
     qint64 crossings = countCrossings(graph);
     const bool savesEnough =
         static_cast<double>(crossings) < static_cast<double>(naturalCrossings) * (1 - leastSaving);
+    // Restore each band's natural order. Go back to dot's order only where that avoids crossings.
     for (auto& [band, otherOrder] : naturalOrders) {
         band->swap(otherOrder);
         if (!savesEnough) {

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// Puts the bands in dot's order. But dot breaks ties in any way, and would draw rail 3 left of rail 0, so a
+/// Puts the bands in dot's order. Dot breaks ties arbitrarily, and would draw rail 3 left of rail 0, so a
 /// band keeps its natural order where that adds no crossings.
 void takeOrder(VisibleGraph& graph, const Spans& spans);
 

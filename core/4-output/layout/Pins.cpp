@@ -17,7 +17,7 @@ public:
         m_taken.push_back(id);
     }
 
-    /// What a pinned group covers steps aside and pushes its neighbors along. A pod or plane grows with that.
+    /// Moves items out from under pinned groups, pushing their neighbors along. A pod or plane grows to fit.
     void clearTheWay(ItemId parent) {
         constexpr double gap = spacing::betweenBoxes;
         for (const std::vector<ItemId>& band : m_graph[parent].bands) {
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// To the right, with all that is in it but what is pinned.
+    /// Moves the item and its contents to the right, except for pinned items.
     void push(ItemId id, double by) {
         if (m_pinned.contains(id)) {
             return;
@@ -56,7 +56,8 @@ private:
         }
     }
 
-    /// One in the way of another tier steps up, to stay over what it serves.
+    /// Moves the item off all placed items: up if the obstacle is in a lower tier, to stay over the devices
+    /// that the item serves, and otherwise to the right.
     void stepClear(ItemId id) {
         constexpr double roomForLines = 56;
         const VisibleItem& item = m_graph[id];

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// Moves the groups that the user has pinned to where they were left, and others out of their way.
+/// Moves pinned groups to where the user left them, and other items out of their way.
 void applyPins(VisibleGraph& graph, const Design& design, NetworkId network);
 
 } // namespace espalier

@@ -20,9 +20,11 @@ double leastGapBetween(const VisibleItem& left, const VisibleItem& right) {
     return areUpperPlanes ? spacing::betweenPlanes : spacing::betweenBoxes;
 }
 
-/// The gaps between a band's members. Dot spreads groups of switches over what they serve; those gaps are
-/// kept, as far as there is `room`, and evened out between like groups. Everything else stands as close as it
-/// can.
+/// The gap before each member of a band. Dot spreads switch groups over the devices that they serve. Those
+/// gaps are kept as far as there is `room`, and made equal in a folded view. Other bands are packed tight.
+///
+/// Example: dot wants two gaps 30 and 90 wider than the minimum, and 60 pixels are spare. The gaps grow by 15
+/// and 45, or by 30 each in a folded view.
 std::vector<double> gapsIn(const VisibleGraph& graph, const std::vector<ItemId>& band,
                            const std::optional<Spans>& spans, double room) {
     std::vector<double> gaps;
@@ -37,17 +39,17 @@ std::vector<double> gapsIn(const VisibleGraph& graph, const std::vector<ItemId>&
     if (!spans || spare <= 0 || std::ranges::none_of(band, isUpperBox)) {
         return gaps;
     }
-    // The n-th gap is dot's n-th, whichever siblings have come to stand beside it.
+    // The n-th gap is dot's n-th gap, even if the siblings have been reordered since.
     std::vector<Span> byDot;
     std::ranges::transform(band, std::back_inserter(byDot), [&](ItemId id) { return (*spans)[id]; });
     std::ranges::sort(byDot, {}, &Span::left);
-    std::vector<double> more{0};
+    std::vector<double> extraGaps{0};
     for (std::size_t at = 1; at < band.size(); ++at) {
-        more.push_back(std::max(0.0, byDot[at].left - byDot[at - 1].right - gaps[at]));
+        extraGaps.push_back(std::max(0.0, byDot[at].left - byDot[at - 1].right - gaps[at]));
     }
-    const double wanted = std::accumulate(more.begin(), more.end(), 0.0);
+    const double wanted = std::accumulate(extraGaps.begin(), extraGaps.end(), 0.0);
     for (std::size_t at = 1; at < band.size() && wanted > 0; ++at) {
-        const double share = graph.isFolded ? 1.0 / (countOf(band) - 1) : more[at] / wanted;
+        const double share = graph.isFolded ? 1.0 / (countOf(band) - 1) : extraGaps[at] / wanted;
         gaps[at] += std::floor(share * std::min(wanted, spare));
     }
     return gaps;
@@ -103,8 +105,12 @@ std::map<Tier, TierRow> rowsOf(const VisibleGraph& graph) {
         double below = 0;
         for (ItemId id = item.parent; id.valid(); id = graph[id].parent) {
             const QMarginsF padding = paddingOf(*graph[id].box());
-            above += graph[id].highest == item.lowest ? padding.top() : 0;
-            below += graph[id].lowest == item.lowest ? padding.bottom() : 0;
+            if (graph[id].highest == item.lowest) {
+                above += padding.top();
+            }
+            if (graph[id].lowest == item.lowest) {
+                below += padding.bottom();
+            }
         }
         TierRow& row = rows[item.lowest];
         row = {std::max(row.height, item.size.height()), std::max(row.above, above),
@@ -124,7 +130,8 @@ double roomForHostLines(const VisibleGraph& graph) {
         }
         const auto lines = graph.hostLines.find(unit->group);
         if (lines != graph.hostLines.end() && lines->second == HostLines::RailBars) {
-            room = std::max(room, 22 + ++barsOfBlock[lower] * spacing::betweenBars);
+            const int bars = ++barsOfBlock[lower];
+            room = std::max(room, 22 + bars * spacing::betweenBars);
         } else {
             room = std::max(room, 64.0);
         }
@@ -132,8 +139,8 @@ double roomForHostLines(const VisibleGraph& graph) {
     return room;
 }
 
-/// Lines that cross a wide picture need more height, or they lie too flat to follow. What the user unfolds
-/// does not count, so that a click moves nothing up or down.
+/// Lines that cross a wide picture need more height, or they lie too flat to follow. The user's unfolding is
+/// ignored, so that a click moves nothing up or down.
 double roomForLinesBelow(const VisibleGraph& graph, Tier tier) {
     const bool isTopTier = tier == graph[VisibleGraph::root].highest;
     if (graph.isFolded) {
@@ -194,7 +201,7 @@ void moveBy(VisibleGraph& graph, ItemId id, QPointF by) {
 void place(VisibleGraph& graph, const std::optional<Spans>& spans) {
     placeAcross(graph, spans);
     placeDown(graph);
-    // The first SU is the origin, so that tiers that come and go above it leave pins meaning the same.
+    // The first SU is the origin, so that pins stay valid when tiers are added or removed above it.
     const auto first = std::ranges::find_if(graph.items, [](const VisibleItem& item) {
         return item.box() != nullptr && item.box()->kind == ElementKind::Unit;
     });

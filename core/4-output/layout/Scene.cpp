@@ -19,8 +19,8 @@ const Wire* Scene::wireOf(LinkId link) const {
 }
 
 QLineF Scene::lineOf(const Link& link) const {
-    if (const Wire* own = wireOf(link.id); own != nullptr && own->joinsTwoDevices()) {
-        return own->lines.front();
+    if (const Wire* wire = wireOf(link.id); wire != nullptr && wire->joinsTwoDevices()) {
+        return wire->lines.front();
     }
     const QRectF lower = cellOf(link.a.device);
     const QRectF upper = cellOf(link.b.device);

@@ -15,9 +15,9 @@ inline constexpr EnumNames<FabricView, 3> fabricViewNames{{"auto", "full", "fold
 struct Cell {
     DeviceId device;
     QRectF rect;
-    QString label; ///< For where there is no room for its name.
-    double nameEms =
-        0; ///< The longest name in its tier, so that all there show theirs from the same zoom on.
+    QString label; ///< Drawn where the device's name does not fit.
+    /// The width of the tier's longest name, so that all its cells show their names from the same zoom on.
+    double nameEms = 0;
 };
 
 /// A rack among the hosts of a full view, too narrow for a heading.
@@ -29,22 +29,22 @@ struct RackFrame {
 /// A named frame around devices and other boxes.
 struct Box {
     ElementKind kind = ElementKind::Unit;
-    GroupId group; ///< Its own, or the SU that it lies in; invalid for a pod, and a plane outside an SU.
+    GroupId group; ///< The box's group, or the enclosing SU. Invalid for a pod, and a plane outside an SU.
     RackId rack;
-    Tier tier; ///< The group's.
+    Tier tier; ///< The group's tier.
     int depth = 0;
     QRectF rect;
     QRectF heading;
     QString title;
     QString shortTitle; ///< For when the title would be too small to read.
     QString subtitle;
-    Trouble trouble = Trouble::None; ///< In a folded view, the worst in it, shown or not.
-    std::vector<Cell> switches;      ///< These two are without those of inner boxes.
-    std::vector<Cell> hosts;
+    Trouble trouble = Trouble::None; ///< In a folded view, the worst trouble inside, shown or not.
+    std::vector<Cell> switches;      ///< Excludes the switches of inner boxes.
+    std::vector<Cell> hosts;         ///< Excludes the hosts of inner boxes.
     std::vector<RackFrame> racks;
     std::vector<QRectF> vacancies;    ///< Places for switches that are planned but missing.
     std::vector<QLineF> risers;       ///< From each column of hosts up through the rail bars.
-    std::vector<QPointF> missingTaps; ///< Where a host should be linked, and is not.
+    std::vector<QPointF> missingTaps; ///< Where to ring a host port that lacks its rail link.
 
     [[nodiscard]] bool isGroup() const {
         return kind == ElementKind::Unit || kind == ElementKind::SwitchGroup ||
@@ -60,7 +60,7 @@ struct Fold {
     QString tooltip;
     bool isOpen = false;
     Trouble trouble = Trouble::None;
-    std::vector<ElementKey> elements; ///< Those that a click unfolds, or folds.
+    std::vector<ElementKey> elements; ///< The elements that a click unfolds or folds.
 };
 
 /// One line of the picture. It joins exactly the two things whose links it stands for.
@@ -68,18 +68,18 @@ struct Wire {
     enum class Kind : std::uint8_t {
         Link,    ///< One link, straight from device to device.
         Pair,    ///< All links between two devices, straight from one to the other.
-        Curve,   ///< The same, for two that are in one tier, or more than one apart.
+        Curve,   ///< Like Pair, for devices in one tier or more than one tier apart.
         ToRack,  ///< A leaf's links to the hosts of one rack.
-        RailBar, ///< A leaf's links to those hosts of its SU that are on its rails.
+        RailBar, ///< A leaf's links to the hosts of its SU that are on its rails.
     };
 
     Kind kind = Kind::Link;
-    std::vector<QLineF> lines; ///< One, from the lower end up. A bar has its drop from the leaf, then itself.
+    std::vector<QLineF> lines; ///< One line, lower end first. A RailBar has the leaf's drop, then the bar.
     std::vector<LinkId> links;
     Rail rail; ///< Invalid where the links differ or have none.
     Plane plane;
     QRectF bounds;
-    QString note; ///< What it carries, where that is not what the margin says.
+    QString note; ///< The links' count and speed, if they differ from the margin's caption.
 
     [[nodiscard]] bool joinsTwoDevices() const { return kind != Kind::ToRack && kind != Kind::RailBar; }
 };
@@ -112,19 +112,19 @@ struct CanvasNote {
 struct Scene {
     NetworkId network;
     bool isFolded = false;
-    std::vector<Box> boxes; ///< Each after the one that it lies in.
+    std::vector<Box> boxes; ///< A box comes after the box that contains it.
     std::vector<Fold> folds;
     std::vector<Wire> wires;
     std::vector<Caption> captions;
     std::vector<CanvasNote> notes;
     std::map<DeviceId, QRectF> cells;
-    QHash<int, int> wireOfLink; ///< From link id to place in `wires`.
+    QHash<int, int> wireOfLink; ///< From link id to index in `wires`.
     QRectF bounds;
-    QString notice; ///< Why it is not laid out as it was asked for, if it is not.
+    QString notice; ///< Why the layout differs from the request. Empty if it does not.
 
     /// Empty for a device that is not in the picture.
     [[nodiscard]] QRectF cellOf(DeviceId device) const;
-    /// These are null for what is not in the picture.
+    /// Null for a group or link that is not in the picture.
     [[nodiscard]] const Box* boxOf(GroupId group) const;
     [[nodiscard]] const Wire* wireOf(LinkId link) const;
     /// From the lower device to the upper; null if either is not in the picture.
@@ -133,7 +133,7 @@ struct Scene {
 
 /// The point `along` the way, from 0 to 1, on the curve that leaves and meets `ends` upright.
 QPointF pointOnCurve(const QLineF& ends, double along);
-/// How far the control points of such a curve lie above its ends, which is 0 unless those are level.
+/// How far that curve's control points lie above its ends. 0 unless the ends are level.
 double archOf(const QLineF& ends);
 /// The width to set aside for a line of text. Layout has no fonts, so it errs on the wide side.
 double roomFor(const QString& text, double pixels);

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// What reaches down to the hosts has its heading at the bottom, where no lines pass.
+/// A box that reaches down to the hosts has its heading at the bottom, where no lines pass.
 QMarginsF paddingOf(const Box& box) {
     constexpr double line = spacing::headingLine;
     switch (box.kind) {

@@ -21,11 +21,11 @@ inline constexpr double headingLine = 17;
 
 namespace espalier {
 
-/// The room between a box's frame and what is in it, which has its heading.
+/// The room between a box's frame and its contents. The heading lies in this room.
 QMarginsF paddingOf(const Box& box);
 /// The least width that the heading needs.
 double headingWidthOf(const Box& box);
-/// Where the heading goes in a box that is in place.
+/// The heading's rectangle in a placed box.
 QRectF headingOf(const Box& box);
 
 } // namespace espalier

@@ -43,7 +43,7 @@ Text describeNodes(const FabricIndex& index, const std::vector<DeviceId>& device
                        withPower && power.known() ? describe(power) : Text()});
 }
 
-/// "rail 3", if that is what all the leaves under these spines are on.
+/// "rail 3", if all the leaves under these spines are on that rail. Otherwise empty.
 Text railServedBy(const FabricIndex& index, const Group& spines) {
     std::set<RailSet> rails;
     for (const DeviceId id : index.members(spines.id)) {
@@ -155,16 +155,17 @@ Box titledBox(const FabricIndex& index, const Hierarchy& tree, ElementId id) {
 
 QString labelOf(const FabricIndex& index, const Hierarchy& tree, ElementId device) {
     const Element& element = tree[device];
-    const Device& own = index.device(element.device);
+    const Device& labeled = index.device(element.device);
     const Element& parent = tree[element.parent];
     if (parent.kind == ElementKind::RailGroup) {
         return QString::number(element.place + 1);
     }
     if (element.lowest != leafTier) {
-        return numberIn(own.name);
+        return numberIn(labeled.name);
     }
-    if (!own.rails.empty()) {
-        return own.home.valid() ? own.rails.toString() + QChar('a' + own.home.value()) : own.rails.toString();
+    if (!labeled.rails.empty()) {
+        return labeled.home.valid() ? labeled.rails.toString() + QChar('a' + labeled.home.value())
+                                    : labeled.rails.toString();
     }
     const bool isAloneInItsPlane = std::ranges::count_if(parent.children, [&](ElementId id) {
                                        return tree[id].plane == element.plane;
@@ -173,7 +174,7 @@ QString labelOf(const FabricIndex& index, const Hierarchy& tree, ElementId devic
         return tree[id].plane.valid() && tree[id].plane != element.plane;
     });
     if (isAloneInItsPlane) {
-        return hasOtherPlanes ? 'p' + QString::number(own.plane.value()) : QString("L");
+        return hasOtherPlanes ? 'p' + QString::number(labeled.plane.value()) : QString("L");
     }
     return 'L' + QString::number(element.place);
 }
@@ -213,7 +214,7 @@ Fold foldOf(const FabricIndex& index, const Hierarchy& tree, const Folding& fold
     }
     if (likenesses.size() == 1 && shownByLikeness.contains(*likenesses.begin()) &&
         kind == ElementKind::SwitchGroup) {
-        // Spine groups are alike whichever rail they serve, and the one that is named shows its own.
+        // Spine groups are alike whichever rail they serve, but the group named in the text shows its rail.
         const auto railOf = [&](ElementId id) {
             return railServedBy(index, index.design().groups[tree[id].group]).str();
         };

@@ -9,7 +9,8 @@
 namespace espalier {
 namespace {
 
-/// By ports and not by links, so that the picture keeps its style while a design is being wired.
+/// Whether each link can have its own line. Counts ports, not links, so that the picture keeps its style
+/// while a design is being wired.
 bool hasFewPorts(const FabricIndex& index, NetworkId network) {
     constexpr int mostSingleLinks = 400;
     int ports = 0;
@@ -25,7 +26,7 @@ public:
     GraphBuilder(const FabricIndex& index, const Hierarchy& tree, const Folding& folding, bool isFolded)
         : m_index(index), m_tree(tree), m_folding(folding) {
         m_graph.isFolded = isFolded;
-        m_graph.foldedWidth = folding.ownWidth;
+        m_graph.foldedWidth = folding.baseWidth;
         m_graph.drawsEachLink = !isFolded && hasFewPorts(index, tree.network());
     }
 
@@ -45,8 +46,8 @@ public:
     }
 
 private:
-    /// A tier whose names fit across a screen gets cells as wide as those. Otherwise the upper tiers spread
-    /// over the leaves, so that their lines do not lie too flat.
+    /// Sets each tier's cell width. A tier whose names fit across a screen gets cells as wide as the names.
+    /// Otherwise the upper tiers spread over the leaves, so that their lines do not lie too flat.
     void measureTiers() {
         constexpr double screenWidth = 1000;
         constexpr double longestName = 130;
@@ -56,7 +57,7 @@ private:
             if (element.kind != ElementKind::Device) {
                 continue;
             }
-            // Folded ones count too, so that unfolding changes no cell's size.
+            // Folded devices count too, so that unfolding changes no cell's size.
             ++counts[element.lowest];
             if (m_folding.states[ElementId(at)].isShown) {
                 m_nameEms[element.lowest] =
@@ -148,7 +149,8 @@ private:
                 folded.push_back(id);
                 continue;
             }
-            addDots(parent, band, std::exchange(folded, {}));
+            addDots(parent, band, folded);
+            folded.clear();
             const Element& element = m_tree[id];
             if (element.kind == ElementKind::Device) {
                 m_graph.itemOf[element.device] =
@@ -181,7 +183,7 @@ private:
         }
     }
 
-    /// It stands in the leaves' tier if its siblings reach that, which is about their middle.
+    /// Adds the fold in the leaf tier, about the middle of its siblings, or else in their nearest tier.
     void addFold(ItemId parent, const Element& sibling, Fold fold) {
         const Tier tier = std::clamp(leafTier, sibling.lowest, sibling.highest);
         const double pixels = fold.lines.size() > 1 ? spacing::subtitlePixels : spacing::smallPixels;
@@ -192,8 +194,8 @@ private:
         add(parent, {std::move(fold), {}, tier, tier, {width, spacing::cellHeight}});
     }
 
-    /// A bar says that its leaf reaches all the hosts under it, which is not so where a rail has several
-    /// leaves.
+    /// Chooses how an SU's hosts are joined to its leaves. A bar implies that its leaf reaches all the hosts
+    /// under it, which is false where a rail has several leaves.
     [[nodiscard]] HostLines hostLinesOf(ElementId unit, const Band& hosts) const {
         constexpr int mostSingleHosts = 32;
         const auto racks =

@@ -20,9 +20,9 @@ struct VisibleItem {
     ItemId parent;
     Tier lowest;
     Tier highest;
-    QSizeF size;                            ///< For a box, the least width of what is inside its padding.
-    std::vector<std::vector<ItemId>> bands; ///< Of a box, from the lowest up; each from left to right.
-    QRectF rect;                            ///< Once it is placed.
+    QSizeF size;                            ///< For a box, the least width inside its padding.
+    std::vector<std::vector<ItemId>> bands; ///< A box's children: lowest band first, each left to right.
+    QRectF rect;                            ///< Set by place().
 
     [[nodiscard]] const Box* box() const { return std::get_if<Box>(&content); }
 };
@@ -30,7 +30,7 @@ struct VisibleItem {
 /// How an SU's hosts are joined to its leaves.
 enum class HostLines : std::uint8_t { ToEachHost, ToEachRack, RailBars };
 
-/// What is in the picture, what lies in what, and what is joined by a line. An item comes after its parent.
+/// The picture's items, their nesting, and the lines between them. An item comes after its parent.
 struct VisibleGraph {
     static constexpr ItemId root = ItemId(0);
 
@@ -39,15 +39,15 @@ struct VisibleGraph {
     std::map<DeviceId, ItemId> itemOf;
     std::map<GroupId, HostLines> hostLines;
     bool isFolded = false;
-    double foldedWidth = 0;     ///< See Folding::ownWidth.
-    bool drawsEachLink = false; ///< There are so few that each gets a line of its own.
+    double foldedWidth = 0;     ///< See Folding::baseWidth.
+    bool drawsEachLink = false; ///< The links are few enough for a line each.
 
     VisibleItem& operator[](ItemId id) { return items[id.value()]; }
 
     const VisibleItem& operator[](ItemId id) const { return items[id.value()]; }
 };
 
-/// In natural order, and not yet placed.
+/// The graph of the shown elements, in natural order and not yet placed.
 VisibleGraph visibleGraphOf(const FabricIndex& index, const Hierarchy& tree, const Folding& folding,
                             bool isFolded);
 

@@ -16,7 +16,7 @@ public:
             for (const Attachment& link : m_index.attachments(device)) {
                 if (link.network == m_scene.network && link.side == Side::A &&
                     m_scene.cells.contains(link.peer)) {
-                    sortIn(device, link);
+                    classifyLink(device, link);
                 }
             }
         }
@@ -36,7 +36,7 @@ private:
         return found == m_graph.hostLines.end() ? HostLines::ToEachHost : found->second;
     }
 
-    /// A bar or a line to a rack takes only what is regular: a link to the right rail, in the host's own SU.
+    /// A bar or a line to a rack takes only regular links: to the right rail, in the host's own SU.
     [[nodiscard]] HostLines hostLinesOf(DeviceId host, const Attachment& link) const {
         const Device& leaf = m_index.device(link.peer);
         const GroupId unit = m_graph[m_graph[m_graph.itemOf.at(host)].parent].box()->group;
@@ -45,7 +45,7 @@ private:
         return unit == leaf.group && isOnItsRail ? hostLinesOf(unit) : HostLines::ToEachHost;
     }
 
-    void sortIn(DeviceId lower, const Attachment& link) {
+    void classifyLink(DeviceId lower, const Attachment& link) {
         const Tier tier = m_index.device(lower).tierIn(m_scene.network);
         const bool goesOneUp = link.peerTier() == tierAbove(tier);
         const HostLines lines =
@@ -62,7 +62,7 @@ private:
         }
     }
 
-    /// That of the host's port, or else of the leaf that the link is on or above.
+    /// The rail of the host's port, or else the rail below the link's lowest switch.
     Rail railOf(const Link& link) {
         const Rail ofPort = m_design.railOf(link);
         if (ofPort.valid()) {
@@ -119,7 +119,7 @@ private:
         }
     }
 
-    /// The ends that meet one edge of a cell spread along it, in the order in which they arrive.
+    /// Adds a wire per link. The ends on one edge of a cell spread along it, ordered by their far ends' x.
     void addSingles() {
         std::vector<std::pair<QPointF, QPointF>> ends(m_singles.size());
         std::map<std::pair<DeviceId, Side>, std::vector<std::pair<double, QPointF*>>> meetings;
@@ -152,7 +152,7 @@ private:
         }
     }
 
-    /// Each leaf's bar has a height of its own, so that two are never taken for one.
+    /// Each leaf's bar has its own height, so that two bars never look like one.
     void addBars(Box& unit) {
         std::vector<DeviceId> leaves;
         for (const DeviceId id : m_index.members(unit.group)) {
@@ -187,8 +187,8 @@ private:
         }
     }
 
-    /// Bars and lines to racks suggest that every host is on every rail, so a port that is not gets a ring:
-    /// on its bar, or else on the host.
+    /// Bars and lines to racks suggest that every host is on every rail, so a port without its rail link gets
+    /// a ring: on its bar, or else on the host.
     void markMissingTaps(Box& unit, const Cell& host, const std::map<DeviceId, double>& heightsOfBars) {
         const std::vector<PortInfo>& ports = m_index.device(host.device).equipment->ports();
         std::set<int> regularPorts;

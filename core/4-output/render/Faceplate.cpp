@@ -13,17 +13,20 @@ Faceplate::Faceplate(const Equipment& equipment, const QRectF& area) : m_equipme
     const int ports = countOf(equipment.ports());
     m_perCage = static_cast<int>(
         std::ranges::count_if(equipment.ports(), [](const PortInfo& port) { return port.id.cage == 1; }));
-    // A number of columns that divides the main ports evenly and makes them about square.
-    const int main =
+    // Choose a number of columns that divides the main ports evenly and makes the cells about square.
+    const int mainPorts =
         std::max(1, equipment.fabricPorts() > 0 ? equipment.fabricPorts()
                                                 : equipment.portsFor(equipment.ports().front().purpose));
     const double ideal = std::sqrt(ports * area.width() / area.height());
     const auto misfit = [&](int columns) {
-        return std::abs(std::log(columns / ideal)) + (main % columns == 0 ? 0 : 0.5);
+        return std::abs(std::log(columns / ideal)) + (mainPorts % columns == 0 ? 0 : 0.5);
     };
-    m_columns = m_perCage = std::max(1, m_perCage);
+    m_perCage = std::max(1, m_perCage);
+    m_columns = m_perCage;
     for (int columns = m_perCage; columns <= ports; columns += m_perCage) {
-        m_columns = misfit(columns) < misfit(m_columns) ? columns : m_columns;
+        if (misfit(columns) < misfit(m_columns)) {
+            m_columns = columns;
+        }
     }
     m_pitch = {area.width() / m_columns, area.height() / divideUp(ports, m_columns)};
 }
@@ -61,12 +64,14 @@ void Faceplate::paint(QPainter& painter, const FabricIndex& index, DeviceId devi
         const QColor plain = link.direction == Direction::Up && link.network == owner.network
                                  ? theme.uplink
                                  : QColor(0x8493a8);
-        colors[link.port] = colors[link.port].isValid()
-                                ? theme.error
-                                : (rail.valid() ? theme.ofCategory(rail.value()) : plain);
+        if (colors[link.port].isValid()) { // A second link in the same port.
+            colors[link.port] = theme.error;
+        } else {
+            colors[link.port] = rail.valid() ? theme.ofCategory(rail.value()) : plain;
+        }
     }
     painter.fillRect(m_area, plate);
-    // A pan draws a narrow strip, and setting the names of ports outside it would be most of the work.
+    // Panning repaints a narrow strip, and drawing the port names outside it would be most of the work.
     const QRectF shown = painter.hasClipping() ? painter.clipBoundingRect() : m_area;
     for (int port = 0; port < countOf(colors); ++port) {
         const QRectF rect = rectOf(port);

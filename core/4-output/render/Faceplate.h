@@ -18,10 +18,10 @@ public:
     static QColor plateColor() { return 0x1c2634; }
 
     [[nodiscard]] QRectF rectOf(int portIndex) const;
-    /// -1 outside every port.
+    /// The index of the port at `point`, or -1 if there is none.
     [[nodiscard]] int portAt(QPointF point) const;
-    /// Down ports in their rail's color, up ports in a pale one, free ports hollow; with names if `zoom` lets
-    /// them be read.
+    /// Paints down ports in their rail's color, up ports pale and free ports hollow, with names if `zoom`
+    /// makes them readable.
     void paint(QPainter& painter, const FabricIndex& index, DeviceId device, const Theme& theme,
                double zoom) const;
 

@@ -35,14 +35,16 @@ void colorByAmount(FloorColors& colors, const RackScene& room, Amount RackLoad::
     }
     bool isAnyUnknown = false;
     for (const RackId id : room.racks()) {
-        // A rack whose nodes have no figure is not shown as a light one.
+        // A rack with a node of unknown power or weight counts as unknown, not as lightly loaded.
         const bool lacksNodes = std::ranges::any_of(room.loadOf(id).devices, [&](DeviceId device) {
             return room.design().devices[device].isNode() &&
                    !(room.design().devices[device].hardware().*figure)().known();
         });
-        const Amount own = lacksNodes ? Amount() : room.loadOf(id).*held;
-        colors.racks[id] = own.known() ? floorShadeOf(own / most, theme) : theme.wire;
-        isAnyUnknown = isAnyUnknown || (!own.known() && !room.loadOf(id).devices.empty());
+        const Amount amount = lacksNodes ? Amount() : room.loadOf(id).*held;
+        colors.racks[id] = amount.known() ? floorShadeOf(amount / most, theme) : theme.wire;
+        if (!amount.known() && !room.loadOf(id).devices.empty()) {
+            isAnyUnknown = true;
+        }
     }
     for (const double share : {0.25, 0.5, 0.75, 1.0}) {
         if (most.known()) {
@@ -106,9 +108,21 @@ void colorByTrayFill(FloorColors& colors, const Design& design, const Cables& ca
 } // namespace
 
 Text describe(FloorColoring coloring) {
-    return std::array{Text::tr("Use"), Text::tr("Power"), Text::tr("Weight"),
-                      Text::tr("SU"),  Text::tr("Phase"), Text::tr("Tray fill")}
-        .at(static_cast<std::size_t>(coloring));
+    switch (coloring) {
+    case FloorColoring::Use:
+        return Text::tr("Use");
+    case FloorColoring::Power:
+        return Text::tr("Power");
+    case FloorColoring::Weight:
+        return Text::tr("Weight");
+    case FloorColoring::Unit:
+        return Text::tr("SU");
+    case FloorColoring::Phase:
+        return Text::tr("Phase");
+    case FloorColoring::TrayFill:
+        return Text::tr("Tray fill");
+    }
+    return {};
 }
 
 FloorColors floorColorsOf(const RackScene& room, const Cables& cables, FloorColoring coloring,
@@ -136,11 +150,13 @@ FloorColors floorColorsOf(const RackScene& room, const Cables& cables, FloorColo
         colorByTrayFill(colors, design, cables, theme);
         break;
     }
+    const bool showsLimits = coloring == FloorColoring::Use || coloring == FloorColoring::Power ||
+                             coloring == FloorColoring::Weight;
     bool isAnyOver = false;
     for (const RackId id : room.racks()) {
         if (room.loadOf(id).devices.empty()) {
             colors.racks[id] = QColor();
-        } else if (coloring <= FloorColoring::Weight && room.isOverLimit(id)) {
+        } else if (showsLimits && room.isOverLimit(id)) {
             colors.racks[id] = theme.error;
             isAnyOver = true;
         }

@@ -10,9 +10,9 @@ inline constexpr EnumNames<FloorColoring, 6> floorColoringNames{
     {"use", "power", "weight", "su", "phase", "tray-fill"}};
 Text describe(FloorColoring coloring);
 
-/// What the racks and trays of a floor are painted in.
+/// The colors of a floor's racks and trays.
 struct FloorColors {
-    IdVector<RackId, QColor> racks; ///< Invalid for one that is empty.
+    IdVector<RackId, QColor> racks; ///< Invalid for an empty rack.
     std::vector<std::pair<TrayStretch, QColor>> trays;
     std::vector<std::pair<QColor, QString>> key;
     Text title;

@@ -12,7 +12,7 @@ namespace {
 constexpr double pixels = 11;
 constexpr double scaleWidth = 270;
 
-/// What has no path loads no link, so a partitioned fabric would look calm.
+/// Traffic without a path loads no link, so a partitioned fabric would look calm without a warning.
 QString warningOf(const Picture& picture, ColorBy colorBy) {
     if (colorBy == ColorBy::Load && !picture.loads().problem.isEmpty()) {
         return Text::tr("There are no loads to show").str();

@@ -19,7 +19,7 @@ struct Face {
     QFontMetricsF metrics;
 };
 
-/// A font belongs to the thread that made it. They are never freed, because threads outlive the font
+/// A font belongs to the thread that made it. The fonts are never freed, because threads outlive the font
 /// database.
 const Face& faceOf(QFont::Weight weight) {
     thread_local auto* faces = new std::map<QFont::Weight, Face>;

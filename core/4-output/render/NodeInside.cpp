@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-/// Empty where the catalog knows of none.
+/// The node's scale-up fabric in words. Empty if the catalog knows of none.
 Text describeScaleUp(const Hardware& node) {
     const auto bandwidth = node.figures.find(FigureKind::ScaleUpBandwidth);
     return Text::join(
@@ -16,7 +16,7 @@ Text describeScaleUp(const Hardware& node) {
          node.isRackScale() ? Text::tr("one domain with the rack") : Text()});
 }
 
-/// The n-th of `count` parts side by side in `row`.
+/// The rectangle of part `at`, of `count` parts side by side in `row`.
 QRectF partOf(const QRectF& row, int at, int count) {
     const double pitch = row.width() / count;
     return {row.left() + pitch * (at + 0.06), row.top(), pitch * 0.88, row.height()};

@@ -9,8 +9,8 @@ class QPainter;
 
 namespace espalier {
 
-/// A schematic of a node: a NIC for each rail, its GPUs, and their scale-up fabric. It draws only what the
-/// catalog knows: NICs are joined to GPUs where there is one for each, and the fabric needs a bandwidth or a
+/// A schematic of a node: a NIC for each rail, its GPUs, and their scale-up fabric. Draws only what the
+/// catalog knows: NICs are joined to GPUs if their counts are equal, and the fabric needs a bandwidth or a
 /// rack-scale domain.
 void paintNodeInside(QPainter& painter, const QRectF& area, const Device& node, const Theme& theme,
                      double zoom);

@@ -10,7 +10,7 @@ class QPainter;
 namespace espalier {
 
 QColor colorOfNetwork(NetworkId network, const Theme& theme);
-/// From the overview's coordinates to those of `area`, which it is fitted into.
+/// The transform that fits the overview into `area`.
 QTransform fitOverview(const NetworksOverview& overview, const QRectF& area);
 void paintOverview(QPainter& painter, const QRectF& area, const NetworksOverview& overview,
                    const Theme& theme);

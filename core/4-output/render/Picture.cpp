@@ -2,25 +2,65 @@
 
 #include "base/Numbers.h"
 
+#include <set>
+
 namespace espalier {
 namespace {
 
-/// Full, under a tenth, under a quarter, or more.
+/// Classifies a switch by its free ports: 0 for none, 1 under a tenth, 2 under a quarter, 3 for more.
 int freeBandOf(int used, int ports) {
     const int free = ports - used;
-    return free == 0 ? 0 : (10 * free < ports ? 1 : (4 * free < ports ? 2 : 3));
+    if (free == 0) {
+        return 0;
+    }
+    if (10 * free < ports) {
+        return 1;
+    }
+    return 4 * free < ports ? 2 : 3;
 }
 
 QColor colorOfFreeBand(int band, const Theme& theme) {
     return band == 0 ? theme.device : blend(0x1f6f4a, 0xb4e3a7, (band - 1) / 2.0);
 }
 
+/// The index for Theme::ofCategory(). Planes 0 and 1 get the contrasting colors 0 and 6, planes 2 to 6 get
+/// colors 1 to 5, and later planes the color of their number.
+int colorIndexOfPlane(Plane plane) {
+    if (!plane.valid()) {
+        return Theme::noCategory;
+    }
+    if (plane.value() < 2) {
+        return 6 * plane.value();
+    }
+    return plane.value() < 7 ? plane.value() - 1 : plane.value();
+}
+
+/// The index for Theme::ofCategory(): 0 for the fastest of `speeds`, 3 for the next, and so on.
+int colorIndexOfSpeed(const std::set<float>& speeds, float gbps) {
+    const auto found = speeds.find(gbps);
+    if (found == speeds.end()) {
+        return Theme::noCategory;
+    }
+    const int fasterSpeeds = static_cast<int>(std::distance(found, speeds.end())) - 1;
+    return 3 * fasterSpeeds;
+}
+
 } // namespace
 
 Text describe(ColorBy colorBy) {
-    const std::array titles{Text::tr("Load"), Text::tr("Rail"), Text::tr("Plane"), Text::tr("Speed"),
-                            Text::tr("Free ports")};
-    return titles.at(static_cast<std::size_t>(colorBy));
+    switch (colorBy) {
+    case ColorBy::Load:
+        return Text::tr("Load");
+    case ColorBy::Rails:
+        return Text::tr("Rail");
+    case ColorBy::Planes:
+        return Text::tr("Plane");
+    case ColorBy::Speed:
+        return Text::tr("Speed");
+    case ColorBy::FreePorts:
+        return Text::tr("Free ports");
+    }
+    return {};
 }
 
 Picture::Picture(std::shared_ptr<const Shading> shading, Scene scene)
@@ -84,17 +124,9 @@ QColor Picture::colorOf(const Shade& shade, Rail rail, Plane plane, ColorBy colo
     case ColorBy::Rails:
         return theme.ofCategory(rail.value());
     case ColorBy::Planes:
-        return theme.ofCategory(
-            plane.valid()
-                ? (plane.value() < 2 ? 6 * plane.value() : plane.value() - (plane.value() < 7 ? 1 : 0))
-                : -1);
+        return theme.ofCategory(colorIndexOfPlane(plane));
     case ColorBy::Speed:
-        return theme.ofCategory(
-            m_shading->speeds.contains(shade.slowestGbps)
-                ? 3 * static_cast<int>(
-                          std::distance(m_shading->speeds.find(shade.slowestGbps), m_shading->speeds.end()) -
-                          1)
-                : -1);
+        return theme.ofCategory(colorIndexOfSpeed(m_shading->speeds, shade.slowestGbps));
     case ColorBy::FreePorts:
         break;
     }
@@ -114,13 +146,13 @@ QColor Picture::colorOf(const Link& link, ColorBy colorBy, const Theme& theme) c
 }
 
 QColor Picture::colorOf(const Device& device, ColorBy colorBy, const Theme& theme) const {
-    const Shade& own = shadeOf(device.id);
+    const Shade& shade = shadeOf(device.id);
     if (device.network != m_scene.network) {
         if (colorBy == ColorBy::Load && m_shading->hostLosses[device.id] > 0) {
             return theme.ofLoss(m_shading->hostLosses[device.id]);
         }
-        if (colorBy == ColorBy::Load && !loads().harm && own.isOverloaded()) {
-            return theme.ofLoad(own.load);
+        if (colorBy == ColorBy::Load && !loads().harm && shade.isOverloaded()) {
+            return theme.ofLoad(shade.load);
         }
         return device.isNode() ? theme.device : theme.wire;
     }
@@ -129,7 +161,7 @@ QColor Picture::colorOf(const Device& device, ColorBy colorBy, const Theme& them
                                theme);
     }
     const QColor color =
-        colorOf({.slowestGbps = own.slowestGbps, .strain = m_shading->switchLoads[device.id]},
+        colorOf({.slowestGbps = shade.slowestGbps, .strain = m_shading->switchLoads[device.id]},
                 device.rails.size() == 1 ? device.rails.lowest() : Rail(), device.plane, colorBy, theme);
     return color == theme.wire ? theme.device : color;
 }
@@ -137,7 +169,6 @@ QColor Picture::colorOf(const Device& device, ColorBy colorBy, const Theme& them
 std::vector<std::pair<QColor, QString>> Picture::key(ColorBy colorBy, const Theme& theme) const {
     std::vector<std::pair<QColor, QString>> entries;
     if (colorBy == ColorBy::Load && loads().harm && !loads().harm->affected.empty()) {
-
         entries.emplace_back(theme.ofLoss(1), Text::tr("cut off").str());
     } else if (colorBy == ColorBy::Rails) {
         for (const Rail rail : m_shading->rails) {

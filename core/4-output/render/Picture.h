@@ -31,17 +31,17 @@ public:
 
     [[nodiscard]] const Shade& shadeOf(DeviceId device) const { return m_shading->devices[device]; }
 
-    /// The worst finding on the devices that stand in the box itself.
+    /// The worst finding on the box's devices, excluding those of inner boxes.
     [[nodiscard]] std::optional<Severity> markOf(const Box& box) const;
-    /// How many of its links have been failed by name, and not with a device.
+    /// How many of the wire's links were failed directly, rather than through a failed device.
     [[nodiscard]] int failedLinksIn(const Wire& wire) const;
-    /// What to write on it: "2 of 3 links up · 150 %". Empty for most.
+    /// The text to write on the wire: "2 of 3 links up · 150 %". Empty for most wires.
     [[nodiscard]] QString noteOf(const Wire& wire, ColorBy colorBy) const;
 
     [[nodiscard]] QColor colorOf(const Wire& wire, ColorBy colorBy, const Theme& theme) const;
     [[nodiscard]] QColor colorOf(const Link& link, ColorBy colorBy, const Theme& theme) const;
     [[nodiscard]] QColor colorOf(const Device& device, ColorBy colorBy, const Theme& theme) const;
-    /// What the colors of a coloring other than load mean.
+    /// The legend's entries: each color and its meaning. The load scale is not among them.
     [[nodiscard]] std::vector<std::pair<QColor, QString>> key(ColorBy colorBy, const Theme& theme) const;
 
 private:
@@ -51,13 +51,13 @@ private:
     std::shared_ptr<const Shading> m_shading;
     Scene m_scene;
     std::vector<Shade> m_wires;
-    std::optional<std::size_t> m_hottestWire; ///< If any is overloaded.
+    std::optional<std::size_t> m_hottestWire; ///< Set if any wire is overloaded.
 };
 
-/// Lays the network out, with what its shading says is wrong unfolded. It waits for Graphviz.
+/// Lays the network out, with the shading's trouble spots unfolded. Waits for Graphviz.
 Picture makePicture(const std::shared_ptr<const Shading>& shading, const ViewRequest& request,
                     const Cancellation& cancellation = {});
-/// Works out the loads first.
+/// Computes the loads, and then makes the picture as above.
 Picture makePicture(const std::shared_ptr<const FabricIndex>& index, const TrafficRequest& traffic,
                     const Findings& findings, const ViewRequest& request,
                     const Cancellation& cancellation = {});

@@ -32,13 +32,20 @@ RackScene::RackScene(Design design, const Cables& cables)
     : m_design(std::move(design)), m_loads(rackLoadsOf(m_design, cables)) {
     for (const Rack& rack : m_design.racks) {
         m_order.push_back(rack.id);
-        m_floor |= rack.spot ? rectOf(*rack.spot) : QRectF();
+        if (rack.spot) {
+            m_floor |= rectOf(*rack.spot);
+        }
     }
     std::ranges::sort(m_order, [this](RackId left, RackId right) {
         const Rack& one = m_design.racks[left];
         const Rack& other = m_design.racks[right];
-        return one.spot == other.spot ? naturalLess(one.name, other.name)
-                                      : std::pair(!one.spot, one.spot) < std::pair(!other.spot, other.spot);
+        if (one.spot == other.spot) {
+            return naturalLess(one.name, other.name);
+        }
+        if (one.spot.has_value() != other.spot.has_value()) {
+            return one.spot.has_value();
+        }
+        return one.spot < other.spot;
     });
     for (const Hall& hall : m_design.site.halls) {
         m_floor |= wallsOf(hall).adjusted(0, -0.9 * pixelsPerMetre, 0, 0);
@@ -92,14 +99,14 @@ void RackScene::paintSwitchTrays(QPainter& painter, RackId rack, const Theme& th
 }
 
 void RackScene::paintElevation(QPainter& painter, RackId rack, const Theme& theme, double zoom) const {
-    const Rack& own = m_design.racks[rack];
+    const Rack& drawnRack = m_design.racks[rack];
     const RackLoad& load = m_loads[rack];
-    const QRectF frame = slotRect(1, own.heightU);
+    const QRectF frame = slotRect(1, drawnRack.heightU);
     const bool readable = 9 * zoom >= smallestRoomText;
     painter.fillRect(frame.adjusted(-2, -2, 2, 2), theme.muted);
     painter.fillRect(frame, load.isOneMachine ? theme.line : theme.box);
     painter.setPen(theme.muted);
-    for (int u = 1; readable && u <= own.heightU; ++u) {
+    for (int u = 1; readable && u <= drawnRack.heightU; ++u) {
         painter.fillRect(QRectF(0, -u * unitHeight, frame.width(), 0.5), theme.line);
         drawLine(painter, {-unitScaleWidth, -u * unitHeight, unitScaleWidth - 5, unitHeight},
                  QString::number(u), {.pixels = 8, .alignment = Qt::AlignRight});
@@ -124,8 +131,8 @@ void RackScene::paintElevation(QPainter& painter, RackId rack, const Theme& them
             continue;
         }
         const int height = device.hardware().heightU();
-        // One that does not fit is set off to the side, so that both it and what it covers show.
-        const bool clashes = device.rackU <= top || device.rackU + height - 1 > own.heightU;
+        // A device that does not fit is shifted sideways, so that the device under it shows too.
+        const bool clashes = device.rackU <= top || device.rackU + height - 1 > drawnRack.heightU;
         top = std::max(top, device.rackU + height - 1);
         const QRectF rect = slotRect(device.rackU, height)
                                 .adjusted(clashes ? 40 : 2, height > 2 ? 2.5 : 1, clashes ? 8 : -2, -0.5);
@@ -143,13 +150,13 @@ void RackScene::paintElevation(QPainter& painter, RackId rack, const Theme& them
     }
     painter.setPen(theme.text);
     if (zoom > 0.1) {
-        drawLine(painter, {0, frame.top() - 26, frame.width(), 20}, own.name,
+        drawLine(painter, {0, frame.top() - 26, frame.width(), 20}, drawnRack.name,
                  {.pixels = std::clamp(10 / zoom, 14.0, 44.0),
                   .weight = QFont::Bold,
                   .alignment = Qt::AlignHCenter,
                   .leastShare = 0.4});
     }
-    QStringList lines = describe(own, load).str().split(" · ");
+    QStringList lines = describe(drawnRack, load).str().split(" · ");
     if (!loose.isEmpty()) {
         lines << Text::tr("Also: %1").with(Text::list(loose, 2)).str();
     }

@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] const RackLoad& loadOf(RackId rack) const { return m_loads[rack]; }
 
-    /// Row by row as they stand, then those that are not on the floor.
+    /// The racks row by row, followed by the racks without a place on the floor.
     [[nodiscard]] const std::vector<RackId>& racks() const { return m_order; }
 
     // An elevation has the bottom left of its U 1 at the origin.
@@ -42,9 +42,9 @@ public:
 
     [[nodiscard]] QRectF rectOf(FloorSpot spot) const;
     [[nodiscard]] FloorSpot spotAt(QPointF point) const;
-    /// Where a hall has no end, it is drawn as far as its racks go.
+    /// A hall without a stated size is drawn as far as its racks go.
     [[nodiscard]] QRectF wallsOf(const Hall& hall) const;
-    /// Along the trays: one line, or one in each of two halls.
+    /// The route along the trays: one polyline, or one in each of two halls.
     [[nodiscard]] std::vector<QPolygonF> routeBetween(FloorSpot from, FloorSpot to) const;
     [[nodiscard]] bool isOverLimit(RackId id) const;
 

@@ -18,7 +18,8 @@ void ScenePainter::paintCross(QPointF at, double screenRadius) {
     }
 }
 
-/// What is out of service is greyed and crossed out. Of very many links, the loads say enough.
+/// Greys out and crosses out failed devices and links. Very many failed links get no crosses: the loads say
+/// enough.
 void ScenePainter::paintFailures() {
     constexpr int mostCrosses = 64;
     const Failures& failures = m_picture.loads().failures;
@@ -34,8 +35,8 @@ void ScenePainter::paintFailures() {
     if (countOf(failures.links) > mostCrosses) {
         return;
     }
-    // A line between two devices turns red by itself. One link of a bar or a line to a rack is drawn as
-    // itself.
+    // paintWires() already turns a wire between two devices red. A failed link within a bar or a line to a
+    // rack needs a line of its own.
     for (const LinkId id : failures.links) {
         const Wire* wire = m_picture.scene().wireOf(id);
         if (wire != nullptr && !wire->joinsTwoDevices()) {
@@ -49,9 +50,9 @@ void ScenePainter::paintFailures() {
 void ScenePainter::paintMarks() {
     const Scene& scene = m_picture.scene();
     const Shading& shading = *m_picture.shading();
-    const bool close = m_options.zoom > 0.3;
+    const bool isZoomedIn = m_options.zoom > 0.3;
     for (const auto& [id, severity] : shading.markedLinks) {
-        if (close && scene.wireOf(id) != nullptr) {
+        if (isZoomedIn && scene.wireOf(id) != nullptr) {
             paintLink(m_picture.design().links[id], m_theme.of(severity), 1.8);
         }
     }
@@ -64,7 +65,7 @@ void ScenePainter::paintMarks() {
         for (const std::vector<Cell>* cells : {&box.switches, &box.hosts}) {
             for (const Cell& cell : *cells) {
                 const auto badge = shading.badges.find(cell.device);
-                if (close && badge != shading.badges.end()) {
+                if (isZoomedIn && badge != shading.badges.end()) {
                     paintBadge(cell.rect.topRight(), badge->second);
                     badged = true;
                 }

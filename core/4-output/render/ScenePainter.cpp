@@ -12,7 +12,7 @@
 namespace espalier {
 namespace {
 
-constexpr double hostZoom = 0.33; // Below it a rack is one block.
+constexpr double hostZoom = 0.33; // Below this zoom a rack is drawn as one block.
 
 } // namespace
 
@@ -29,7 +29,9 @@ ScenePainter::ScenePainter(QPainter& painter, const Picture& picture, const Pain
     for (const Wire& wire : picture.scene().wires) {
         if (wire.kind == Wire::Kind::Pair) {
             ++m_pairs;
-            m_overloadedPairs += picture.shadeOf(wire).isOverloaded() ? 1 : 0;
+            if (picture.shadeOf(wire).isOverloaded()) {
+                ++m_overloadedPairs;
+            }
         }
     }
 }
@@ -78,7 +80,7 @@ QColor ScenePainter::filtered(const QColor& color, Rail rail, Plane plane) const
 }
 
 void ScenePainter::fill(const QRectF& rect, const QColor& color, double radius) {
-    if (radius * m_options.zoom < 1.6) { // Too small to see, and ten times slower.
+    if (radius * m_options.zoom < 1.6) { // The rounding is too small to see, and ten times slower.
         m_painter.fillRect(rect, color);
         return;
     }
@@ -87,7 +89,7 @@ void ScenePainter::fill(const QRectF& rect, const QColor& color, double radius) 
     m_painter.drawRoundedRect(rect, radius, radius);
 }
 
-/// Boxes alternate between two tints, so that each stands out from the one that it lies in.
+/// Boxes alternate between two tints, so that each stands out from its parent.
 QColor ScenePainter::backgroundOf(const Box& box) const {
     return box.depth % 2 == 1 ? m_theme.box : m_theme.canvas;
 }
@@ -152,8 +154,8 @@ void ScenePainter::paintSwitch(const Cell& cell) {
     }
 }
 
-/// A device shows its name if that can be read, with its label above it if there is room for both; else its
-/// label alone, which grows to fill the cell as the picture recedes.
+/// Paints the device's name if it is readable, with its label above if both fit. Otherwise paints only the
+/// label, which grows to fill the cell as the user zooms out.
 void ScenePainter::paintLabel(const Cell& cell, const QColor& color) {
     if (m_options.zoom >= portZoom) {
         paintCloseUp(cell, color);

@@ -10,10 +10,10 @@ namespace espalier {
 struct PaintOptions {
     const Theme* theme = &Theme::lightTheme();
     ColorBy colorBy = ColorBy::Load;
-    double zoom =
-        1; ///< Pixels on the screen, or their like on paper, to one of the scene. It sets the detail.
-    QRectF visible; ///< In the scene; null: all of it.
-    Rail onlyRail;  ///< Others are dimmed; invalid: none are.
+    /// Screen pixels (or the equivalent on paper) per scene pixel. Sets the level of detail.
+    double zoom = 1;
+    QRectF visible; ///< In scene coordinates. Null means the whole scene.
+    Rail onlyRail;  ///< If valid, other rails are dimmed.
     Plane onlyPlane;
 };
 
@@ -26,7 +26,7 @@ public:
     ScenePainter(QPainter& painter, const Picture& picture, const PaintOptions& options);
 
     void paint();
-    /// Draws the words that lie over the lines, again, after lines have been lifted over them.
+    /// Paints headings, folds and wire notes. Call it again after liftWire(), which draws over them.
     void paintWords();
     /// Draws one link from device to device, over the picture.
     void paintLink(const Link& link, const QColor& color, double screenPixels);
@@ -49,7 +49,7 @@ private:
     void fill(const QRectF& rect, const QColor& color, double radius);
     [[nodiscard]] bool canRead(double pixels) const;
 
-    /// From close by, words stop growing. Huge letters help nobody, and are drawn as slow outlines.
+    /// Limits the text size when zoomed in. Huge letters help nobody, and are drawn as slow outlines.
     [[nodiscard]] double capped(double pixels) const { return std::min(pixels, onScreen(26)); }
 
     [[nodiscard]] QColor backgroundOf(const Box& box) const;

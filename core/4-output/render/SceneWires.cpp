@@ -18,12 +18,12 @@ QPainterPath curveOf(const QLineF& ends) {
     return path;
 }
 
-/// What is overloaded goes on top. Over that goes what has a failed link, in a casing, so that it stands out
-/// from the overloads that it causes.
+/// Paints either the curves or the straight wires. Overloaded wires go on top. Wires with a failed link go
+/// over those, outlined, to stand out from the overloads that they cause.
 void ScenePainter::paintWires(bool curves) {
     std::vector<const Wire*> overloaded;
     std::vector<const Wire*> failed;
-    const auto paintOwnColor = [this](const Wire& wire) {
+    const auto paintColored = [this](const Wire& wire) {
         paintWire(wire, filtered(m_picture.colorOf(wire, m_options.colorBy, m_theme), wire.rail, wire.plane));
     };
     for (const Wire& wire : m_picture.scene().wires) {
@@ -35,11 +35,11 @@ void ScenePainter::paintWires(bool curves) {
         } else if (m_picture.shadeOf(wire).isOverloaded()) {
             overloaded.push_back(&wire);
         } else {
-            paintOwnColor(wire);
+            paintColored(wire);
         }
     }
     for (const Wire* wire : overloaded) {
-        paintOwnColor(*wire);
+        paintColored(*wire);
     }
     if (!curves && m_options.zoom > 0.7) {
         paintStems();
@@ -99,8 +99,8 @@ void ScenePainter::paintMissingTaps(const Box& box) {
     }
 }
 
-/// Each note sits on its own line, at the first place along it where it covers nothing else. Those out of
-/// view are placed too, so that a pan finds each in the same place.
+/// Each note sits on its wire, at the first place where it covers nothing else. Notes out of view are placed
+/// too, so that panning moves none.
 void ScenePainter::paintWireNotes() {
     constexpr int mostNotes = 24;
     const Scene& scene = m_picture.scene();
@@ -156,7 +156,7 @@ void ScenePainter::paintWire(const Wire& wire, const QColor& color) {
     const bool isBar = wire.kind == Wire::Kind::RailBar;
     double width =
         isBar ? std::clamp(1.8, onScreen(0.5), onScreen(9)) : std::clamp(1.3, onScreen(0.9), onScreen(2.5));
-    // Overload is wider as well as red, and what carries nothing is dashed.
+    // An overloaded wire is wider as well as red, and a wire without a working link is dashed.
     if (m_options.colorBy == ColorBy::Load && shade.isOverloaded()) {
         width *= 1.5;
     }
@@ -224,8 +224,8 @@ void ScenePainter::paintLink(const Link& link, const QColor& color, double scree
         line = {atPort(link.a, line.p1()), atPort(link.b, line.p2())};
     }
     const QPen pen(color, onScreen(screenPixels), Qt::SolidLine, Qt::FlatCap);
-    if (const Wire* own = m_picture.scene().wireOf(link.id);
-        own != nullptr && own->joinsTwoDevices() && own->kind != Wire::Kind::Curve) {
+    if (const Wire* wire = m_picture.scene().wireOf(link.id);
+        wire != nullptr && wire->joinsTwoDevices() && wire->kind != Wire::Kind::Curve) {
         m_painter.setPen(pen);
         m_painter.drawLine(line);
     } else if (!line.isNull()) {

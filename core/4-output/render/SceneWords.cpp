@@ -1,4 +1,4 @@
-// How ScenePainter writes headings, the dots of what is folded, the margin and users' notes.
+// How ScenePainter writes headings, folds, the margin and the user's notes.
 
 #include "base/Numbers.h"
 #include "layout/Spacing.h"
@@ -24,7 +24,7 @@ void ScenePainter::paintWords() {
     paintWireNotes();
 }
 
-/// From so far away that the subtitle cannot be read, the title grows into its room.
+/// When zoomed out so far that the subtitle is unreadable, the title grows into the subtitle's room.
 void ScenePainter::paintHeading(const Box& box) {
     const bool isPill = box.kind == ElementKind::RailGroup;
     const bool isMinor = isPill || box.kind == ElementKind::Rack || box.kind == ElementKind::PlaneGroup;
@@ -35,8 +35,8 @@ void ScenePainter::paintHeading(const Box& box) {
     if (showsSubtitle) {
         line.setHeight(spacing::headingLine);
     }
-    const double usual = capped(isMinor ? spacing::subtitlePixels : spacing::titlePixels);
-    const QSizeF room(line.width(), std::min(std::max(usual, onScreen(10)), line.height() * 0.8));
+    const double normalPixels = capped(isMinor ? spacing::subtitlePixels : spacing::titlePixels);
+    const QSizeF room(line.width(), std::min(std::max(normalPixels, onScreen(10)), line.height() * 0.8));
     QString title = box.title;
     if (!canRead(pixelsToFit(title, room, QFont::DemiBold))) {
         title = box.shortTitle;

@@ -5,8 +5,8 @@
 namespace espalier {
 namespace {
 
-/// Idle, up to about full, over that, or over twice. One failed link nudges thousands of full ones past 100
-/// %, and those are still like the rest.
+/// Classifies a load: 0 for idle, 1 up to 1.1, 2 up to 2, and 3 above. Band 1 ends past 1 because one failed
+/// link nudges thousands of full links over their capacity, and those should still count as alike.
 std::uint8_t loadBandOf(float load) {
     constexpr std::array upperEnds{0.0, 1.1, 2.0};
     return static_cast<std::uint8_t>(
@@ -23,28 +23,32 @@ void addToKeys(Shading& shading, const Device& device) {
 }
 
 void addLoads(Shading& shading) {
-    // Of links that are about as busy, the first will do, and is likely to be shown already.
+    // Among links of about equal load the first is kept, because it is likely to be shown already.
     constexpr float clearlyBusier = 1.001F;
     TroubleSpot hottest;
     float hottestLoad = 1;
-    float lastSpeed = 0;
+    float lastSpeed = 0; // Saves most insertions into `speeds`.
     for (const Device& device : shading.index->design().devices) {
-        Shade& own = shading.devices[device.id];
+        Shade& shade = shading.devices[device.id];
+        // The total strain and the link count: first of the uplinks, then of the other links.
         std::array<std::pair<double, int>, 2> sums{};
         for (const Attachment& link : shading.index->attachments(device.id)) {
             if (link.network != shading.network) {
                 continue;
             }
             const float load = shading.loads.links[link.link].strain();
-            own.worsen(shading.loads.links[link.link], link.gbps);
+            shade.worsen(shading.loads.links[link.link], link.gbps);
             auto& [sum, count] = link.direction == Direction::Up ? sums.front() : sums.back();
             sum += std::max(0.0F, load);
-            count += load >= 0 ? 1 : 0;
+            if (load >= 0) {
+                ++count;
+            }
             if (load > hottestLoad * clearlyBusier) {
                 hottest = {Trouble::Overload, device.id, link.peer};
                 hottestLoad = load;
             }
-            if (link.gbps > 0 && std::exchange(lastSpeed, link.gbps) != link.gbps) {
+            if (link.gbps > 0 && link.gbps != lastSpeed) {
+                lastSpeed = link.gbps;
                 shading.speeds.insert(link.gbps);
             }
         }
@@ -54,7 +58,7 @@ void addLoads(Shading& shading) {
                     std::max(shading.switchLoads[device.id], static_cast<float>(sum / count));
             }
         }
-        shading.health.devices[device.id] = {Trouble::None, loadBandOf(own.strain)};
+        shading.health.devices[device.id] = {Trouble::None, loadBandOf(shade.strain)};
         if (device.network == shading.network) {
             addToKeys(shading, device);
         }
@@ -94,15 +98,17 @@ void addFinding(Shading& shading, const Finding& finding) {
             shading.markedLinks.emplace(id, severity);
         }
     }
-    // A finding on a switch may list all of its links, and then is at the switch and not on the first of
-    // those.
+    // A finding on a switch may list all of its links. The trouble spot is then the switch.
     if (!finding.links.empty() && (finding.devices.empty() || finding.links.size() <= 2)) {
         const Link& link = design.links[finding.links.front()];
         shading.health.spots.push_back({trouble, link.a.device, link.b.device});
         worsenHealth(shading, link.a.device, trouble);
         if (finding.links.size() == 2) {
             const Link& other = design.links[finding.links.back()];
-            shading.health.spots.push_back({trouble, other.a.device, other.b.device, true});
+            shading.health.spots.push_back({.trouble = trouble,
+                                            .device = other.a.device,
+                                            .peer = other.b.device,
+                                            .goesWithPrevious = true});
         }
     } else if (!finding.devices.empty()) {
         shading.health.spots.push_back({trouble, finding.devices.front(), {}});
@@ -114,7 +120,7 @@ void addHarm(Shading& shading, const Harm& harm) {
     for (const Harm::Sufferer& sufferer : harm.affected) {
         float& loss = shading.hostLosses[sufferer.host];
         loss = std::max(loss, static_cast<float>(1 - sufferer.share));
-        // Hosts that suffer gravely are not folded away behind ones that do not.
+        // Hosts with a grave loss are marked, so that they are not folded away behind healthy hosts.
         if (loss > graveLoss && loss >= (1 - harm.affected.front().share) / 2) {
             worsenHealth(shading, sufferer.host, Trouble::Overload);
         }

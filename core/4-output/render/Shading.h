@@ -11,10 +11,10 @@ namespace espalier {
 
 /// The worst of the links in a wire, or on a device.
 struct Shade {
-    float load = -1; ///< Negative if none of them works.
-    float slowestGbps = 0;
+    float load = -1;       ///< Negative if none of the links works.
+    float slowestGbps = 0; ///< 0 if no link has a known speed.
     std::optional<Severity> mark;
-    float strain = -1; ///< The load against what the design's target allows.
+    float strain = -1; ///< The load relative to what the design's target allows. Negative like `load`.
 
     void worsen(const LinkLoad& link, float gbps);
     void worsen(std::optional<Severity> otherMark);
@@ -22,7 +22,7 @@ struct Shade {
     [[nodiscard]] bool isOverloaded() const { return strain > 1 + tolerance; }
 };
 
-/// What the traffic and the rules say about each device of one network. All pictures of it share this,
+/// What the traffic and the rules say about each device of one network. All pictures of the network share it,
 /// however they are folded.
 struct Shading {
     Shading(std::shared_ptr<const FabricIndex> ofDesign, NetworkId inNetwork, Loads withLoads,
@@ -32,13 +32,13 @@ struct Shading {
     NetworkId network;
     Loads loads;
     IdVector<DeviceId, Shade> devices;
-    /// The mean strain over a switch's links down or up, whichever is higher. By its worst link, one hot leaf
-    /// would turn every spine red.
+    /// The mean strain of a switch's downlinks or uplinks, whichever is higher. With the worst link instead,
+    /// one hot leaf would turn every spine red.
     IdVector<DeviceId, float> switchLoads;
-    IdVector<DeviceId, float>
-        hostLosses; ///< The share of its traffic that a host's worst endpoint loses to failures.
+    /// The share of traffic that a host's worst endpoint loses to failures.
+    IdVector<DeviceId, float> hostLosses;
     IdVector<LinkId, std::optional<Severity>> linkMarks; ///< Empty if there are no findings.
-    /// Devices of findings that name few enough to be marked one by one, and such findings' links.
+    /// The devices and links of the findings that name few enough to be marked one by one.
     std::map<DeviceId, Severity> badges;
     std::map<LinkId, Severity> markedLinks;
     std::set<float> speeds;

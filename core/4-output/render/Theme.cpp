@@ -7,14 +7,38 @@
 namespace espalier {
 
 const Theme& Theme::lightTheme() {
-    static const Theme theme{false,    0xffffff, 0xf5f6f8, 0xf8fafc, 0xd8dee8, 0x1b2330, 0x5f6b7e,
-                             0x3b4a60, 0x9aa7b8, 0xa5c4f7, 0x2563eb, 0xe3ebfd, 0xd92d20, 0xc77700};
+    static const Theme theme{.dark = false,
+                             .canvas = 0xffffff,
+                             .panel = 0xf5f6f8,
+                             .box = 0xf8fafc,
+                             .line = 0xd8dee8,
+                             .text = 0x1b2330,
+                             .muted = 0x5f6b7e,
+                             .device = 0x3b4a60,
+                             .wire = 0x9aa7b8,
+                             .uplink = 0xa5c4f7,
+                             .accent = 0x2563eb,
+                             .accentSoft = 0xe3ebfd,
+                             .error = 0xd92d20,
+                             .warning = 0xc77700};
     return theme;
 }
 
 const Theme& Theme::darkTheme() {
-    static const Theme theme{true,     0x12161d, 0x1a1f28, 0x1b222d, 0x343e4e, 0xe6eaf0, 0x9aa6b8,
-                             0x5b6c86, 0x627086, 0xa5c4f7, 0x6c9cff, 0x22345a, 0xff6459, 0xf5a623};
+    static const Theme theme{.dark = true,
+                             .canvas = 0x12161d,
+                             .panel = 0x1a1f28,
+                             .box = 0x1b222d,
+                             .line = 0x343e4e,
+                             .text = 0xe6eaf0,
+                             .muted = 0x9aa6b8,
+                             .device = 0x5b6c86,
+                             .wire = 0x627086,
+                             .uplink = 0xa5c4f7,
+                             .accent = 0x6c9cff,
+                             .accentSoft = 0x22345a,
+                             .error = 0xff6459,
+                             .warning = 0xf5a623};
     return theme;
 }
 
@@ -36,7 +60,7 @@ QColor Theme::ofLoad(double utilization) const {
     if (utilization > 1 + tolerance) {
         const double doublings = std::log2(utilization);
         const QColor twice = dark ? 0xff2468 : 0xa50f2d;
-        // A few percent too much is no fire, so the scale gets to red only at one and a half times.
+        // A few percent of overload is harmless, so the scale reaches red only at about 150 %.
         constexpr double redAt = 0.6;
         const QColor red = dark ? 0xff5a4d : 0xf0452f;
         if (doublings < redAt) {

@@ -27,6 +27,8 @@ struct Theme {
     QColor warning;
     double textScale = 1; ///< Above 1 in presentation mode.
 
+    static constexpr int noCategory = -1; ///< For ofCategory().
+
     static const Theme& lightTheme();
     static const Theme& darkTheme();
     /// The same colors, with text for a lecture hall.
@@ -35,7 +37,7 @@ struct Theme {
     [[nodiscard]] QColor of(Severity severity) const;
     [[nodiscard]] QColor of(Trouble trouble) const;
 
-    /// The paper of a user's note.
+    /// The background of a user's note.
     [[nodiscard]] QColor note() const { return dark ? 0x3a3217 : 0xfff7d6; }
 
     /// Calm blues up to 100 %; red begins above it and deepens with each doubling, to 1,600 %.
@@ -46,8 +48,8 @@ struct Theme {
     [[nodiscard]] QColor ofCategory(int index) const;
 };
 
-/// The fixed scale of loads, from 0 to 1: its first third is linear up to 100 %, and each further sixth
-/// doubles that.
+/// The load at `place`, from 0 to 1, on the fixed load scale. The first third is linear up to a load of 1,
+/// and each further sixth doubles the load: 1/2 gives 2, and 1 gives 16.
 inline double loadOnScale(double place) {
     return place < 1.0 / 3 ? 3 * place : std::exp2(6 * place - 2);
 }
@@ -59,7 +61,7 @@ inline double placeOnScale(double load) {
 QColor blend(const QColor& from, const QColor& to, double share);
 /// Black or white, whichever reads better.
 QColor inkOn(const QColor& background);
-/// Unhinted, so that it scales, and unshaped, so that "fiber" can be searched for in a PDF.
+/// The pictures' font: unhinted, so that it scales, and unshaped, so that a search finds "fiber" in a PDF.
 QFont pictureFont(int pixels, QFont::Weight weight = QFont::Normal);
 
 } // namespace espalier

@@ -66,18 +66,20 @@ CablingBook::CablingBook(const std::shared_ptr<const FabricIndex>& index, const 
             parts.emplace_back(&section, section.pages != nullptr ? section.pages(m_source) : Pages());
         }
     }
-    // The contents are as long the second time, when they can count themselves in.
-    for (auto& [section, own] : parts) {
-        for (int pass = 0; section->pages == nullptr && pass < 2; ++pass) {
-            own = contentsOf(parts);
+    // The table of contents lists page numbers that depend on its own length. The first pass finds that
+    // length, and the second the right numbers.
+    for (auto& [section, sectionPages] : parts) {
+        if (section->pages == nullptr) {
+            sectionPages = contentsOf(parts);
+            sectionPages = contentsOf(parts);
         }
     }
-    for (auto& [section, own] : parts) {
-        if (!own.empty()) {
-            const std::vector<Bookmark> sheets = sheetsOf(own, pages());
+    for (auto& [section, sectionPages] : parts) {
+        if (!sectionPages.empty()) {
+            const std::vector<Bookmark> sheets = sheetsOf(sectionPages, pages());
             m_bookmarks.push_back(
                 {section->title.str(), pages(), sheets.size() > 1 ? sheets : std::vector<Bookmark>()});
-            append(m_pages, std::move(own));
+            append(m_pages, std::move(sectionPages));
         }
     }
     if (m_pages.empty()) {
@@ -122,23 +124,26 @@ void CablingBook::addPictures(const BookOptions& options, const Cancellation& ca
 }
 
 Pages CablingBook::contentsOf(const std::vector<std::pair<const Section*, Pages>>& parts) const {
-    constexpr int mostListed =
-        8; // Of more sheets, an even sample leads to the rest; the bookmarks have them all.
+    // A section with more sheets is listed in even ranges. The bookmarks have every sheet.
+    constexpr int mostListed = 8;
     std::vector<QStringList> rows;
     int first = 0;
-    for (const auto& [section, own] : parts) {
+    for (const auto& [section, sectionPages] : parts) {
         const std::vector<Bookmark> sheets =
-            section->pages == nullptr ? std::vector<Bookmark>() : sheetsOf(own, first);
+            section->pages == nullptr ? std::vector<Bookmark>() : sheetsOf(sectionPages, first);
         for (int at = 0; at < countOf(sheets); at += divideUp(countOf(sheets), mostListed)) {
             const int last = std::min(countOf(sheets), at + divideUp(countOf(sheets), mostListed)) - 1;
-            rows.push_back({at == 0 ? section->title.str() : QString(),
-                            sheets.size() == 1 ? QString()
-                                               : (last == at ? sheets[at].title
-                                                             : sheets[at].title + " … " +
-                                                                   sheets[last].title.section(": ", -1)),
-                            QString::number(sheets[at].page + 1)});
+            QString range;
+            if (sheets.size() > 1) {
+                range = sheets[at].title;
+                if (last > at) {
+                    range += " … " + sheets[last].title.section(": ", -1);
+                }
+            }
+            rows.push_back(
+                {at == 0 ? section->title.str() : QString(), range, QString::number(sheets[at].page + 1)});
         }
-        first += countOf(own);
+        first += countOf(sectionPages);
     }
     return pagesOf({{Text::tr("Contents").str(), Text::tr("Contents").str(), {}, {}},
                     {{Text::tr("Section"), 0.25}, {Text::tr("Sheets"), 0.65}, {Text::tr("Page"), 0.1}},

@@ -20,14 +20,14 @@ struct BookOptions {
     ColorBy colorBy = ColorBy::Rails;
     TrafficRequest traffic;
     Scope scope;
-    QStringList sections; ///< Empty: the default ones.
-    QString revision;     ///< Whose work order to print. Empty: the newest.
+    QStringList sections; ///< Section ids. Empty means the default sections.
+    QString revision;     ///< The revision whose work order is printed. Empty means the newest.
 };
 
-/// All pages are planned before any is drawn, so that each knows its number and how many there are.
+/// The cabling book. All pages are planned before any is drawn, so that each knows its number and the total.
 class CablingBook {
 public:
-    /// Throws for an unknown section, or if that leaves no page.
+    /// Throws for an unknown section, or if the chosen sections have no pages.
     CablingBook(const std::shared_ptr<const FabricIndex>& index, const BookOptions& options,
                 const Cancellation& cancellation);
     ~CablingBook() = default;
@@ -40,10 +40,9 @@ public:
     /// The sections, with their sheets.
     [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
 
-    /// What the reader should be told.
     [[nodiscard]] const QStringList& warnings() const { return m_warnings; }
 
-    /// From 0.
+    /// `page` counts from 0.
     void paint(QPainter& painter, int page) const;
     void write(QIODevice& out, const Cancellation& cancellation) const;
 

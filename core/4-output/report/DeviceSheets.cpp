@@ -29,18 +29,25 @@ std::vector<CageUse> cagesOf(const FabricIndex& index, DeviceId device) {
         cageOfPort.push_back(countOf(cages) - 1);
     }
     for (const Attachment& link : index.attachments(device)) {
-        (link.port >= 0 ? cages[cageOfPort[link.port]] : cages.emplace_back()).links.push_back(&link);
+        if (link.port >= 0) {
+            cages[cageOfPort[link.port]].links.push_back(&link);
+        } else {
+            cages.emplace_back().links.push_back(&link);
+        }
     }
     return cages;
 }
 
-/// At most; a free cage takes one.
+/// The most rows that the cage can take. A free cage takes one.
 int rowsOf(const CageUse& cage) {
     return cage.links.empty() ? 1 : std::max(countOf(cage.ports), countOf(cage.links));
 }
 
-/// Where each column begins, and where the last ends. The first bank is divided evenly, so that a leaf's
-/// links down and up stand on opposite sides, and the few cages that follow it go last.
+/// The index of each column's first cage, followed by the number of cages. The first bank is divided evenly,
+/// so that a leaf's links down and up stand on opposite sides, and the few cages after it go last.
+///
+/// Example: a switch with 32 full twin-port cages and one management cage gives {0, 16, 33}. Columns are
+/// added in pairs, a pair to a sheet, until none is taller than `mostRows`.
 std::vector<int> columnStarts(const std::vector<CageUse>& cages, const Device& device) {
     constexpr int mostRows = 42;
     constexpr int mostExtras = 8;

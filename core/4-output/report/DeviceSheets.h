@@ -4,10 +4,11 @@
 
 namespace espalier {
 
-/// A device's faceplate with every cage and cable, on as many pages as it takes. Each is named as `page` is.
+/// A device's faceplate with every cage and cable, on as many pages as it takes. The pages copy the titles of
+/// `page`.
 Pages deviceSheets(const BookSource& source, DeviceId device, const Page& page);
 
-/// What goes into the cage at this end: a module, or else the attached cable. Empty for a plain socket.
+/// The part that goes into the cage at this end: a module, or the attached cable. Empty for a plain socket.
 QString plugAt(const Cables& cables, LinkId link, Side side);
 
 } // namespace espalier

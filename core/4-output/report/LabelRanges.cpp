@@ -4,7 +4,7 @@ namespace espalier {
 
 QStringList labelRangesOf(const Design& design, std::vector<LinkId> links) {
     std::ranges::sort(links, {}, [&](LinkId id) { return design.links[id].serial; });
-    // A label that came from elsewhere is in no sequence.
+    // A custom or imported label is in no sequence.
     const auto isNumbered = [&](LinkId id) {
         return !design.cableChoices.contains(id) || design.cableChoices[id].label.isEmpty();
     };
@@ -18,7 +18,9 @@ QStringList labelRangesOf(const Design& design, std::vector<LinkId> links) {
         while (last + 1 < links.size() && follows(links[last], links[last + 1])) {
             ++last;
         }
-        last = last == first + 1 ? first : last;
+        if (last == first + 1) { // Two labels are listed singly, not as a range.
+            last = first;
+        }
         ranges << design.labelOf(design.links[links[first]]);
         if (last > first) {
             ranges.back() += " – " + design.labelOf(design.links[links[last]]);

@@ -70,7 +70,7 @@ void paintLabel(QPainter& painter, const QRectF& area, const PlugLabel& label) {
 
 SettingSpecs labelSheetSettings() {
     using enum SettingSpec::Type;
-    const Text own = Text::tr("In place of the sheet's own.");
+    const Text overrideHelp = Text::tr("In place of the sheet's own.");
     return {choiceSetting("sheet", Text::tr("Label sheet"),
                           Text::tr("The paper, and its columns × rows of labels."), "a4-3x7",
                           idsOf(labelSheets())),
@@ -79,18 +79,18 @@ SettingSpecs labelSheetSettings() {
             {"paper",
              Choice,
              Text::tr("Paper"),
-             own,
+             overrideHelp,
              {},
              0,
              0,
              {"a4", "letter"},
              Text::tr("A sheet of your own")},
-            {"columns", Integer, Text::tr("Columns"), own, {}, 1, 20},
-            {"rows", Integer, Text::tr("Rows of labels"), own, {}, 1, 50},
+            {"columns", Integer, Text::tr("Columns"), overrideHelp, {}, 1, 20},
+            {"rows", Integer, Text::tr("Rows of labels"), overrideHelp, {}, 1, 50},
             {"width_mm", Number, Text::tr("Width, mm"), Text::tr("Of the area to print on."), {}, 20, 216},
             {"height_mm", Number, Text::tr("Height, mm"), Text::tr("Of the area to print on."), {}, 10, 297},
-            {"left_mm", Number, Text::tr("Left margin, mm"), own, {}, 0, 216},
-            {"top_mm", Number, Text::tr("Top margin, mm"), own, {}, 0, 297},
+            {"left_mm", Number, Text::tr("Left margin, mm"), overrideHelp, {}, 0, 216},
+            {"top_mm", Number, Text::tr("Top margin, mm"), overrideHelp, {}, 0, 297},
             {"column_pitch_mm",
              Number,
              Text::tr("Column pitch, mm"),
@@ -137,6 +137,7 @@ void writeLabels(const CableLabels& labels, const QString& title, const LabelShe
                  QIODevice& out, const Cancellation& cancellation) {
     constexpr double unitsPerMm = pageResolution / 25.4;
     const int perPage = sheet.columns * sheet.rows;
+    // The label in each place on the sheets. A cable whose labels would span two sheets starts a new one.
     std::vector<std::optional<int>> places(skip % perPage);
     for (int first = 0; first < labels.count();) {
         const int count = labels.countOfCableAt(first);

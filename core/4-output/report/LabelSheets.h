@@ -17,11 +17,11 @@ struct LabelSheet {
     QPageSize::PageSizeId paper = QPageSize::A4;
     int columns = 0;
     int rows = 0;
-    QRectF first; ///< What is printed on; a wrap-around label has a clear tail below that.
+    QRectF first; ///< The first label's printable area. A wrap-around label has a clear tail below it.
     QSizeF pitch;
 };
 
-/// `sheet`, `skip`, and the measures that replace the sheet's own.
+/// The settings `sheet` and `skip`, and those that override the sheet's measures.
 SettingSpecs labelSheetSettings();
 /// Throws if the labels run off the paper, or overlap.
 LabelSheet labelSheetOf(const Settings& settings);

@@ -51,8 +51,10 @@ CableLabels::CableLabels(const Design& design, const Scope& scope,
     std::vector<Plug> trunkEnds;
     for (const Trunk* trunk : trunksIn(design, m_cables.structure, scope)) {
         const auto at = trunk - m_cables.structure.trunks.data();
-        // A trunk of spare fibers goes with the one before it.
-        isNeeded[at] = isNeeded[at] || (trunk->isSpare && isNeeded[at - 1]);
+        // A trunk of spare fibers is needed if the trunk before it is.
+        if (trunk->isSpare && !isNeeded[at]) {
+            isNeeded[at] = isNeeded[at - 1];
+        }
         if (isNeeded[at]) {
             trunkEnds.push_back({.side = Side::A, .trunk = trunk});
             trunkEnds.push_back({.side = Side::B, .trunk = trunk});

@@ -17,7 +17,7 @@ struct PlugLabel {
     };
 
     QString title; ///< The labels of the links in the plug.
-    QString code;  ///< What its QR code holds: the first of them.
+    QString code;  ///< The QR code's content: the first link's label.
     QString cable; ///< The name of the physical cable.
     QString type;
     QString part;
@@ -31,14 +31,14 @@ struct PlugLabel {
 /// Labels are made as they are printed, so that a large design does not hold them all.
 class CableLabels {
 public:
-    /// For the trunks in scope, and then the cables that carry a link which `takes` accepts, in the order of
-    /// pulling.
+    /// Lists the labels of the trunks in scope, and then those of the cables that carry a link which `takes`
+    /// accepts, in pulling order.
     CableLabels(const Design& design, const Scope& scope, const std::function<bool(const Link&)>& takes);
 
     [[nodiscard]] int count() const { return static_cast<int>(m_plugs.size()); }
 
     [[nodiscard]] PlugLabel at(int place) const;
-    /// How many labels the cable has whose first is at `place`.
+    /// The number of labels of the cable whose first label is at `place`.
     [[nodiscard]] int countOfCableAt(int place) const;
 
 private:
@@ -46,13 +46,13 @@ private:
         CableId cable;
         Side side = Side::A;
         LinkId leg;                   ///< Invalid for a plug that carries all of the cable's links.
-        bool isAtPanel = false;       ///< The other end of the cord at that side.
-        const Trunk* trunk = nullptr; ///< In place of a cable.
+        bool isAtPanel = false;       ///< The plug is at the panel's end of the cord on `side`.
+        const Trunk* trunk = nullptr; ///< Set instead of `cable` for a trunk's end.
     };
 
     void addPlugs(CableId id);
     [[nodiscard]] PlugLabel trunkLabelOf(const Plug& plug) const;
-    /// Puts the panel or shuffle box in place of the end that this piece does not reach.
+    /// Rewrites the label of a cord, which ends at a panel or shuffle box and not at the link's device.
     void cutToPiece(PlugLabel& label, const Plug& plug, LinkId link) const;
 
     const Design& m_design;

@@ -22,7 +22,7 @@ struct Page {
     std::function<void(QPainter&, const QRectF& body)> paintBody;
 };
 
-/// What every page says at its foot.
+/// The fields at the foot of every page.
 struct TitleBlock {
     QString design;
     QString revision;
@@ -37,14 +37,14 @@ struct PageTable {
         double share = 0;
     };
 
-    /// One cell is a heading across the table. The others get a box to tick, if the table has them. No cell
-    /// is a gap.
+    /// A row of one cell is a heading across the table, and a row of no cells is a gap. Other rows get a box
+    /// to tick if `tickBoxes` is set.
     using Row = QStringList;
 
-    Page page; ///< What each of its pages is called.
+    Page page; ///< The titles for each of the table's pages.
     std::vector<Column> columns;
     int rows = 0;
-    std::function<Row(int)> rowAt; ///< Asked only as a page is drawn.
+    std::function<Row(int)> rowAt; ///< Called only when a page is drawn.
     bool tickBoxes = false;
     int linesPerRow = 1; ///< Above 1, cells and headings break at their line feeds.
 };

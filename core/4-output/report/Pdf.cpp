@@ -69,14 +69,15 @@ void writePdf(QIODevice& out, const QPageLayout& layout, const QString& title, i
 }
 
 void joinWithBookmarks(const QByteArrayList& parts, const std::vector<Bookmark>& bookmarks, QIODevice& out) {
-    std::deque<QPDF> sources; // Pages are read from these only as the whole is written.
+    std::deque<QPDF> sources; // Kept alive: qpdf reads their pages only when it writes the result.
     for (const QByteArray& part : parts) {
         QPDF& source = sources.emplace_back();
         source.setSuppressWarnings(true);
         source.processMemoryFile("book", part.constData(), part.size());
-        for (const QPDFObjectHandle& page :
-             sources.size() > 1 ? source.getAllPages() : std::vector<QPDFObjectHandle>()) {
-            sources.front().addPage(page, false);
+        if (sources.size() > 1) {
+            for (const QPDFObjectHandle& page : source.getAllPages()) {
+                sources.front().addPage(page, false);
+            }
         }
     }
     QPDF& document = sources.front();

@@ -23,7 +23,7 @@ struct Bookmark {
 
 /// "a4", "a3" or "letter".
 QPageSize::PageSizeId paperNamed(const QString& name);
-/// In landscape, in the units of a page.
+/// The paper's rectangle in landscape, in page units (see pageResolution).
 QRectF paperOf(QPageSize::PageSizeId paper);
 
 void writePdf(QIODevice& out, const QPageLayout& layout, const QString& title, int pages,

@@ -66,7 +66,12 @@ private:
         const int end = first + countOf(cage.rows);
         const bool isFree =
             std::ranges::none_of(cage.rows, [](const auto& row) { return row.wire.has_value(); });
-        const QColor ink = cage.isMissing ? m_theme.error : (isFree ? m_theme.muted : m_theme.text);
+        QColor ink = m_theme.text;
+        if (cage.isMissing) {
+            ink = m_theme.error;
+        } else if (isFree) {
+            ink = m_theme.muted;
+        }
         m_painter.setPen(QPen(ink, 1, isFree ? Qt::DashLine : Qt::SolidLine));
         m_painter.setBrush(isFree ? QBrush(Qt::NoBrush) : QBrush(Qt::white));
         m_painter.drawRect(cell(4, cageWidth, first, end).adjusted(0, 1.5, 0, -1.5));

@@ -18,7 +18,7 @@ struct PortColumn {
     enum class Head : std::uint8_t { Here, Far, Both };
 
     struct Wire {
-        CableId cable; ///< Neighbors with the same one are drawn as one cable.
+        CableId cable; ///< Neighboring wires with the same id are drawn as one cable.
         Head head = Head::Both;
         QString label;
         QString type;    ///< "MMF 7 m · B-012".
@@ -41,7 +41,7 @@ struct PortColumn {
     struct Cage {
         QString plug; ///< The module, or the attached cable.
         QString connector;
-        bool isMissing = false; ///< It stands for a port that the device lacks.
+        bool isMissing = false; ///< The cage stands for a port that the device lacks.
         std::vector<Row> rows;
     };
 
@@ -51,7 +51,7 @@ struct PortColumn {
     [[nodiscard]] int rows() const;
 };
 
-/// Of the cages, which stand at the inner edge of a column.
+/// The width of the cages, which stand at the inner edge of a column.
 inline constexpr double cageWidth = 168;
 
 /// `toward` is the side to which the lines run: Qt::LeftEdge or Qt::RightEdge.

@@ -12,8 +12,8 @@ namespace espalier {
 std::shared_ptr<const PhaseScope> phaseScopeOf(const Design& whole, const Design& built, PhaseNumber phase) {
     PhaseScope scope{phase};
     const std::vector<PhaseNumber> phases = phasesOf(whole);
-    if (const auto own = std::ranges::find(phases, phase); own != phases.begin()) {
-        scope.earlier = asBuiltAfter(whole, *std::prev(own));
+    if (const auto current = std::ranges::find(phases, phase); current != phases.begin()) {
+        scope.earlier = asBuiltAfter(whole, *std::prev(current));
     }
     for (const Device& device : built.devices) {
         if (!scope.earlier || !scope.earlier->devices.contains(device.id)) {
@@ -70,8 +70,9 @@ std::vector<const Link*> linksIn(const Design& design, const Scope& scope) {
 }
 
 std::set<RackId> racksNamed(const Design& design, const QString& names) {
-    if (const auto whole = std::ranges::find(design.racks, names, &Rack::name); whole != design.racks.end()) {
-        return {whole->id};
+    if (const auto exactMatch = std::ranges::find(design.racks, names, &Rack::name);
+        exactMatch != design.racks.end()) {
+        return {exactMatch->id};
     }
     std::set<RackId> racks;
     for (const QString& word : names.split(',', Qt::SkipEmptyParts)) {

@@ -10,7 +10,7 @@
 
 namespace espalier {
 
-/// What the pages of a book are made from. It must outlive them.
+/// The data that a book's pages are made from. Must outlive the pages.
 struct BookSource {
     std::shared_ptr<const FabricIndex> index;
     Scope scope;
@@ -21,11 +21,11 @@ struct BookSource {
     Cables cables;
     Bundles bundles;
     Bill bill;
-    int changedLinks = 0; ///< Since the last revision.
+    int changedLinks = 0; ///< Links changed since the last revision.
     WorkOrder work;
     QString workRevision; ///< The revision that `work` belongs to; empty while it is not issued.
     RackScene room;
-    std::vector<std::shared_ptr<const Picture>> pictures; ///< Of the networks in scope.
+    std::vector<std::shared_ptr<const Picture>> pictures; ///< One for each network in scope.
 
     [[nodiscard]] const Design& design() const { return index->design(); }
 };
@@ -42,7 +42,7 @@ struct Section {
 /// In the book's order.
 const std::vector<Section>& bookSections();
 
-// bookSections() lists them.
+// The sections, registered in bookSections().
 Pages coverPages(const BookSource& source);
 Pages guidePages(const BookSource& source);
 Pages findingPages(const BookSource& source);
@@ -58,7 +58,7 @@ Pages pullPages(const BookSource& source);
 Pages schedulePages(const BookSource& source);
 Pages partsPages(const BookSource& source);
 
-/// By name.
+/// The racks that the book covers, sorted by name.
 std::vector<RackId> racksInScope(const BookSource& source);
 void append(Pages& pages, Pages more);
 

@@ -9,14 +9,14 @@
 namespace espalier {
 namespace {
 
-/// DOT has no way to write a backslash before a quote, and Graphviz takes a leading % for its own.
-QString survivable(QString text) {
+/// Replaces what DOT cannot hold: a backslash cannot precede a quote, and Graphviz reserves a leading %.
+QString dotSafe(QString text) {
     return text.replace('\\', '_').replace(QRegularExpression("^%"), "_");
 }
 
 QString quoted(const QString& text) {
     return '"' +
-           (text.contains('\\') || text.startsWith('%') ? survivable(text) : QString(text))
+           (text.contains('\\') || text.startsWith('%') ? dotSafe(text) : QString(text))
                .replace('"', "\\\"") +
            '"';
 }
@@ -40,12 +40,13 @@ void exportDot(Export& job, QIODevice& out) {
         ids[device.id] = quoted(fits ? device.name : device.name + '#' + QString::number(device.id.value()));
         QString line = "  " + ids[device.id] + " [function=" + quoted(words::roleId(device.tier)) +
                        " model=" + quoted(device.hardware().id);
-        line +=
-            fits ? QString()
-                 : " device=\"" + QUrl::toPercentEncoding(device.name) + "\" label=" + dotLabel(device.name);
-        line += device.rack.valid() ? " rack=\"" + QUrl::toPercentEncoding(design.rackName(device), " ") +
-                                          "\" u=" + QString::number(device.rackU)
-                                    : QString();
+        if (!fits) {
+            line += " device=\"" + QUrl::toPercentEncoding(device.name) + "\" label=" + dotLabel(device.name);
+        }
+        if (device.rack.valid()) {
+            line += " rack=\"" + QUrl::toPercentEncoding(design.rackName(device), " ") +
+                    "\" u=" + QString::number(device.rackU);
+        }
         out.write((line + "]\n").toUtf8());
     }
     const std::vector<const Link*> links = pluggedLinks(job, only);
@@ -55,13 +56,13 @@ void exportDot(Export& job, QIODevice& out) {
         const QString lowerEnd = ids[link->a.device] + ':' + quoted(interfaces[link->id].front());
         const QString upperEnd = ids[link->b.device] + ':' + quoted(interfaces[link->id].back());
         const Device& lower = design.devices[link->a.device];
-        const QColor color =
-            byLoad && loads.links[link->id].works()
-                ? theme.ofLoad(loads.links[link->id].strain())
-                : theme.ofCategory(byLoad ? -1
-                                          : std::max(design.railOf(*link),
-                                                     lower.rails.size() == 1 ? lower.rails.lowest() : Rail())
-                                                .value());
+        QColor color = theme.wire;
+        if (!byLoad) {
+            const Rail railOfSwitch = lower.rails.size() == 1 ? lower.rails.lowest() : Rail();
+            color = theme.ofCategory(std::max(design.railOf(*link), railOfSwitch).value());
+        } else if (loads.links[link->id].works()) {
+            color = theme.ofLoad(loads.links[link->id].strain());
+        }
         const Gbps speed = design.speedOf(*link);
         out.write(("  " + upperEnd + " -- " + lowerEnd + " [cable=" + quoted(design.labelOf(*link)) +
                    " network=" + quoted(design.networks[link->network].name()) +

@@ -109,7 +109,7 @@ private:
         return frame;
     }
 
-    /// Its label is its name where that fits, and its attribute `device` always is.
+    /// The shape's label is the device's name if that fits. The attribute `device` always holds the name.
     void addDevice(const Cell& cell, ShapeId parent) {
         constexpr double smallestName = 7;
         const Device& device = m_picture.index().device(cell.device);
@@ -168,7 +168,7 @@ private:
         addEdge(wire, wire.links, edge);
     }
 
-    /// An edge has two ends, so a bar becomes one for each host, all along the same way.
+    /// A draw.io edge has two ends, so a bar becomes an edge per host, all along the same path.
     void addBar(const Wire& bar) {
         std::map<DeviceId, std::vector<LinkId>> byHost;
         for (const LinkId id : bar.links) {

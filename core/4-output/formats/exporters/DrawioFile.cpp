@@ -18,7 +18,7 @@ QString cellIdOf(DrawioFile::ShapeId shape) {
     return shape.valid() ? 's' + QString::number(shape.value()) : QString("1");
 }
 
-/// "exitX=0.5;exitY=0;", in shares of the shape.
+/// "exitX=0.5;exitY=0;": the position of `point`, as fractions of the shape's size.
 QString anchorStyle(const QString& end, const QRectF& shape, QPointF point) {
     return QString("%1X=%2;%1Y=%3;%1Perimeter=0;")
         .arg(end, decimal((point.x() - shape.left()) / shape.width()),
@@ -48,7 +48,7 @@ DrawioFile::DrawioFile(QIODevice& out, const QString& title, QPointF topLeft)
     m_xml.writeAttribute("parent", "0");
 }
 
-/// A cell can carry attributes of ours only inside a UserObject, which then has its id and label too.
+/// A cell can carry custom attributes only inside a UserObject, which then holds the id and label too.
 void DrawioFile::startCell(const QString& id, const QString& label, const Attributes& attributes) {
     m_xml.writeStartElement(attributes.empty() ? "mxCell" : "UserObject");
     m_xml.writeAttribute("id", id);

@@ -18,8 +18,8 @@ public:
     using Attributes = std::vector<std::pair<QString, QString>>;
 
     struct Shape {
-        QRectF rect;    ///< In the picture, also where it has a parent.
-        ShapeId parent; ///< The container that it moves with, if any.
+        QRectF rect;    ///< In the picture's coordinates, even if the shape has a parent.
+        ShapeId parent; ///< The container that the shape moves with, if any.
         QString label;
         QString style;
         Attributes attributes;
@@ -28,14 +28,14 @@ public:
     struct Edge {
         ShapeId source;
         ShapeId target;
-        QLineF ends; ///< Where it meets the two.
+        QLineF ends; ///< Where the edge meets its source and its target.
         std::vector<QPointF> bends;
         QString label;
         QString style;
         Attributes attributes;
     };
 
-    /// The picture's `topLeft` comes to lie at the page's.
+    /// The picture's point `topLeft` becomes the page's origin.
     DrawioFile(QIODevice& out, const QString& title, QPointF topLeft);
 
     ShapeId add(const Shape& shape);

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-// formats() lists them.
+// The exporters, registered in formats().
 void exportBook(Export& job, QIODevice& out);
 void exportLabels(Export& job, QIODevice& out);
 void exportLabelsCsv(Export& job, QIODevice& out);
@@ -34,7 +34,7 @@ std::map<QString, QByteArray> netboxFiles(Export& job);
 
 /// The picture that the job's settings ask for. Throws if that is the full view of too large a network.
 Picture pictureOf(Export& job);
-/// The line under such a picture's title.
+/// The line under the title of a picture from pictureOf().
 Text subtitleOf(const Export& job, const Picture& picture);
 
 /// The name that a host's system has for a port, where that is known.
@@ -42,15 +42,15 @@ inline QString systemNameOf(const PortInfo& port) {
     return port.alias.isEmpty() ? port.name : port.alias;
 }
 
-/// Throws, naming the format, for a switch that runs something else.
+/// Throws, naming the format, if the switch does not run InfiniBand.
 void requireInfiniBand(const Device& device, const QString& format);
-/// For each of these plugged links, the system's names of its ends a and b. The job is warned where they are
-/// not known.
+/// For each link, the operating system's interface names at ends a and b. Both ends must have a port. Adds a
+/// warning to the job for names that are not known.
 IdVector<LinkId, std::array<QString, 2>> interfaceNames(Export& job, const std::vector<const Link*>& links);
-/// Those that have a port at both ends; the job is warned of the rest.
+/// The links with a port at both ends, in network `only` if that is valid. Warns of the links left out.
 std::vector<const Link*> pluggedLinks(Export& job, NetworkId only);
-/// Each device's name, with `_` for what `unfit` matches, cut to `longest` and kept distinct. The job is
-/// warned of changes.
+/// Each device's name, with `_` for each match of the pattern `unfit`, cut to `longest` and kept distinct.
+/// Warns of changed names.
 IdVector<DeviceId, QString> fittedNames(Export& job, const QString& unfit, int longest);
 
 } // namespace espalier

@@ -25,7 +25,7 @@ IdVector<LinkId, std::array<QString, 2>> interfaceNames(Export& job, const std::
             const Device& device = design.devices[endOf(*link, side).device];
             const PortInfo& port = *design.portAt(endOf(*link, side));
             names[link->id].at(static_cast<std::size_t>(side)) = systemNameOf(port);
-            // On Ethernet the reader wants the interface's name, which is not the RDMA device's.
+            // On Ethernet the importing tool needs the interface's name, not the RDMA device's.
             const bool isRdmaName = port.protocol == Protocol::Ethernet && port.alias.startsWith(u"mlx5_");
             if (!device.isSwitch() && (isRdmaName || (port.alias.isEmpty() && port.name.contains(u"SFP")))) {
                 unknown.insert(device.hardware().name);
@@ -63,8 +63,11 @@ IdVector<DeviceId, QString> fittedNames(Export& job, const QString& unfit, int l
     for (const Device& device : job.design().devices) {
         QString name = QString(device.name).replace(pattern, "_").left(longest);
         const QString suffix = '_' + QString::number(device.id.value());
-        name = taken.contains(name) ? name.left(longest - suffix.size()) + suffix : name;
-        taken.insert(names[device.id] = name);
+        if (taken.contains(name)) {
+            name = name.left(longest - suffix.size()) + suffix;
+        }
+        names[device.id] = name;
+        taken.insert(name);
         if (name != device.name) {
             changes.push_back(Text::tr("%1 as %2").with(device.name, name));
         }

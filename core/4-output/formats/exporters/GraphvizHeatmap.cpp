@@ -68,6 +68,7 @@ public:
 private:
     using NodeId = std::pair<char, int>;
 
+    /// The label and coloring of a node or an edge. A negative load or strain means that no link works.
     struct Mark {
         QString label;
         float load = -1;
@@ -83,15 +84,16 @@ private:
         const NodeId id = m_grouped ? NodeId('g', device.group.value()) : NodeId('d', device.id.value());
         const auto [entry, isNew] = m_tiers[tier].try_emplace(id);
         if (isNew) {
-            const Group& group = m_design.groups[device.group];
-            const auto switches =
-                m_grouped ? std::ranges::count_if(
-                                m_index.members(group.id),
-                                [&](DeviceId member) { return m_index.device(member).network == m_network; })
-                          : 0;
-            entry->second = {.label = m_grouped ? group.name + '\n' + words::switches(switches, tier).str()
-                                                : device.name,
-                             .rail = !m_grouped && device.rails.size() == 1 ? device.rails.lowest() : Rail()};
+            if (m_grouped) {
+                const Group& group = m_design.groups[device.group];
+                const auto switches = std::ranges::count_if(m_index.members(group.id), [&](DeviceId member) {
+                    return m_index.device(member).network == m_network;
+                });
+                entry->second.label = group.name + '\n' + words::switches(switches, tier).str();
+            } else {
+                entry->second.label = device.name;
+                entry->second.rail = device.rails.size() == 1 ? device.rails.lowest() : Rail();
+            }
         }
         return {id, &entry->second};
     }
@@ -104,7 +106,8 @@ private:
         // A node has the mean of its links, or one hot leaf would turn every spine red.
         for (Mark* node : {lowerMark, upperMark}) {
             if (load >= 0) {
-                node->strain += (strain - node->strain) / static_cast<float>(++node->links);
+                ++node->links;
+                node->strain += (strain - node->strain) / static_cast<float>(node->links);
             }
         }
         if (lower == upper) {
@@ -119,8 +122,10 @@ private:
 
     [[nodiscard]] QColor colorOf(const Mark& mark) const {
         const Theme& theme = Theme::lightTheme();
-        return m_byLoad && mark.strain >= 0 ? theme.ofLoad(mark.strain)
-                                            : theme.ofCategory(m_byLoad ? -1 : mark.rail.value());
+        if (!m_byLoad) {
+            return theme.ofCategory(mark.rail.value());
+        }
+        return mark.strain >= 0 ? theme.ofLoad(mark.strain) : theme.wire;
     }
 
     [[nodiscard]] QByteArray nodeLine(NodeId id, const Mark& node) const {

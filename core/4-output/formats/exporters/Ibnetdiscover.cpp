@@ -4,6 +4,7 @@
 
 #include <QIODevice>
 
+#include <optional>
 #include <set>
 
 namespace espalier {
@@ -43,13 +44,15 @@ public:
     }
 
 private:
-    /// Where the design knows none, a locally administered one that follows from the id.
-    static QString guidOf(const Device& device, int port = -1) {
+    /// The GUID of a device or a host's port. A device without one gets a locally administered GUID made from
+    /// its id.
+    static QString guidOf(const Device& device, std::optional<int> port = std::nullopt) {
         constexpr std::uint64_t local = 0x0200000000000000;
-        const std::uint64_t own = device.guid != 0
-                                      ? device.guid
-                                      : local + (static_cast<std::uint64_t>(device.id.value() + 1) << 16);
-        return QString::number(own + static_cast<std::uint64_t>(4 * (port + 1)), 16).rightJustified(16, '0');
+        const std::uint64_t deviceGuid =
+            device.guid != 0 ? device.guid
+                             : local + (static_cast<std::uint64_t>(device.id.value() + 1) << 16);
+        const std::uint64_t portOffset = port ? static_cast<std::uint64_t>(4 * (*port + 1)) : 0;
+        return QString::number(deviceGuid + portOffset, 16).rightJustified(16, '0');
     }
 
     static QString plain(QString text) { return text.replace('"', '\''); }

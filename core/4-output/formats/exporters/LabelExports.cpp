@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-/// The labels of the links that a work order adds or moves. Nothing if all links are wanted.
+/// The labels of the links that a work order adds or moves, or nullopt if all links are wanted.
 std::optional<QSet<QString>> changedLabelsOf(const Export& job) {
     const Design& design = job.design();
     QSet<QString> labels;

@@ -8,7 +8,8 @@
 namespace espalier {
 namespace {
 
-/// NetBox would keep the apostrophe that guards a cell in a spreadsheet, so the sign itself is replaced.
+/// NetBox would keep the apostrophe that guards a cell in a spreadsheet, so a formula's first sign is
+/// replaced.
 constexpr const char* formulaStart = "^[=+@-]";
 
 QString inertText(QString text) {
@@ -66,7 +67,8 @@ public:
                 toJson(model.isRackFitting() || model.role == ApplianceRole::Border ? 0 : model.heightU()) +
                 "\ninterfaces:\n" + interfaces;
         }
-        return m_byAddress[&equipment] = name;
+        m_byAddress[&equipment] = name;
+        return name;
     }
 
     [[nodiscard]] const QByteArray& yaml() const { return m_yaml; }
@@ -110,8 +112,9 @@ std::map<QString, QByteArray> netboxFiles(Export& job) {
     for (const Device& device : design.devices) {
         const QString maker = makerOf(device.hardware());
         const bool placed = device.rack.valid() && device.rackU > 0;
-        files["manufacturers.csv"] +=
-            makers.insert(maker).second ? rowOf({maker, slugOf(maker)}) : QByteArray();
+        if (makers.insert(maker).second) {
+            files["manufacturers.csv"] += rowOf({maker, slugOf(maker)});
+        }
         files["devices.csv"] +=
             rowOf({names[device.id], words::roleId(device.tier), maker, types.nameOf(*device.equipment),
                    "planned", site, design.rackName(device),
@@ -121,6 +124,7 @@ std::map<QString, QByteArray> netboxFiles(Export& job) {
     const Cables cables = cablesOf(design);
     for (const Link* link : pluggedLinks(job, {})) {
         const CablePart& cable = cables.partOf(link->id);
+        // NetBox's cable types, in the order of the enum Media.
         const std::array kinds{"", "mmf-om4", "smf-os2", "dac-passive", "dac-active", "aoc", "cat5e"};
         files["cables.csv"] +=
             rowOf({names[link->a.device], "dcim.interface", design.portName(link->a), names[link->b.device],

@@ -19,7 +19,7 @@
 namespace espalier {
 namespace {
 
-/// The canvas's picture under a heading. It is drawn at a size of its own, and scaled to the width asked for.
+/// The canvas's picture under a heading, drawn at its natural size and scaled to the requested width.
 class Poster {
 public:
     explicit Poster(Export& job)
@@ -69,7 +69,7 @@ private:
     static constexpr double heading = 60;
 
     std::optional<Picture> m_picture;
-    NetworksOverview m_overview; ///< Where there is no picture of one network.
+    NetworksOverview m_overview; ///< Used if `m_picture` is unset.
     QString m_title;
     ColorBy m_colorBy;
     QString m_subtitle;
@@ -110,7 +110,7 @@ void exportSvg(Export& job, QIODevice& out) {
     generator.setResolution(96);
     generator.setSize(poster.pixels());
     generator.setViewBox(QRect({}, poster.pixels()));
-    generator.setTitle("Espalier"); // Not the design's: Qt 6.4 writes it unescaped.
+    generator.setTitle("Espalier"); // Not the design's title: Qt 6.4 writes it unescaped.
     generator.setDescription({});
     poster.paint(generator);
     // Qt names one font, and a slide's reader may not have it.

@@ -40,7 +40,7 @@ void exportRacksCsv(Export& job, QIODevice& out) {
                                    [&](DeviceId id) { return scope.holds(design.devices[id]); });
     });
     const FloorSpot corner = cornerOf(design).value_or(FloorSpot());
-    int partial = 0;
+    int partlyKnownRacks = 0;
     const auto rowAt = [&](int row) {
         const Rack& rack = design.racks[racks[row]];
         const RackLoad& load = room.loadOf(rack.id);
@@ -48,7 +48,9 @@ void exportRacksCsv(Export& job, QIODevice& out) {
         for (const DeviceId id : load.devices) {
             ends += countOf(job.index->attachments(id));
         }
-        partial += load.unknownPowers + load.unknownOptics + load.unknownWeights > 0 ? 1 : 0;
+        if (load.unknownPowers + load.unknownOptics + load.unknownWeights > 0) {
+            ++partlyKnownRacks;
+        }
         return QStringList{rack.name}
                << placeCellsOf(design, rack, corner)
                << numberIf(load.power.known() || load.devices.empty(), std::round(load.power.value()) / 1000)
@@ -61,9 +63,9 @@ void exportRacksCsv(Export& job, QIODevice& out) {
               countOf(racks),
               rowAt},
              out, job.cancellation);
-    if (partial > 0) {
+    if (partlyKnownRacks > 0) {
         job.warnings << Text::tr("In %1, kw or kg leaves out parts for which the catalog has no figure.")
-                            .with(words::racks(partial))
+                            .with(words::racks(partlyKnownRacks))
                             .str();
     }
 }

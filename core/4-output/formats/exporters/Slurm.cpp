@@ -18,7 +18,7 @@ struct Entry {
     int size = 0;
 };
 
-/// "dev[01-05]" for a run of numbers.
+/// Slurm's host list: dev01, dev02, dev03 and dev07 become "dev[01-03],dev07".
 QString hostList(QStringList names) {
     static const QRegularExpression form(R"(^(.*?)(\d{1,9})$)");
     std::ranges::sort(names, naturalLess);
@@ -29,8 +29,8 @@ QString hostList(QStringList names) {
             return QString::number(match.captured(2).toInt() + at - first)
                 .rightJustified(match.capturedLength(2), '0');
         };
-        for (end = first + 1;
-             match.hasMatch() && end < names.size() && names[end] == match.captured(1) + numberAt(end);) {
+        end = first + 1;
+        while (match.hasMatch() && end < names.size() && names[end] == match.captured(1) + numberAt(end)) {
             ++end;
         }
         parts << (end - first > 1 ? match.captured(1) + '[' + numberAt(first) + '-' + numberAt(end - 1) + ']'
@@ -59,7 +59,7 @@ public:
             if (m_design.devices[link.b.device].tier <= spineTier) {
                 join(m_pods);
             }
-            // A stray cable to another SU must not make the two one.
+            // A stray cable to another SU must not merge the two SUs.
             if (lower.isNode() && lower.group == m_design.devices[link.b.device].group) {
                 join(m_leaves);
             }
@@ -70,8 +70,11 @@ public:
         std::vector<DeviceId> nameless;
         for (const DeviceId id : wired) {
             const QString& name = m_design.devices[id].name;
-            (isMadeUpName(name) || name.section('.', 0, 0) == u"localhost" ? nameless : m_nodes)
-                .push_back(id);
+            if (isMadeUpName(name) || name.section('.', 0, 0) == u"localhost") {
+                nameless.push_back(id);
+            } else {
+                m_nodes.push_back(id);
+            }
         }
         if (!nameless.empty()) {
             job.warnings << Text::tr("Left out for want of a host name: %1.")
@@ -100,22 +103,29 @@ public:
             QStringList below;
             for (const auto& [pod, leaves] : pods) {
                 if (pods.size() > 1) {
-                    entries.push_back({"spine" + QString::number(++spines), hostList(leaves), false});
+                    entries.push_back({.name = "spine" + QString::number(++spines),
+                                       .members = hostList(leaves),
+                                       .ofNodes = false});
+                    below << entries.back().name;
+                } else {
+                    below << leaves;
                 }
-                below << (pods.size() > 1 ? QStringList{entries.back().name} : leaves);
             }
-            entries.push_back({"root" + QString::number(++roots), hostList(below), false});
+            entries.push_back(
+                {.name = "root" + QString::number(++roots), .members = hostList(below), .ofNodes = false});
         }
         return entries;
     }
 
-    /// NVLink domains; where each node is its own, the logical leaves.
+    /// A block for each NVLink domain. Nodes without a shared domain are grouped by logical leaf.
     std::vector<Entry> blocks() {
         std::vector<Entry> entries;
-        for (const std::vector<DeviceId>& nodes : partsBy([&](DeviceId id) {
-                 return m_design.devices[id].domain.valid() ? -1 - m_design.devices[id].domain.value()
-                                                            : m_leaves.setOf(id.value());
-             })) {
+        // Domains get negative keys, to keep them apart from the keys of the leaves.
+        const auto blockKeyOf = [&](DeviceId id) {
+            const auto domain = m_design.devices[id].domain;
+            return domain.valid() ? -1 - domain.value() : m_leaves.setOf(id.value());
+        };
+        for (const std::vector<DeviceId>& nodes : partsBy(blockKeyOf)) {
             entries.push_back(entryOf("block" + QString::number(entries.size() + 1), nodes));
         }
         return entries;
@@ -150,8 +160,8 @@ private:
     std::vector<DeviceId> m_nodes;
 };
 
-/// Slurm 24.05 and 24.11 stop at a block below the base size, so that is the smallest block's. Its doubles
-/// follow, as far as there are blocks.
+/// Slurm 24.05 and 24.11 stop at a block below the base size, so the base size is the smallest block's. It
+/// doubles as far as there are blocks: 5 blocks of 18 nodes give 18, 36 and 72.
 QStringList blockSizes(Export& job, const std::vector<Entry>& blocks) {
     if (blocks.empty()) {
         return {"1"};

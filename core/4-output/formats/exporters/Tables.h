@@ -5,7 +5,7 @@
 
 namespace espalier {
 
-/// Rows for a CSV file or a sheet of a workbook. It refers to the job that it was made from.
+/// Rows for a CSV file or a sheet of a workbook. `rowAt` refers to the job, which must outlive the table.
 struct ExportTable {
     QString name;
     QStringList columns;
@@ -18,10 +18,10 @@ struct ExportTable {
 QString numberIf(bool known, double number);
 
 ExportTable linksTable(const Export& job);
-/// With the columns of NVIDIA's Cable Validation Tool.
+/// The links, in the columns of NVIDIA's Cable Validation Tool.
 ExportTable validationTable(const Export& job);
 ExportTable devicesTable(const Export& job);
-/// Adds to the job's warnings what a buyer has to know.
+/// The parts list. Adds the bill's caveats to the job's warnings.
 ExportTable partsTable(Export& job);
 
 void writeWorkbook(const std::vector<ExportTable>& sheets, QIODevice& out, const Cancellation& cancellation);

@@ -60,7 +60,7 @@ void addSheet(lxw_workbook& workbook, const ExportTable& table, const Cancellati
 } // namespace
 
 void writeWorkbook(const std::vector<ExportTable>& sheets, QIODevice& out, const Cancellation& cancellation) {
-    const QTemporaryDir folder; // The library writes only to a name.
+    const QTemporaryDir folder; // The library writes only to a named file.
     const QByteArray path = QFile::encodeName(folder.filePath("draft.xlsx"));
     lxw_workbook_options options{.constant_memory = LXW_TRUE};
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> workbook(

@@ -10,7 +10,7 @@
 #include <cmath>
 #include <set>
 
-// The chapters on what stands in the hall.
+// The chapters on the physical build: tiers, floor, power and phases.
 namespace espalier {
 namespace {
 
@@ -32,28 +32,28 @@ void addFloorFigures(PageFlow& flow, const ReportSource& source, double tallest)
     const QSizeF beside = floor.scaled(flow.width() / 2 - 10, tallest - keyRoom, Qt::KeepAspectRatio);
     const QSizeF below = floor.scaled(flow.width(), tallest / 2 - keyRoom, Qt::KeepAspectRatio);
     const bool isBeside = beside.width() >= below.width();
-    const QSizeF each(isBeside ? flow.width() / 2 : flow.width(),
-                      std::min(floor.height(), (isBeside ? beside : below).height()) + keyRoom);
-    flow.figure(each.height() * (isBeside ? 1 : 2),
-                [&source, each, isBeside](QPainter& painter, const QRectF& area) {
-                    const Theme& theme = Theme::lightTheme();
-                    QRectF place(area.topLeft(), each);
-                    const bool knowsPower = source.summary.devicesOfUnknownPower < source.summary.nodes;
-                    for (const FloorColoring coloring :
-                         {source.phases.empty() ? FloorColoring::Use : FloorColoring::Phase,
-                          knowsPower ? FloorColoring::Power : FloorColoring::Unit}) {
-                        paintFloorFigure(painter, place.adjusted(0, 0, -10, -10), source.room,
-                                         floorColorsOf(source.room, source.cables, coloring, theme), theme);
-                        place.translate(isBeside ? QPointF(each.width(), 0) : QPointF(0, each.height()));
-                    }
-                });
+    const QSizeF figureSize(isBeside ? flow.width() / 2 : flow.width(),
+                            std::min(floor.height(), (isBeside ? beside : below).height()) + keyRoom);
+    flow.figure(figureSize.height() * (isBeside ? 1 : 2), [&source, figureSize,
+                                                           isBeside](QPainter& painter, const QRectF& area) {
+        const Theme& theme = Theme::lightTheme();
+        QRectF place(area.topLeft(), figureSize);
+        const bool knowsPower = source.summary.devicesOfUnknownPower < source.summary.nodes;
+        for (const FloorColoring coloring :
+             {source.phases.empty() ? FloorColoring::Use : FloorColoring::Phase,
+              knowsPower ? FloorColoring::Power : FloorColoring::Unit}) {
+            paintFloorFigure(painter, place.adjusted(0, 0, -10, -10), source.room,
+                             floorColorsOf(source.room, source.cables, coloring, theme), theme);
+            place.translate(isBeside ? QPointF(figureSize.width(), 0) : QPointF(0, figureSize.height()));
+        }
+    });
 }
 
 Text againstLimit(Watts drawn, Watts limit) {
     return limit.known() ? Text::tr("%1 of %2").with(describe(drawn), describe(limit)) : describe(drawn);
 }
 
-Text whereItIsHottest(const ReportSource& source) {
+Text describePeakLoads(const ReportSource& source) {
     const Design& design = source.design();
     const RackScene& room = source.room;
     const auto knowsNodes = [&](auto figure) {
@@ -126,7 +126,9 @@ void addTiers(PageFlow& flow, const ReportSource& source) {
             }
             rows.push_back(cells);
         }
-        isMixed = isMixed || countOf(kinds) > tiers;
+        if (countOf(kinds) > tiers) {
+            isMixed = true;
+        }
     }
     flow.heading(Text::tr("Networks and tiers"));
     flow.table(rows, {{0.12}, {0.28}, {0.1, true}, {0.14, true}, {0.12, true}, {0.12, true}, {0.12, true}});
@@ -171,8 +173,10 @@ void addPower(PageFlow& flow, const ReportSource& source) {
     for (const Device& device : design.devices) {
         if (device.isSwitch()) {
             switches += device.hardware().power();
+        } else if (device.isNode()) {
+            nodes += device.hardware().power();
         } else {
-            (device.isNode() ? nodes : appliances) += device.hardware().power();
+            appliances += device.hardware().power();
         }
     }
     const std::array<std::pair<Text, Watts>, 4> drawn{
@@ -199,7 +203,7 @@ void addPower(PageFlow& flow, const ReportSource& source) {
     }
     rows.push_back(stringsOf({Text::tr("In all"), describePowerAsKnown(source.summary, total), Text()}));
     flow.table(rows, {{0.6}, {0.2, true}, {0.2, true}});
-    flow.paragraph(whereItIsHottest(source));
+    flow.paragraph(describePeakLoads(source));
     if (const int unknown = source.summary.devicesOfUnknownPower; unknown > 0) {
         flow.paragraph(Text::tr("The power of %1 is not known.").with(words::devices(unknown)));
     }

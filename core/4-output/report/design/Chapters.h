@@ -10,7 +10,7 @@
 
 namespace espalier {
 
-/// What the report's chapters are made from. It must outlive their PageFlow.
+/// The data that the report's chapters are made from. Must outlive their PageFlow.
 struct ReportSource {
     std::shared_ptr<const FabricIndex> index;
     const ReportOptions& options;
@@ -21,11 +21,11 @@ struct ReportSource {
     RackScene room;
     std::shared_ptr<const Picture> picture;
     Insight insight;
-    std::vector<std::pair<Text, Harm>> failures; ///< The worst of each kind.
-    std::vector<PhaseSummary> phases;            ///< None if there is but one.
+    std::vector<std::pair<Text, Harm>> failures; ///< The worst failure of each kind.
+    std::vector<PhaseSummary> phases;            ///< Empty for a design of one phase.
     std::vector<ComparedDesign> contenders;      ///< This design, and then its alternatives.
-    std::optional<double> rackLoss;              ///< The share that the rack among those leaves.
-    int mostRows = 0;                            ///< Of a list that grows with the design.
+    std::optional<double> rackLoss;              ///< The share of traffic left by the rack in `failures`.
+    int mostRows = 0;                            ///< The row limit for lists that grow with the design.
 
     [[nodiscard]] const Design& design() const { return index->design(); }
 
@@ -43,7 +43,7 @@ void addAlternatives(PageFlow& flow, const ReportSource& source);
 void addFindings(PageFlow& flow, const ReportSource& source);
 void addAssumptions(PageFlow& flow, const ReportSource& source);
 
-/// Cuts a table with its headings down to `most` rows, and says how many are left out.
+/// Cuts a table down to its headings and `most` rows, and adds a row that says how many are left out.
 void shorten(std::vector<QStringList>& rows, int most);
 
 } // namespace espalier

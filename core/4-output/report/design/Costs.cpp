@@ -17,16 +17,27 @@ struct PartTotal {
 };
 
 Text titleOfCategory(Category category) {
-    return std::array{Text::tr("Nodes and appliances"),
-                      Text::tr("Switches"),
-                      Text::tr("Racks"),
-                      Text::tr("Transceivers"),
-                      Text::tr("Fibers"),
-                      Text::tr("Attached cables"),
-                      Text::tr("Couplers"),
-                      Text::tr("Trunks"),
-                      Text::tr("Panels")}
-        .at(static_cast<std::size_t>(category));
+    switch (category) {
+    case Category::Node:
+        return Text::tr("Nodes and appliances");
+    case Category::Switch:
+        return Text::tr("Switches");
+    case Category::Rack:
+        return Text::tr("Racks");
+    case Category::Transceiver:
+        return Text::tr("Transceivers");
+    case Category::Fiber:
+        return Text::tr("Fibers");
+    case Category::Cable:
+        return Text::tr("Attached cables");
+    case Category::Coupler:
+        return Text::tr("Couplers");
+    case Category::Trunk:
+        return Text::tr("Trunks");
+    case Category::Panel:
+        return Text::tr("Panels");
+    }
+    return {};
 }
 
 Text costCellOf(double cost, int unpriced) {
@@ -65,7 +76,8 @@ void addParts(PageFlow& flow, const ReportSource& source) {
     }
     std::optional<Category> last;
     for (const auto& [part, total] : totals) {
-        if (std::exchange(last, part.first) != part.first) {
+        if (last != part.first) {
+            last = part.first;
             rows.push_back({titleOfCategory(part.first).str()});
         }
         rows.push_back(stringsOf({part.second, total.description, total.quantity}));

@@ -17,7 +17,8 @@
 namespace espalier {
 namespace {
 
-/// The worst switch of each tier, the rack with the most of the network's switches, and a plane.
+/// Simulates the loss of each tier's worst switch, of the rack whose switches do the most harm, and of a
+/// plane.
 void addWorstFailures(ReportSource& source, const TrafficRequest& traffic, const Cancellation& cancellation) {
     const FabricIndex& index = *source.index;
     const Design& design = index.design();
@@ -69,7 +70,8 @@ ReportSource reportSourceOf(const std::shared_ptr<const FabricIndex>& index, con
                         cables,
                         billOf(design, cables),
                         RackScene(design, cables)};
-    // A job's mixture of phases tells nothing of its speed, and the job has a line of its own.
+    // The loads of a training job's mixed phases say nothing of its speed, and the report has a separate line
+    // for the job. So the default pattern is used instead.
     TrafficRequest traffic = options.traffic;
     if (traffic.pattern == u"training") {
         traffic.pattern = TrafficRequest().pattern;

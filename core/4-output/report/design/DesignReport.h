@@ -14,17 +14,17 @@ struct ReportOptions {
     QPageSize::PageSizeId paper = QPageSize::A4;
     QString customer;
     QString author;
-    QString currency; ///< That of the price list. It is only printed.
+    QString currency; ///< The price list's currency. Only printed, never converted.
     QDate date;
     TrafficRequest traffic;
     QImage logo;
     std::vector<Design> alternatives;
 };
 
-/// Throws, naming the file, if it is no picture.
+/// Throws, naming the file, if it cannot be read as an image.
 QImage readLogo(const QString& path);
 
-/// A few pages for the customer. Returns what the sender should know first.
+/// Writes a report of a few pages for the customer. Returns warnings for the sender.
 QStringList writeDesignReport(const std::shared_ptr<const FabricIndex>& index, const ReportOptions& options,
                               QIODevice& out, const Cancellation& cancellation);
 

@@ -73,7 +73,7 @@ void paintKeyFigures(QPainter& painter, const QRectF& area, const ReportSource& 
     }
 }
 
-Text whatItIs(const ReportSource& source) {
+Text describeCluster(const ReportSource& source) {
     const Design& design = source.design();
     const Summary& summary = source.summary;
     std::map<QString, int> nodes;
@@ -111,7 +111,7 @@ Text whatItIs(const ReportSource& source) {
         " ");
 }
 
-Text whatItDoes(const ReportSource& source) {
+Text describeOutcome(const ReportSource& source) {
     const Loads& loads = source.insight.loads;
     std::vector<Text> sentences;
     if (loads.offered.known()) {
@@ -147,8 +147,8 @@ void addOpening(PageFlow& flow, const ReportSource& source) {
     flow.figure(80,
                 [&source](QPainter& painter, const QRectF& area) { paintKeyFigures(painter, area, source); });
     flow.heading(Text::tr("Summary"));
-    flow.paragraph(whatItIs(source));
-    flow.paragraph(whatItDoes(source));
+    flow.paragraph(describeCluster(source));
+    flow.paragraph(describeOutcome(source));
     flow.heading(Text::tr("The compute network"));
     flow.note(Text::tr("Of what is alike, the first and the last are drawn. A line joins exactly the two "
                        "things whose links it stands for."));

@@ -36,7 +36,9 @@ void PageFlow::figure(double height, Painting painting) {
 
 void PageFlow::heading(const Text& title, double follows) {
     constexpr double height = 38;
-    m_top += m_pages.back().empty() ? 0 : 20;
+    if (!m_pages.back().empty()) {
+        m_top += 20;
+    }
     makeRoom(height + follows);
     figure(height, [text = title.str()](QPainter& painter, const QRectF& area) {
         painter.setPen(Theme::lightTheme().accent);
@@ -77,12 +79,12 @@ void PageFlow::row(const QStringList& cells, const std::vector<Column>& columns,
     constexpr int mostLines = 3;
     const bool isAcross = cells.size() == 1;
     const QFont::Weight weight = isHeading || isAcross ? QFont::DemiBold : QFont::Normal;
-    const std::vector<Column> own = isAcross ? std::vector<Column>{{1}} : columns;
+    const std::vector<Column> rowColumns = isAcross ? std::vector<Column>{{1}} : columns;
     std::vector<QStringList> lines;
     int tallest = 1;
     for (int column = 0; column < cells.size(); ++column) {
         const QStringList all =
-            wrapped(cells[column], own[column].share * width() - 2 * cellPadding, cellPixels, weight);
+            wrapped(cells[column], rowColumns[column].share * width() - 2 * cellPadding, cellPixels, weight);
         // The last line takes the rest, and is cut short as it is drawn.
         lines.push_back(all.size() > mostLines ? all.first(mostLines - 1) << all.mid(mostLines - 1).join(' ')
                                                : all);
@@ -97,12 +99,13 @@ void PageFlow::row(const QStringList& cells, const std::vector<Column>& columns,
         painter.setPen(theme.text);
         double left = area.left();
         for (std::size_t column = 0; column < lines.size(); ++column) {
-            const double room = own[column].share * area.width();
+            const double room = rowColumns[column].share * area.width();
             QRectF line(left + cellPadding, area.top() + cellPadding / 2, room - 2 * cellPadding,
                         cellLeading);
             for (const QString& text : lines[column]) {
-                drawLine(painter, line, text,
-                         {cellPixels, weight, own[column].isNumber ? Qt::AlignRight : Qt::AlignLeft, 0.7});
+                drawLine(
+                    painter, line, text,
+                    {cellPixels, weight, rowColumns[column].isNumber ? Qt::AlignRight : Qt::AlignLeft, 0.7});
                 line.translate(0, cellLeading);
             }
             left += room;

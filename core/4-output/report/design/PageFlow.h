@@ -18,7 +18,7 @@ public:
 
     struct Column {
         double share = 0;
-        bool isNumber = false; ///< Set to the right.
+        bool isNumber = false; ///< Numbers are aligned to the right.
     };
 
     explicit PageFlow(const QRectF& body) : m_body(body), m_top(body.top()) {}
@@ -29,9 +29,9 @@ public:
 
     [[nodiscard]] int pages() const { return static_cast<int>(m_pages.size()); }
 
-    /// It stays with the first `follows` units of what comes next.
+    /// Adds a heading, on the same page as the first `follows` units of height after it.
     void heading(const Text& title, double follows = 90);
-    /// These two leave out an empty text.
+    /// paragraph() and note() skip an empty text.
     void paragraph(const Text& text);
     void note(const Text& text, bool isListed = false);
     /// The first row is the headings, which every page repeats. A row of one cell is a subheading.

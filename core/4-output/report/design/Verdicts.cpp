@@ -65,6 +65,7 @@ void addFindings(PageFlow& flow, const ReportSource& source) {
                                 "racks, and the limits that are stated."));
     }
     std::vector<QStringList> rows{stringsOf({Text::tr("Severity"), Text::tr("Finding"), Text::tr("Detail")})};
+    // In the order of the enum Severity.
     const std::array severities{Text::tr("Error"), Text::tr("Warning"), Text::tr("For information")};
     for (const Finding& finding : findings.open) {
         rows.push_back(stringsOf({severities.at(static_cast<std::size_t>(finding.rule->severity)),

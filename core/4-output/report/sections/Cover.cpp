@@ -27,7 +27,9 @@ std::vector<std::pair<Text, Text>> totalsFor(const BookSource& source) {
     }
     std::map<Category, int> parts;
     for (const BillLine& line : source.bill.lines) {
-        parts[line.category] += line.spare ? 0 : line.quantity;
+        if (!line.spare) {
+            parts[line.category] += line.quantity;
+        }
     }
     const auto counted = [&](Category category, const Text& pattern) {
         return parts[category] > 0 ? pattern.with(parts[category]) : Text();

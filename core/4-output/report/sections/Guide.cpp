@@ -58,7 +58,7 @@ std::vector<CrewStep> crewStepsOf(const BookSource& source) {
     return steps;
 }
 
-/// An example of each thing that a sheet draws, with what it means.
+/// An example of each symbol on a sheet, with its meaning.
 std::vector<std::pair<PortColumn::Cage, Text>> keyEntries() {
     using enum PortColumn::Head;
     const auto row = [](const QString& port, int cable, PortColumn::Head head, int label, const Text& type) {

@@ -11,12 +11,12 @@ namespace {
 struct HostPattern {
     QString model;
     PortMode mode;
-    std::map<int, QString> plugs; ///< By the place of each port that has a link.
-    DeviceId oddOne;              ///< Set for a host that a table cannot show, as with two links in one port.
+    std::map<int, QString> plugs; ///< By port index, for the ports that have a link.
+    DeviceId irregularHost;       ///< Set for a host that a table cannot show, as with two links in one port.
 
     bool operator<(const HostPattern& other) const {
-        return std::tie(model, mode, plugs, oddOne) <
-               std::tie(other.model, other.mode, other.plugs, other.oddOne);
+        return std::tie(model, mode, plugs, irregularHost) <
+               std::tie(other.model, other.mode, other.plugs, other.irregularHost);
     }
 };
 
@@ -25,7 +25,7 @@ HostPattern patternOf(const BookSource& source, const Device& host) {
     for (const Attachment& link : source.index->attachments(host.id)) {
         if (link.port < 0 ||
             !pattern.plugs.emplace(link.port, plugAt(source.cables, link.link, link.side)).second) {
-            pattern.oddOne = host.id;
+            pattern.irregularHost = host.id;
         }
     }
     return pattern;

@@ -10,10 +10,10 @@ namespace {
 struct PullLine {
     const CablePart* part = nullptr;
     Cable::Role role = Cable::Role::Main;
-    int pulledWith = 0; ///< The bundle. It is another for the legs of a splitter that ends in several racks.
+    int pulledWith = 0; ///< The bundle's number. Differs for the legs of a splitter that spans racks.
     int cables = 0;
     std::vector<LinkId> links;
-    PanelId panel; ///< Set for cords, which end there.
+    PanelId panel; ///< Set for cords, which end at this panel.
 };
 
 struct PullRow {
@@ -46,7 +46,9 @@ std::vector<PullLine> pullLinesOf(const BookSource& source, const Bundle& bundle
                 line = lines.insert(
                     line, {.part = part, .role = cable.role, .pulledWith = pulledWith, .panel = panel});
             }
-            line->cables += cable.first == link ? 1 : 0;
+            if (cable.first == link) {
+                ++line->cables;
+            }
             line->links.push_back(link);
         }
     }
@@ -132,13 +134,13 @@ std::vector<PullRow> pullRowsOf(const BookSource& source) {
         if (!byRack.contains(rack)) {
             continue;
         }
-        std::vector<PullRow> own = pullRowsOf(source, rack, byRack[rack]);
-        // A rack's list is not broken across pages, unless it is longer than one.
+        std::vector<PullRow> rackRows = pullRowsOf(source, rack, byRack[rack]);
+        // A rack's list starts a new page rather than being split, unless it is longer than a page.
         const int left = perPage - countOf(rows) % perPage;
-        if (left < perPage && left < countOf(own) && (countOf(own) <= perPage || left < 3)) {
+        if (left < perPage && left < countOf(rackRows) && (countOf(rackRows) <= perPage || left < 3)) {
             rows.resize(rows.size() + left, {rows.back().rack, {}});
         }
-        std::ranges::move(own, std::back_inserter(rows));
+        std::ranges::move(rackRows, std::back_inserter(rows));
     }
     return rows;
 }

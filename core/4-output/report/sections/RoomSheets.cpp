@@ -37,7 +37,7 @@ Pages floorPages(const BookSource& source) {
     }
     const QRectF whole = source.room.floorBounds();
     Pages pages{floorPage(source, whole, Text::tr("Floor plan"))};
-    // A floor too large for its racks' names to be read follows in parts.
+    // If the floor is too large for the racks' names to be read, pages with enlarged parts follow.
     const QSizeF tile = source.body.size() / 0.7;
     if (whole.width() > tile.width() || whole.height() > tile.height()) {
         std::set<std::pair<int, int>> tiles;

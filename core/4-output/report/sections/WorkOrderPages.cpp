@@ -6,7 +6,7 @@
 namespace espalier {
 namespace {
 
-/// Where a link's devices are gone, nothing says that it is out of scope.
+/// A link to a deleted device counts as in scope, because the device's SU and rack are no longer known.
 bool isWorkInScope(const BookSource& source, const WorkLine& line) {
     const Design& design = source.design();
     const auto holds = [&](const std::optional<IssuedLink>& link) {
@@ -84,7 +84,7 @@ QStringList plugCells(const IssuedLink& after, const WorkLine& line) {
     return workCells(line.before ? Text::tr("Move: plug in") : Text::tr("Add"), after, note);
 }
 
-/// What to do to a device between unplugging this line's link and plugging it in.
+/// Records in `steps` the devices to replace or move between unplugging this line's link and plugging it in.
 void noteDeviceWork(const WorkLine& line, std::map<DeviceId, Text>& steps) {
     for (std::size_t side = 0; line.before && line.after && side < 2; ++side) {
         const IssuedLink::End& was = line.before->ends.at(side);
