@@ -35,7 +35,12 @@ QMarginsF fitMargins(const Theme& theme) {
     return {24, 24, 24, legendHeight * theme.textScale + 26};
 }
 
-std::pair<QString, int> partIn(const QMimeData& data) {
+struct DraggedPart {
+    QString id;
+    int count = 1;
+};
+
+DraggedPart partIn(const QMimeData& data) {
     const QString text = QString::fromUtf8(data.data(partMimeType));
     return {text.section(' ', 0, 0), std::clamp(text.section(' ', 1).toInt(), 1, 1024)};
 }
@@ -50,8 +55,8 @@ Canvas::Canvas(Document& document) : m_document(document), m_dropPreview(documen
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(360, 220);
-    connect(&document, &Document::analysisChanged, this, &Canvas::takePicture);
-    connect(&document.shown(), &ShownPicture::changed, this, &Canvas::takePicture);
+    connect(&document, &Document::analysisChanged, this, &Canvas::adoptNewestPicture);
+    connect(&document.shown(), &ShownPicture::changed, this, &Canvas::adoptNewestPicture);
     connect(&document, &Document::replaced, this, &Canvas::fit);
     connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
     connect(&document.workspace(), &Workspace::themeChanged, this, &Canvas::invalidate);
@@ -60,7 +65,7 @@ Canvas::Canvas(Document& document) : m_document(document), m_dropPreview(documen
     connect(&document, &Document::comparisonChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::revealRequested, this, [this] {
         m_revealPending = true;
-        takePicture();
+        adoptNewestPicture();
     });
 }
 
@@ -71,8 +76,9 @@ void Canvas::setTool(std::unique_ptr<Tool> tool) {
     emit hintChanged(m_tool->hint());
 }
 
-void Canvas::takePicture() {
+void Canvas::adoptNewestPicture() {
     const std::shared_ptr<const Picture>& newest = m_document.shown().picture();
+    // A gesture's hits point into the shown picture, so the picture stays until the gesture ends.
     if (m_press && newest) {
         return;
     }
@@ -83,7 +89,7 @@ void Canvas::takePicture() {
         m_shown = newest;
         m_press.reset();
         m_pointer.hit = {};
-        setSpaceHeld(m_spaceHeld);
+        restoreCursor();
         if (m_fitted || isAnotherView) {
             fit();
         }
@@ -128,9 +134,9 @@ void Canvas::zoomBy(double factor) {
     setViewport(zoomed, false);
 }
 
-void Canvas::zoomTo(const QRectF& inScene, double mostZoom) {
+void Canvas::zoomTo(const QRectF& inScene, double maxZoom) {
     Viewport zoomed = m_viewport;
-    zoomed.fit(inScene, fitMargins(m_document.theme()), mostZoom);
+    zoomed.fit(inScene, fitMargins(m_document.theme()), maxZoom);
     setViewport(zoomed, false);
 }
 
@@ -172,7 +178,7 @@ void Canvas::updateBackdrop() {
 }
 
 void Canvas::paintBackdrop(const QRect& area) {
-    constexpr int overhang = 40; // Of badges and counts, beyond what they belong to.
+    constexpr int overhang = 40; // How far badges and counts reach beyond their element.
     QPainter painter(&m_backdrop);
     painter.setClipRect(area);
     painter.fillRect(area, m_document.theme().canvas);
@@ -203,7 +209,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme& theme = m_document.theme();
     Overlay overlay(painter, m_viewport, theme);
-    if (!m_dragging && !m_panGrip && m_pointer.hit.device.valid()) {
+    if (!m_dragging && !m_panAnchor && m_pointer.hit.device.valid()) {
         overlay.highlight(*picture(), selectionOf(*picture(), m_pointer.hit), paintOptions(), false);
     }
     if (m_pointer.hit.fold != nullptr) {
@@ -268,12 +274,12 @@ bool Canvas::event(QEvent* event) {
 void Canvas::mousePressEvent(QMouseEvent* event) {
     m_pointer = pointerAt(event->position(), event->modifiers());
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
-        m_panGrip = m_viewport.toScene(event->position());
+        m_panAnchor = m_viewport.toScene(event->position());
         setCursor(Qt::ClosedHandCursor);
     } else if (event->button() == Qt::LeftButton && picture() != nullptr) {
         m_press = m_pointer;
     } else if (event->button() == Qt::RightButton && picture() != nullptr) {
-        // The menu is for what is under the pointer, or for the selection if that is part of it.
+        // The context menu acts on the item under the pointer, or on a selection that includes the item.
         const Selection under = selectionOf(*picture(), m_pointer.hit);
         if (under.empty() || !m_document.selection().includes(under)) {
             m_document.select(under);
@@ -283,13 +289,17 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    if (m_panGrip) {
-        centerOn(m_viewport.center + *m_panGrip - m_viewport.toScene(event->position()));
+    if (m_panAnchor) {
+        centerOn(m_viewport.center + *m_panAnchor - m_viewport.toScene(event->position()));
         return;
     }
-    const Hit before = std::exchange(m_pointer, pointerAt(event->position(), event->modifiers())).hit;
-    m_dragging = m_press && (m_dragging || (m_pointer.at - m_press->at).manhattanLength() >
-                                               QApplication::startDragDistance() / 2.0);
+    const Hit before = m_pointer.hit;
+    m_pointer = pointerAt(event->position(), event->modifiers());
+    if (!m_press) {
+        m_dragging = false;
+    } else if ((m_pointer.at - m_press->at).manhattanLength() > QApplication::startDragDistance() / 2.0) {
+        m_dragging = true;
+    }
     if (!m_spaceHeld && before.fold != m_pointer.hit.fold) {
         setCursor(m_pointer.hit.fold != nullptr ? Qt::PointingHandCursor : m_tool->cursor());
     }
@@ -299,16 +309,17 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_panGrip) {
-        m_panGrip.reset();
-        setSpaceHeld(m_spaceHeld);
+    if (m_panAnchor) {
+        m_panAnchor.reset();
+        restoreCursor();
     } else if (m_press && event->button() == Qt::LeftButton) {
         const Tool::Pointer press = *m_press;
-        if (std::exchange(m_dragging, false)) {
+        if (m_dragging) {
+            m_dragging = false;
             m_tool->finishDrag(press, pointerAt(event->position(), event->modifiers()));
         } else if (press.hit.fold != nullptr) {
-            setViewport(m_viewport,
-                        false); // Stop fitting, so that the rest of the picture stays where it is.
+            // Stop fitting, so that the rest of the picture stays in place.
+            setViewport(m_viewport, false);
             m_document.shown().toggle(*press.hit.fold);
         } else {
             m_tool->click(press);
@@ -320,7 +331,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 void Canvas::endGesture() {
     m_press.reset();
     m_dragging = false;
-    takePicture();
+    adoptNewestPicture();
     update();
 }
 
@@ -329,7 +340,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || m_spaceHeld || event->modifiers() != Qt::NoModifier) {
         mousePressEvent(event);
     } else if (hit.fold != nullptr) {
-        return; // The first click has done it.
+        return; // The first click has already toggled the fold.
     } else if (const Blueprint* inside = hit.rack.valid() ? insideOfRack(*picture(), hit) : nullptr) {
         emit insideRequested(*inside, picture()->design().racks[hit.rack].name);
     } else if (hit.device.valid()) {
@@ -355,7 +366,11 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 void Canvas::setSpaceHeld(bool held) {
     m_spaceHeld = held;
-    setCursor(held ? Qt::OpenHandCursor : m_tool->cursor());
+    restoreCursor();
+}
+
+void Canvas::restoreCursor() {
+    setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_tool->cursor());
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
@@ -402,10 +417,10 @@ void Canvas::dropEvent(QDropEvent* event) {
     dragLeaveEvent(nullptr);
     event->acceptProposedAction();
     setFocus();
-    // After the drag has ended, because the drop may open a dialog.
+    // Deferred until the drag has ended, because the drop may open a dialog.
     QTimer::singleShot(
         0, this, [this, part = partIn(*event->mimeData()), onto = pointerAt(event->position()).hit.group] {
-            m_document.drop(part.first, onto, part.second);
+            m_document.drop(part.id, onto, part.count);
         });
 }
 

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] Document& document() const { return m_document; }
 
-    /// Null until the first analysis is there.
+    /// Null until the first analysis has finished.
     [[nodiscard]] const Picture* picture() const { return m_shown.get(); }
 
     [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
@@ -25,15 +25,15 @@ public:
     [[nodiscard]] const DropPreview& dropPreview() const { return m_dropPreview; }
 
     void setTool(std::unique_ptr<Tool> tool);
-    /// Shows everything, and goes on doing so until the user pans or zooms.
+    /// Fits the whole design into view, and keeps it fitted until the user pans or zooms.
     void fit();
     void zoomBy(double factor);
-    void zoomTo(const QRectF& inScene, double mostZoom);
+    void zoomTo(const QRectF& inScene, double maxZoom);
     void centerOn(QPointF inScene);
 
 signals:
     void viewportChanged();
-    /// What is shown, or its colors.
+    /// The picture or its colors changed.
     void pictureChanged();
     void hintChanged(const QString& hint);
     /// A rack-scale system was opened.
@@ -56,10 +56,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void takePicture();
+    void adoptNewestPicture();
     void setViewport(const Viewport& viewport, bool fitted);
     void invalidate();
     void setSpaceHeld(bool held);
+    void restoreCursor();
     void endGesture();
     [[nodiscard]] Tool::Pointer pointerAt(QPointF at, Qt::KeyboardModifiers modifiers = {}) const;
     [[nodiscard]] PaintOptions paintOptions() const;
@@ -71,13 +72,13 @@ private:
     Viewport m_viewport;
     bool m_fitted = true;
     bool m_revealPending = false;
-    QPixmap m_backdrop; ///< The picture as last drawn, so that hovering redraws only the overlay.
-    std::optional<Viewport> m_backdropView; ///< What it shows; nothing if it has to be drawn anew.
+    QPixmap m_backdrop;                     ///< Cached picture, so that hovering redraws only the overlay.
+    std::optional<Viewport> m_backdropView; ///< Viewport of m_backdrop; empty forces a redraw.
     std::unique_ptr<Tool> m_tool;
     Tool::Pointer m_pointer;
     std::optional<Tool::Pointer> m_press;
     bool m_dragging = false;
-    std::optional<QPointF> m_panGrip; ///< In the scene.
+    std::optional<QPointF> m_panAnchor; ///< The scene point held under the pointer while panning.
     bool m_spaceHeld = false;
     DropPreview m_dropPreview;
 };

@@ -7,11 +7,16 @@
 namespace espalier {
 namespace {
 
-std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result, int lockedLinks) {
+struct DropSummary {
+    Text text;
+    bool hasProblem = false;
+};
+
+DropSummary outcomeOf(const Design& before, const DropResult& result, int lockedLinks) {
     if (lockedLinks > 0) {
-        return {Text::count(lockedLinks, Text::tr("%1 locked link is in the way; drop to see which"),
-                            Text::tr("%1 locked links are in the way; drop to see which")),
-                true};
+        return {.text = Text::count(lockedLinks, Text::tr("%1 locked link is in the way; drop to see which"),
+                                    Text::tr("%1 locked links are in the way; drop to see which")),
+                .hasProblem = true};
     }
     const Design& after = result.design;
     const LinkChanges changes = compareLinks(before, after);
@@ -19,7 +24,8 @@ std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result, 
         std::ranges::count_if(changes.added, [&](LinkId id) { return !after.links[id].b.port.assigned(); });
     const QString group = after.groups[result.group].name;
     if (portless > 0) {
-        return {Text::tr("%1 is full: %2 would have no port").with(group, words::links(portless)), true};
+        return {.text = Text::tr("%1 is full: %2 would have no port").with(group, words::links(portless)),
+                .hasProblem = true};
     }
     const bool clashes = std::ranges::any_of(changes.added, [&](LinkId id) {
         const PortInfo* lower = after.portAt(after.links[id].a);
@@ -27,22 +33,21 @@ std::pair<Text, bool> outcomeOf(const Design& before, const DropResult& result, 
         return lower != nullptr && upper != nullptr && !compatible(lower->protocol, upper->protocol);
     });
     if (clashes) {
-        return {Text::tr("InfiniBand would meet Ethernet in %1").with(group), true};
+        return {.text = Text::tr("InfiniBand would meet Ethernet in %1").with(group), .hasProblem = true};
     }
-    const int others = after.devices.size() - before.devices.size() - countOf(result.devices);
+    const int otherDevices = after.devices.size() - before.devices.size() - countOf(result.devices);
     return {
-        Text::join(
+        .text = Text::join(
             {(before.groups.contains(result.group) ? Text::tr("Joins %1") : Text::tr("Starts %1"))
                  .with(group),
              changes.added.empty() ? Text() : Text::tr("wires %1").with(words::links(countOf(changes.added))),
-             others > 0 ? Text::tr("adds %1 more devices").with(others) : Text(),
+             otherDevices > 0 ? Text::tr("adds %1 more devices").with(otherDevices) : Text(),
              changes.moved.empty() ? Text() : Text::tr("moves %1").with(words::links(countOf(changes.moved))),
              changes.removed.empty() ? Text()
-                                     : Text::tr("removes %1").with(words::links(countOf(changes.removed)))}),
-        false};
+                                     : Text::tr("removes %1").with(words::links(countOf(changes.removed)))})};
 }
 
-/// Beside the last box of its tier, or above everything for a new tier.
+/// A new box goes beside the last box of its tier, or above everything for a new tier.
 QRectF placeForNewBox(const Scene& scene, Tier tier) {
     const auto last = std::find_if(scene.boxes.rbegin(), scene.boxes.rend(),
                                    [&](const Box& box) { return box.isGroup() && box.tier == tier; });
@@ -74,8 +79,8 @@ void DropPreview::hover(const QString& part, int count, GroupId onto, QPointF po
             result.design = tried.design;
             return [this, outcome = outcomeOf(design, result, countOf(tried.lockedInTheWay)),
                     group = result.group, tier = result.design.groups[result.group].tier] {
-                m_outcome = outcome.first.str();
-                m_troubled = outcome.second;
+                m_outcome = outcome.text.str();
+                m_hasProblem = outcome.hasProblem;
                 m_landsIn = group;
                 m_tier = tier;
                 m_changed();
@@ -83,7 +88,7 @@ void DropPreview::hover(const QString& part, int count, GroupId onto, QPointF po
         },
         [this](const QString& message) {
             m_outcome = message;
-            m_troubled = true;
+            m_hasProblem = true;
             m_changed();
         });
 }
@@ -99,7 +104,7 @@ void DropPreview::paint(Overlay& overlay, const Picture& picture) const {
     if (m_outcome.isEmpty()) {
         return;
     }
-    const QColor color = m_troubled ? m_document.theme().error : m_document.theme().accent;
+    const QColor color = m_hasProblem ? m_document.theme().error : m_document.theme().accent;
     if (m_landsIn.valid()) {
         const Box* box = picture.scene().boxOf(m_landsIn);
         if (box != nullptr) {

@@ -5,10 +5,10 @@
 
 namespace espalier {
 
-/// The type of the data that the palette drags: a part's id, and after a space how many.
+/// The MIME type of a drag from the palette. The payload is a part's id, a space and a count.
 inline constexpr QLatin1String partMimeType("application/x-espalier-part");
 
-/// Tries a drop in the background while it is being dragged, to say where it will land and what it will do.
+/// Tries a drop in the background during the drag, to show where the part will land and what will change.
 class DropPreview {
 public:
     DropPreview(const Document& document, std::function<void()> changed)
@@ -17,7 +17,7 @@ public:
     void hover(const QString& part, int count, GroupId onto, QPointF pointer);
     void clear();
 
-    /// Empty until it is known.
+    /// A description of the drop's effect. Empty until the trial has finished.
     [[nodiscard]] const QString& outcome() const { return m_outcome; }
 
     [[nodiscard]] QPointF pointer() const { return m_pointer; }
@@ -31,7 +31,7 @@ private:
     GroupId m_onto;
     QPointF m_pointer;
     QString m_outcome;
-    bool m_troubled = false;
+    bool m_hasProblem = false;
     GroupId m_landsIn;
     Tier m_tier;
     LatestJob m_job;

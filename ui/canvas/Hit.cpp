@@ -11,9 +11,11 @@ namespace {
 
 double distanceTo(const QLineF& line, QPointF point) {
     const QPointF along = line.p2() - line.p1();
-    const double length = QPointF::dotProduct(along, along);
+    const double lengthSquared = QPointF::dotProduct(along, along);
     const double share =
-        length > 0 ? std::clamp(QPointF::dotProduct(point - line.p1(), along) / length, 0.0, 1.0) : 0;
+        lengthSquared > 0
+            ? std::clamp(QPointF::dotProduct(point - line.p1(), along) / lengthSquared, 0.0, 1.0)
+            : 0;
     return QLineF(point, line.pointAt(share)).length();
 }
 
@@ -23,8 +25,9 @@ double distanceTo(const Wire& wire, QPointF point) {
     for (const QLineF& line : wire.lines) {
         if (wire.kind != Wire::Kind::Curve) {
             nearest = std::min(nearest, distanceTo(line, point));
+            continue;
         }
-        for (int piece = 0; wire.kind == Wire::Kind::Curve && piece < pieces; ++piece) {
+        for (int piece = 0; piece < pieces; ++piece) {
             nearest = std::min(nearest, distanceTo({pointOnCurve(line, piece / pieces),
                                                     pointOnCurve(line, (piece + 1) / pieces)},
                                                    point));
@@ -34,7 +37,7 @@ double distanceTo(const Wire& wire, QPointF point) {
 }
 
 void hitInside(const Picture& picture, const Box& box, QPointF point, double zoom, Hit& hit) {
-    // The lower half of a rail has leaves in it, which are the SU's.
+    // The lower half of a rail's box holds leaves, which belong to the enclosing SU.
     const bool isAmongLeaves = box.kind == ElementKind::RailGroup && point.y() > box.heading.bottom();
     hit = {.box = &box, .group = isAmongLeaves ? hit.group : box.group, .rack = box.rack};
     for (const RackFrame& frame : box.racks) {
@@ -129,18 +132,20 @@ Hit hitAt(const Picture& picture, QPointF point, double zoom) {
             onHeading = box.heading.contains(point);
         }
     }
-    // From afar, what is inside a box is too small to aim at.
+    // Zoomed out, the contents of a box are too small to aim at.
     constexpr double aimingZoom = 0.25;
     if (hit.box != nullptr && (zoom < aimingZoom || onHeading)) {
         return {.box = hit.box, .group = hit.group, .rack = hit.box->rack};
     }
+    if (hit.device.valid() || hit.rack.valid()) {
+        return hit;
+    }
     double nearest = (hit.group.valid() ? 2.5 : 5) / zoom;
-    for (auto wire = picture.scene().wires.begin();
-         !hit.device.valid() && !hit.rack.valid() && wire != picture.scene().wires.end(); ++wire) {
-        if (wire->bounds.adjusted(-nearest, -nearest, nearest, nearest).contains(point) &&
-            distanceTo(*wire, point) < nearest) {
-            nearest = distanceTo(*wire, point);
-            hit.wire = &*wire;
+    for (const Wire& wire : picture.scene().wires) {
+        if (wire.bounds.adjusted(-nearest, -nearest, nearest, nearest).contains(point) &&
+            distanceTo(wire, point) < nearest) {
+            nearest = distanceTo(wire, point);
+            hit.wire = &wire;
         }
     }
     return hit;
@@ -163,7 +168,7 @@ Selection selectionOf(const Picture& picture, const Hit& hit) {
     }
     Selection selection;
     if (hit.rack.valid()) {
-        // Also those that are folded away.
+        // Includes the nodes that are folded away.
         for (const Device& device : picture.design().devices) {
             if (device.rack == hit.rack && device.network != picture.scene().network &&
                 (device.isNode() || picture.scene().cells.contains(device.id))) {
@@ -239,17 +244,17 @@ QString describe(const Picture& picture, const Hit& hit) {
     if (hit.port.assigned()) {
         return describePort(picture, {hit.device, hit.port}).str();
     }
-    const Text toOpen = insideOfRack(picture, hit) != nullptr
-                            ? Text::tr("Double-click to see the rack's scale-up fabric.")
-                            : Text();
+    const Text openHint = insideOfRack(picture, hit) != nullptr
+                              ? Text::tr("Double-click to see the rack's scale-up fabric.")
+                              : Text();
     if (hit.device.valid()) {
-        return Text::join({describeDevice(picture, design.devices[hit.device]), toOpen}, "\n").str();
+        return Text::join({describeDevice(picture, design.devices[hit.device]), openHint}, "\n").str();
     }
     if (hit.wire != nullptr) {
         return describeWire(picture, *hit.wire).str();
     }
     if (hit.rack.valid()) {
-        return Text::join({Text::tr("Rack %1").with(design.racks[hit.rack].name), toOpen}, "\n").str();
+        return Text::join({Text::tr("Rack %1").with(design.racks[hit.rack].name), openHint}, "\n").str();
     }
     if (hit.box == nullptr) {
         return {};

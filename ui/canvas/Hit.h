@@ -8,7 +8,7 @@ namespace espalier {
 
 /// What is under a point of the picture.
 struct Hit {
-    const Box* box = nullptr; ///< The innermost, whatever else is hit in it.
+    const Box* box = nullptr; ///< The innermost box, even if something inside the box is hit too.
     GroupId group;
     RackId rack;
     DeviceId device;
@@ -21,15 +21,15 @@ struct Hit {
 
 Hit hitAt(const Picture& picture, QPointF point, double zoom);
 Selection selectionOf(const Picture& picture, const Hit& hit);
-/// Groups that lie wholly inside, and the devices that it touches of the others.
+/// The groups wholly inside `band`, and the devices of other groups that `band` touches.
 Selection selectionIn(const Picture& picture, const QRectF& band);
-/// Null if none of it is in the picture.
+/// A null rectangle if nothing selected is in the picture.
 QRectF boundsOf(const Picture& picture, const Selection& selection);
-/// The scale-up fabric of the rack that is hit; null if it is not a rack-scale system whose inside is known.
+/// The scale-up fabric of the hit rack. Null unless the rack is a rack-scale system with a known fabric.
 const Blueprint* insideOfRack(const Picture& picture, const Hit& hit);
 /// Plain text for a tooltip.
 QString describe(const Picture& picture, const Hit& hit);
-/// Invalid if the port is free.
+/// The link plugged into `end`. Invalid if the port is free.
 LinkId linkOn(const FabricIndex& index, const LinkEnd& end);
 /// "1/17/2 · 400 Gb/s" and where its link goes.
 Text describePort(const Picture& picture, const LinkEnd& end);

@@ -11,14 +11,14 @@ Minimap::Minimap(Canvas& canvas) : m_canvas(canvas) {
     setFixedSize(190, 116);
     setCursor(Qt::PointingHandCursor);
     hide();
-    connect(&canvas, &Canvas::viewportChanged, this, &Minimap::follow);
+    connect(&canvas, &Canvas::viewportChanged, this, &Minimap::followCanvas);
     connect(&canvas, &Canvas::pictureChanged, this, [this] {
-        m_map = {};
-        follow();
+        m_thumbnail = {};
+        followCanvas();
     });
 }
 
-void Minimap::follow() {
+void Minimap::followCanvas() {
     const Picture* picture = m_canvas.picture();
     setVisible(picture != nullptr && !picture->scene().boxes.empty() &&
                !m_canvas.viewport().visible().contains(picture->scene().bounds));
@@ -35,23 +35,21 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = m_canvas.document().theme();
     const Picture& picture = *m_canvas.picture();
     const Viewport whole = overview();
-    if (m_map.isNull()) {
-        m_map = QPixmap(size() * devicePixelRatioF());
-        m_map.setDevicePixelRatio(devicePixelRatioF());
-        m_map.fill(theme.canvas);
-        QPainter painter(&m_map);
+    if (m_thumbnail.isNull()) {
+        m_thumbnail = QPixmap(size() * devicePixelRatioF());
+        m_thumbnail.setDevicePixelRatio(devicePixelRatioF());
+        m_thumbnail.fill(theme.canvas);
+        QPainter painter(&m_thumbnail);
         painter.setRenderHint(QPainter::Antialiasing);
         for (const Box& box : picture.scene().boxes) {
             const std::optional<Severity> mark = picture.markOf(box);
+            const double shade = box.kind == ElementKind::SwitchGroup ? 0.9 : 0.2 * (box.depth - 1);
             painter.fillRect(whole.toWidget(box.rect),
-                             mark
-                                 ? theme.of(*mark)
-                                 : blend(theme.line, theme.wire,
-                                         box.kind == ElementKind::SwitchGroup ? 0.9 : 0.2 * (box.depth - 1)));
+                             mark ? theme.of(*mark) : blend(theme.line, theme.wire, shade));
         }
     }
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_map);
+    painter.drawPixmap(0, 0, m_thumbnail);
     painter.setPen(theme.wire);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setPen(QPen(theme.accent, 2));

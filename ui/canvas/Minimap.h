@@ -4,8 +4,8 @@
 
 namespace espalier {
 
-/// The whole design in small, with the part in view marked. It shows only while some of the design is out of
-/// view, and a click or drag on it moves the view.
+/// A thumbnail of the design that marks the part in view. Visible only while some of the design is out of
+/// view. A click or drag moves the view.
 class Minimap : public QWidget {
     Q_OBJECT
 
@@ -18,11 +18,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    void follow();
+    void followCanvas();
     [[nodiscard]] Viewport overview() const;
 
     Canvas& m_canvas;
-    QPixmap m_map; ///< Null when it has to be drawn again.
+    QPixmap m_thumbnail; ///< Cached thumbnail; null forces a redraw.
 };
 
 } // namespace espalier

@@ -47,18 +47,19 @@ void Overlay::bubble(QPointF pointer, const QString& text, const QColor& color) 
 
 void Overlay::trace(const Picture& picture, const Selection& ends, const Paths& paths,
                     const PaintOptions& options) {
-    constexpr int mostDrawn = 280;
+    constexpr int maxDrawn = 280;
     QColor veil = m_theme.canvas;
     veil.setAlpha(150);
     if (!paths.links.empty()) {
         m_painter.fillRect(QRectF({}, m_viewport.size), veil);
     }
-    // Of thousands of parallel links, an even sample shows the way as well; the hosts' own always are drawn.
+    // An even sample of thousands of parallel links shows the route just as well. The links of the two
+    // hosts are always drawn.
     Selection lit;
     std::vector<LinkId> shown;
     std::ranges::copy_if(paths.links, std::back_inserter(shown),
                          [&](LinkId id) { return picture.scene().wireOf(id) != nullptr; });
-    const int stride = divideUp(countOf(shown), mostDrawn);
+    const int stride = divideUp(countOf(shown), maxDrawn);
     for (int at = 0; at < countOf(shown); ++at) {
         if (at % stride == 0 || ends.devices.contains(picture.design().links[shown[at]].a.device)) {
             lit.links.insert(shown[at]);
@@ -87,23 +88,23 @@ void Overlay::trace(const Picture& picture, const Selection& ends, const Paths& 
 void Overlay::dimMesh(const Picture& picture) {
     const Scene& scene = picture.scene();
     QRegion mesh(m_viewport.toWidget(scene.bounds).intersected({{}, m_viewport.size}).toRect());
-    const auto spare = [&](const QRectF& rect) { mesh -= m_viewport.toWidget(rect).toAlignedRect(); };
+    const auto keepBright = [&](const QRectF& rect) { mesh -= m_viewport.toWidget(rect).toAlignedRect(); };
     for (const Box& box : scene.boxes) {
         if (!scene.isFolded && box.isGroup()) {
-            spare(box.rect);
+            keepBright(box.rect);
             continue;
         }
         for (const std::vector<Cell>* cells : {&box.switches, &box.hosts}) {
             for (const Cell& cell : *cells) {
-                spare(cell.rect);
+                keepBright(cell.rect);
             }
         }
     }
     for (const Caption& caption : scene.captions) {
-        spare(caption.rect);
+        keepBright(caption.rect);
     }
     for (const CanvasNote& note : scene.notes) {
-        spare(note.rect);
+        keepBright(note.rect);
     }
     QColor veil = m_theme.canvas;
     veil.setAlpha(150);
@@ -112,23 +113,36 @@ void Overlay::dimMesh(const Picture& picture) {
     }
 }
 
+void Overlay::outlinePort(const Picture& picture, const LinkEnd& end, const QColor& color) {
+    const Device& device = picture.design().devices[end.device];
+    if (const int port = device.equipment->indexOf(end.port); port >= 0) {
+        const Faceplate faceplate(*device.equipment,
+                                  closeUpOf(device, picture.scene().cellOf(end.device)).ports);
+        outline(faceplate.rectOf(port), color);
+    }
+}
+
 void Overlay::highlight(const Picture& picture, const Selection& selection, const PaintOptions& options,
                         bool strong) {
-    constexpr int mostLinks = 300; // More is a blur, and slow; their lines are lit instead.
-    constexpr int mostOutlines = 1500;
+    constexpr int maxLinks = 300; // More links are a slow blur, so their shared wires are lit instead.
+    constexpr int maxOutlines = 1500;
+    constexpr int maxDevicesWithLinks = 4;
     const Design& design = picture.design();
     const Scene& scene = picture.scene();
     std::set<const Wire*> lifted;
-    std::set<LinkId> links = countOf(selection.links) <= mostLinks ? selection.links : std::set<LinkId>();
-    for (auto id = selection.devices.begin();
-         countOf(selection.devices) <= 4 && id != selection.devices.end(); ++id) {
-        for (const Attachment& link : design.devices.contains(*id) ? picture.index().attachments(*id)
-                                                                   : std::span<const Attachment>()) {
-            // A host's links in a bar have no lines of their own to lift. From close by they are drawn port
-            // to port.
+    std::set<LinkId> links = countOf(selection.links) <= maxLinks ? selection.links : std::set<LinkId>();
+    for (const DeviceId id : selection.devices) {
+        if (countOf(selection.devices) > maxDevicesWithLinks) {
+            break;
+        }
+        if (!design.devices.contains(id)) {
+            continue;
+        }
+        for (const Attachment& link : picture.index().attachments(id)) {
+            // A host's links in a rail bar have no separate wire to highlight.
+            // Zoomed in, links are drawn port to port.
             const Wire* wire = scene.wireOf(link.link);
-            if (wire != nullptr &&
-                (wire->joinsTwoDevices() || design.devices[*id].network == scene.network) &&
+            if (wire != nullptr && (wire->joinsTwoDevices() || design.devices[id].network == scene.network) &&
                 m_viewport.zoom < ScenePainter::portZoom) {
                 lifted.insert(wire);
             } else {
@@ -136,7 +150,8 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
             }
         }
     }
-    if (!lifted.empty() && !std::exchange(m_isDimmed, true)) {
+    if (!lifted.empty() && !m_isDimmed) {
+        m_isDimmed = true;
         dimMesh(picture);
     }
     std::erase_if(links, [&](LinkId id) { return scene.wireOf(id) == nullptr; });
@@ -156,10 +171,11 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
             scenePainter.paintLink(link, strong ? m_theme.text : m_theme.muted, links.size() <= 16 ? 1.8 : 1);
         }
     }
-    for (auto wire = scene.wires.begin(); countOf(selection.links) > mostLinks && wire != scene.wires.end();
-         ++wire) {
-        if (selection.links.contains(wire->links.front()) && selection.links.contains(wire->links.back())) {
-            scenePainter.paintWire(*wire, m_theme.text);
+    if (countOf(selection.links) > maxLinks) {
+        for (const Wire& wire : scene.wires) {
+            if (selection.links.contains(wire.links.front()) && selection.links.contains(wire.links.back())) {
+                scenePainter.paintWire(wire, m_theme.text);
+            }
         }
     }
     if (!lifted.empty()) {
@@ -168,21 +184,14 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
     m_painter.restore();
 
     const QColor color = strong ? m_theme.accent : m_theme.muted;
-    for (auto id = links.begin();
-         m_viewport.zoom >= ScenePainter::portZoom && selection.devices.empty() && id != links.end(); ++id) {
-        for (const LinkEnd& end : {design.links[*id].a, design.links[*id].b}) {
-            const Equipment& equipment = *design.devices[end.device].equipment;
-            if (equipment.indexOf(end.port) >= 0) {
-                outline(Faceplate(equipment,
-                                  closeUpOf(design.devices[end.device], scene.cellOf(end.device)).ports)
-                            .rectOf(equipment.indexOf(end.port)),
-                        color);
-            }
+    if (m_viewport.zoom >= ScenePainter::portZoom && selection.devices.empty()) {
+        for (const LinkId id : links) {
+            outlinePort(picture, design.links[id].a, color);
+            outlinePort(picture, design.links[id].b, color);
         }
     }
     int outlines = 0;
-    for (auto id = selection.devices.begin(); id != selection.devices.end() && outlines < mostOutlines;
-         ++id) {
+    for (auto id = selection.devices.begin(); id != selection.devices.end() && outlines < maxOutlines; ++id) {
         if (options.visible.intersects(scene.cellOf(*id))) {
             outline(scene.cellOf(*id), color, strong && selection.devices.size() < 100 ? 2 : 1);
             ++outlines;
@@ -196,7 +205,7 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
 }
 
 void Overlay::differences(const Picture& picture, const Comparison& comparison) {
-    constexpr int mostDrawn = 300;
+    constexpr int maxDrawn = 300;
     const Scene& scene = picture.scene();
     const auto draw = [&](const Link& link, const QPen& pen) {
         if (const QLineF line = scene.lineOf(link); !line.isNull()) {
@@ -207,7 +216,7 @@ void Overlay::differences(const Picture& picture, const Comparison& comparison) 
         outline(scene.cellOf(link.b.device), pen.color());
     };
     for (const Difference& difference :
-         std::span(comparison.differences()).first(std::min(mostDrawn, countOf(comparison.differences())))) {
+         std::span(comparison.differences()).first(std::min(maxDrawn, countOf(comparison.differences())))) {
         for (const LinkId id : difference.planned) {
             draw(comparison.plan().links[id], QPen(m_theme.warning, 2, Qt::DashLine));
         }
@@ -218,14 +227,15 @@ void Overlay::differences(const Picture& picture, const Comparison& comparison) 
                  QPen(m_theme.error, 2));
         }
     }
-    const Text cut = countOf(comparison.differences()) > mostDrawn
-                         ? Text::tr("Only the first %1 are drawn.").with(mostDrawn)
-                         : Text();
-    bubble(
-        {m_viewport.size.width(), 0},
-        Text::join({Text::tr("%1\nRed: as built. Dashed: as planned.").with(comparison.summary()), cut}, " ")
-            .str(),
-        comparison.differs() ? m_theme.error : m_theme.accent);
+    const Text truncationNote = countOf(comparison.differences()) > maxDrawn
+                                    ? Text::tr("Only the first %1 are drawn.").with(maxDrawn)
+                                    : Text();
+    bubble({m_viewport.size.width(), 0},
+           Text::join({Text::tr("%1\nRed: as built. Dashed: as planned.").with(comparison.summary()),
+                       truncationNote},
+                      " ")
+               .str(),
+           comparison.differs() ? m_theme.error : m_theme.accent);
 }
 
 } // namespace espalier

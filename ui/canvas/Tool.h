@@ -10,7 +10,7 @@ namespace espalier {
 class Tool {
 public:
     struct Pointer {
-        QPointF at; ///< In the widget.
+        QPointF at; ///< In widget coordinates.
         Hit hit;
         Qt::KeyboardModifiers modifiers;
     };

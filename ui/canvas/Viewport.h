@@ -10,7 +10,7 @@ namespace espalier {
 /// Which part of the scene a widget shows, and how large.
 struct Viewport {
     QSizeF size;
-    QPointF center; ///< In the scene.
+    QPointF center; ///< In scene coordinates.
     double zoom = 1;
 
     [[nodiscard]] QPointF toScene(QPointF point) const { return center + (point - middle()) / zoom; }
@@ -27,18 +27,18 @@ struct Viewport {
         return {zoom, 0, 0, zoom, toWidget(QPointF()).x(), toWidget(QPointF()).y()};
     }
 
-    /// What is under `anchor` stays there.
+    /// The scene point under `anchor` stays in place.
     void zoomAt(QPointF anchor, double newZoom) {
-        constexpr double farthest = 0.004;
-        constexpr double nearest = 48;
+        constexpr double smallestZoom = 0.004;
+        constexpr double largestZoom = 48;
         const QPointF fixed = toScene(anchor);
-        zoom = std::clamp(newZoom, farthest, nearest);
+        zoom = std::clamp(newZoom, smallestZoom, largestZoom);
         center += fixed - toScene(anchor);
     }
 
-    void fit(const QRectF& rect, const QMarginsF& margins, double mostZoom) {
+    void fit(const QRectF& rect, const QMarginsF& margins, double maxZoom) {
         const QRectF room = QRectF({}, size).marginsRemoved(margins);
-        zoomAt({}, std::min({room.width() / rect.width(), room.height() / rect.height(), mostZoom}));
+        zoomAt({}, std::min({room.width() / rect.width(), room.height() / rect.height(), maxZoom}));
         center = rect.center() + (middle() - room.center()) / zoom;
     }
 

@@ -89,9 +89,11 @@ void Chart::save(const QString& path) const {
     constexpr QSize paper(800, 500);
     const QTemporaryDir folder; // QCustomPlot writes only to a name, and not atomically.
     const QString draft = folder.filePath("chart");
-    if (!(path.endsWith(".pdf", Qt::CaseInsensitive)
-              ? m_plot->savePdf(draft, paper.width(), paper.height(), QCP::epNoCosmetic, "Espalier")
-              : m_plot->savePng(draft, paper.width(), paper.height(), 2))) {
+    const bool isSaved =
+        path.endsWith(".pdf", Qt::CaseInsensitive)
+            ? m_plot->savePdf(draft, paper.width(), paper.height(), QCP::epNoCosmetic, "Espalier")
+            : m_plot->savePng(draft, paper.width(), paper.height(), 2);
+    if (!isSaved) {
         throw Error(Text::tr("Cannot draw the chart in %1.").with(folder.path()));
     }
     m_plot->replot(); // Saving left the plot laid out for the paper, and clicks are mapped by that layout.

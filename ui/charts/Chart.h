@@ -14,11 +14,11 @@ namespace espalier {
 class Chart : public QWidget {
     Q_OBJECT
 public:
-    /// As PDF if the name ends so, else as PNG. Throws if it cannot.
+    /// Writes a PDF if `path` ends in ".pdf", and a PNG otherwise. Throws on failure.
     void save(const QString& path) const;
 
 protected:
-    /// One without a title has no Save button either, only the menu.
+    /// An untitled chart has no Save button, only the context menu.
     Chart(const QString& name, bool titled);
 
     [[nodiscard]] QCustomPlot& plot() const { return *m_plot; }

@@ -37,7 +37,7 @@ class DrawingChart::Layer : public QCPLayerable {
 public:
     explicit Layer(QCustomPlot* plot) : QCPLayerable(plot) {}
 
-    void take(const Drawing& drawing, const Theme& theme) {
+    void setDrawing(const Drawing& drawing, const Theme& theme) {
         m_drawing = drawing;
         m_theme = &theme;
     }
@@ -51,7 +51,7 @@ public:
             .translate(-m_drawing.size.width() / 2, -m_drawing.size.height() / 2);
     }
 
-    [[nodiscard]] Settings clickAt(QPointF inWidget) const {
+    [[nodiscard]] Settings changesAt(QPointF inWidget) const {
         const QPointF point = toWidget().inverted().map(inWidget);
         for (const Drawing::Shape& shape : m_drawing.shapes) {
             if (shape.onClick != Settings() && outlineOf(shape).containsPoint(point, Qt::OddEvenFill)) {
@@ -128,7 +128,7 @@ DrawingChart::DrawingChart(const QString& name) : Chart(name, true), m_layer(new
     plot().xAxis->setVisible(false);
     plot().yAxis->setVisible(false);
     connect(&plot(), &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
-        const Settings changes = m_layer->clickAt(event->position());
+        const Settings changes = m_layer->changesAt(event->position());
         if (event->button() == Qt::LeftButton && changes != Settings()) {
             emit shapeClicked(changes);
         }
@@ -136,7 +136,7 @@ DrawingChart::DrawingChart(const QString& name) : Chart(name, true), m_layer(new
 }
 
 void DrawingChart::showDrawing(const Drawing& drawing, const Theme& theme) {
-    m_layer->take(drawing, theme);
+    m_layer->setDrawing(drawing, theme);
     begin(drawing.title.str(), theme);
 }
 

@@ -5,7 +5,7 @@
 
 namespace espalier {
 
-/// Shows a lab page's drawing. As a chart, it can be saved like the plots.
+/// Shows a lab page's drawing. Derives from Chart so that drawings can be saved like plots.
 class DrawingChart : public Chart {
     Q_OBJECT
 public:

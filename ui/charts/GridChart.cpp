@@ -15,9 +15,9 @@ QString tickFor(const QString& name) {
     return name.section(" – ", 0, 0).left(16);
 }
 
-void label(QCPAxis& axis, const Grid::Axis& names, int mostTicks) {
+void labelAxis(QCPAxis& axis, const Grid::Axis& names, int maxTicks) {
     const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-    for (int at = 0; at < names.names.size(); at += divideUp(countOf(names.names), mostTicks)) {
+    for (int at = 0; at < names.names.size(); at += divideUp(countOf(names.names), maxTicks)) {
         ticks->addTick(at, tickFor(names.names[at]));
     }
     axis.setTicker(ticks);
@@ -49,20 +49,20 @@ void GridChart::showGrid(const QString& title, Grid grid, const Theme& theme) {
     begin(title, theme);
     applyTheme(*m_scale->axis(), theme);
     fitTo(size());
-    const bool ofLoads = m_values == Values::Loads;
-    const double most = m_grid.values.empty() ? 1 : std::max(1.0F, std::ranges::max(m_grid.values));
+    const bool showsLoads = m_values == Values::Loads;
+    const double largest = m_grid.values.empty() ? 1 : std::max(1.0F, std::ranges::max(m_grid.values));
     constexpr int levels = 601;
     QCPColorGradient gradient;
     gradient.setLevelCount(levels);
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
     for (int level = 0; level < levels; ++level) {
         const double share = level / (levels - 1.0);
-        gradient.setColorStopAt(share, theme.ofLoad(ofLoads ? loadOnScale(share) : share));
+        gradient.setColorStopAt(share, theme.ofLoad(showsLoads ? loadOnScale(share) : share));
     }
     const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-    for (const double sixths : ofLoads ? std::vector{0.0, 2.0, 4.0, 6.0} : std::vector{0.0, 3.0, 6.0}) {
-        ticks->addTick(sixths / 6, (ofLoads ? percent(loadOnScale(sixths / 6) * m_grid.planned)
-                                            : describe(Gbps(most * sixths / 6)))
+    for (const double sixths : showsLoads ? std::vector{0.0, 2.0, 4.0, 6.0} : std::vector{0.0, 3.0, 6.0}) {
+        ticks->addTick(sixths / 6, (showsLoads ? percent(loadOnScale(sixths / 6) * m_grid.planned)
+                                               : describe(Gbps(largest * sixths / 6)))
                                        .str());
     }
     m_scale->axis()->setTicker(ticks);
@@ -81,14 +81,20 @@ void GridChart::showGrid(const QString& title, Grid grid, const Theme& theme) {
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x) {
             const double value = m_grid.at(y / 2, x / 2) / m_grid.planned;
-            const double overload = value > 1 + tolerance ? 1.0 / levels : 0; // Never rounded down to calm.
-            map->data()->setCell(
-                x, y, value < 0 ? qQNaN() : (ofLoads ? placeOnScale(value) + overload : value / most));
+            double position = value / largest;
+            if (value < 0) {
+                position = qQNaN();
+            } else if (showsLoads) {
+                // One level more, so that a slight overload never rounds down to a normal color.
+                const double overload = value > 1 + tolerance ? 1.0 / levels : 0;
+                position = placeOnScale(value) + overload;
+            }
+            map->data()->setCell(x, y, position);
         }
     }
 }
 
-/// Names as many rows and columns as have room.
+/// Labels as many rows and columns as fit.
 void GridChart::fitTo(QSize size) {
     constexpr QSize axesAndScale(190, 100);
     Chart::fitTo(size);
@@ -98,8 +104,8 @@ void GridChart::fitTo(QSize size) {
         widest = std::max(widest, metrics.horizontalAdvance(tickFor(name)));
     }
     const QSize room = size - axesAndScale;
-    label(*plot().xAxis, m_grid.columns, std::max(1, room.width() / (widest + 12)));
-    label(*plot().yAxis, m_grid.rows, std::max(1, room.height() / (metrics.height() + 4)));
+    labelAxis(*plot().xAxis, m_grid.columns, std::max(1, room.width() / (widest + 12)));
+    labelAxis(*plot().yAxis, m_grid.rows, std::max(1, room.height() / (metrics.height() + 4)));
 }
 
 QPoint GridChart::pointOf(int row, int column) const {
@@ -109,20 +115,21 @@ QPoint GridChart::pointOf(int row, int column) const {
 std::optional<QPoint> GridChart::cellAt(QPoint position) const {
     const QPoint cell =
         QPointF(plot().xAxis->pixelToCoord(position.x()), plot().yAxis->pixelToCoord(position.y())).toPoint();
-    return QRect(0, 0, countOf(m_grid.columns.names), countOf(m_grid.rows.names)).contains(cell) &&
-                   !m_grid.values.empty()
-               ? std::optional(cell)
-               : std::nullopt;
+    const QRect cells(0, 0, countOf(m_grid.columns.names), countOf(m_grid.rows.names));
+    if (m_grid.values.empty() || !cells.contains(cell)) {
+        return std::nullopt;
+    }
+    return cell;
 }
 
 void GridChart::describeCell(const QMouseEvent* event) {
     Text text;
     if (const auto cell = cellAt(event->pos())) {
         const double value = m_grid.at(cell->y(), cell->x());
+        const Text amount = m_values == Values::Loads ? percent(value) : describe(Gbps(value));
         text = Text::tr("%1, %2: %3")
                    .with(m_grid.rows.names[cell->y()], m_grid.columns.names[cell->x()],
-                         value < 0 ? Text::tr("nothing")
-                                   : (m_values == Values::Loads ? percent(value) : describe(Gbps(value))));
+                         value < 0 ? Text::tr("nothing") : amount);
     }
     QToolTip::showText(event->globalPosition().toPoint(), widgets::toolTip(text.str()), this);
 }

@@ -10,7 +10,7 @@ class QCPColorScale;
 
 namespace espalier {
 
-/// A color map of a Grid: of loads, on the canvas's fixed scale, or of Gb/s, from nothing to the most.
+/// A color map of a Grid. Loads use the canvas's fixed scale; rates in Gb/s run from 0 to the largest value.
 class GridChart : public Chart {
     Q_OBJECT
 public:
@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] const Grid& grid() const { return m_grid; }
 
-    /// In the widget.
+    /// The center of a cell, in widget coordinates.
     [[nodiscard]] QPoint pointOf(int row, int column) const;
 
 signals:

@@ -25,10 +25,10 @@ LoadHistogram::LoadHistogram(const QString& name, bool byTier) : Chart(name, byT
     plot().xAxis->setTicker(ticks);
     plot().xAxis->setRange(0, bins + 0.5);
     plot().xAxis->grid()->setVisible(false);
-    const auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
-    whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-    whole->setTickCount(3);
-    plot().yAxis->setTicker(whole);
+    const auto integerTicker = QSharedPointer<QCPAxisTickerFixed>::create();
+    integerTicker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    integerTicker->setTickCount(3);
+    plot().yAxis->setTicker(integerTicker);
     plot().yAxis->setNumberFormat("f");
     plot().yAxis->setNumberPrecision(0);
     plot().yAxis->setLabel(tr("links"));
@@ -46,10 +46,10 @@ void LoadHistogram::showLoads(const QString& title, const Design& design, std::s
     m_design = design;
     m_loads = std::move(loads);
     m_counts = {};
-    m_series = m_byTier ? 2 : 1;
+    m_seriesCount = m_byTier ? 2 : 1;
     for (const LinkTier tier : linkTiers) {
         if (m_byTier && m_loads->of(tier).links > 0) {
-            m_series = std::max(m_series, static_cast<int>(tier) + 1);
+            m_seriesCount = std::max(m_seriesCount, static_cast<int>(tier) + 1);
         }
     }
     std::array<std::array<int, bins>, linkTiers.size()> counts{};
@@ -62,7 +62,7 @@ void LoadHistogram::showLoads(const QString& title, const Design& design, std::s
         }
     }
     begin(title, theme);
-    for (int series = 0; series < m_series; ++series) {
+    for (int series = 0; series < m_seriesCount; ++series) {
         addBars(series, counts.at(series), tallest, theme);
     }
     plot().yAxis->setRange(0, tallest * 1.08);
@@ -87,30 +87,33 @@ void LoadHistogram::addBars(int series, const std::array<int, bins>& counts, int
             bars = new QCPBars(plot().xAxis, plot().yAxis);
             bars->setName(describe(static_cast<LinkTier>(series)).str());
             bars->setPen(Qt::NoPen);
-            bars->setBrush(m_byTier
-                               ? theme.ofCategory(std::array{1, 0, 3, 5}.at(series))
-                               : theme.ofLoad(bin < 10 ? (bin + 0.5) / 10
-                                                       : std::min(m_loads->maxStrain, (bin + 0.5) / 10)));
-            bars->setWidth(0.88 / m_series);
+            if (m_byTier) {
+                bars->setBrush(theme.ofCategory(std::array{1, 0, 3, 5}.at(series)));
+            } else {
+                const double midLoad = (bin + 0.5) / 10;
+                bars->setBrush(theme.ofLoad(bin < 10 ? midLoad : std::min(m_loads->maxStrain, midLoad)));
+            }
+            bars->setWidth(0.88 / m_seriesCount);
         }
         // One overloaded link among thousands must still show.
-        bars->addData(bin + (series + 0.5) / m_series, std::max<double>(counts.at(bin), tallest * 0.025));
+        bars->addData(bin + (series + 0.5) / m_seriesCount,
+                      std::max<double>(counts.at(bin), tallest * 0.025));
     }
 }
 
 QPoint LoadHistogram::pointOf(int bin, LinkTier tier) const {
-    return QPointF(
-               plot().xAxis->coordToPixel(bin + ((m_byTier ? static_cast<int>(tier) : 0) + 0.5) / m_series),
-               plot().yAxis->coordToPixel(0) - 2)
+    return QPointF(plot().xAxis->coordToPixel(bin + ((m_byTier ? static_cast<int>(tier) : 0) + 0.5) /
+                                                        m_seriesCount),
+                   plot().yAxis->coordToPixel(0) - 2)
         .toPoint();
 }
 
 void LoadHistogram::selectAt(QPoint position) {
-    const int place = static_cast<int>(std::floor(plot().xAxis->pixelToCoord(position.x()) * m_series));
+    const int place = static_cast<int>(std::floor(plot().xAxis->pixelToCoord(position.x()) * m_seriesCount));
     std::vector<LinkId> links;
     for (const Link& link : m_design.links) {
         if (const LinkLoad& load = m_loads->links[link.id];
-            load.works() && binOf(load.worst()) * m_series + seriesOf(link) == place) {
+            load.works() && binOf(load.worst()) * m_seriesCount + seriesOf(link) == place) {
             links.push_back(link.id);
         }
     }

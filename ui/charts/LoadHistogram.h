@@ -9,14 +9,15 @@
 
 namespace espalier {
 
-/// How many links are how busy, each counted by its busier direction.
+/// A histogram of link loads. Each link counts once, by its busier direction.
 class LoadHistogram : public Chart {
     Q_OBJECT
 public:
-    /// Of 10 % each, closed at the top so that exactly 100 % is calm; the last takes all above 200 %.
+    /// Each bin spans 10 % and includes its upper bound, so exactly 100 % (bin 9) is no overload. The last
+    /// bin takes all loads above 200 %.
     static constexpr int bins = 21;
 
-    /// A small one has all tiers in one bar, colored by load.
+    /// Without `byTier`, the chart is small and untitled, and its bars sum all tiers and are colored by load.
     LoadHistogram(const QString& name, bool byTier);
 
     void showLoads(const QString& title, const Design& design, std::shared_ptr<const Loads> loads,
@@ -24,7 +25,7 @@ public:
 
     [[nodiscard]] const std::array<int, bins>& counts() const { return m_counts; }
 
-    /// In the widget.
+    /// A point on a bar, in widget coordinates.
     [[nodiscard]] QPoint pointOf(int bin, LinkTier tier) const;
 
 signals:
@@ -39,7 +40,7 @@ private:
     void selectAt(QPoint position);
 
     bool m_byTier;
-    int m_series = 1;
+    int m_seriesCount = 1;
     Design m_design;
     std::shared_ptr<const Loads> m_loads;
     std::array<int, bins> m_counts{};

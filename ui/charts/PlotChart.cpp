@@ -25,7 +25,7 @@ protected:
     }
 };
 
-void shape(QCPAxis& axis, const Text& label, bool logarithmic) {
+void configureAxis(QCPAxis& axis, const Text& label, bool logarithmic) {
     axis.setLabel(label.str());
     axis.setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (logarithmic) {
@@ -48,9 +48,9 @@ void addSeries(QCustomPlot& plot, const Plot::Series& series, int number, const 
     }
     QCPGraph* graph = plot.addGraph();
     graph->setName(series.name.str());
-    graph->setPen(QPen(color, 2 * theme.textScale,
-                       series.style == Plot::Style::Dashed ? (number % 2 == 0 ? Qt::DotLine : Qt::DashLine)
-                                                           : Qt::SolidLine));
+    const Qt::PenStyle dashes = number % 2 == 0 ? Qt::DotLine : Qt::DashLine;
+    graph->setPen(
+        QPen(color, 2 * theme.textScale, series.style == Plot::Style::Dashed ? dashes : Qt::SolidLine));
     if (series.style == Plot::Style::Marker) {
         graph->setLineStyle(QCPGraph::lsNone);
         graph->setScatterStyle({QCPScatterStyle::ssDiamond, theme.canvas, theme.text, 13});
@@ -64,8 +64,8 @@ void addSeries(QCustomPlot& plot, const Plot::Series& series, int number, const 
 
 void PlotChart::showPlot(const Plot& shown, const Theme& theme) {
     begin(shown.title.str(), theme);
-    shape(*plot().xAxis, shown.xLabel, shown.logX);
-    shape(*plot().yAxis, shown.yLabel, shown.logY);
+    configureAxis(*plot().xAxis, shown.xLabel, shown.logX);
+    configureAxis(*plot().yAxis, shown.yLabel, shown.logY);
     for (int number = 0; number < countOf(shown.series); ++number) {
         addSeries(plot(), shown.series[number], number, theme);
     }

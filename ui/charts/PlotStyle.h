@@ -32,7 +32,7 @@ inline void applyTheme(QCustomPlot& plot, const Theme& theme) {
     plot.legend->setFont(pictureFont(qRound(11 * theme.textScale)));
 }
 
-/// Under the axes, where it covers no curve, in as many columns as fit into `width`.
+/// Puts the legend under the axes, so that no curve is covered, in as many columns as fit into `width`.
 inline void placeLegendBelow(QCustomPlot& plot, int width) {
     QCPLegend& legend = *plot.legend;
     QCPLayoutGrid& grid = *plot.plotLayout();

@@ -35,7 +35,7 @@ void SizingChart::clear() {
 void SizingChart::showOptions(const std::vector<Option>& options, const Option& chosen, int gpus) {
     constexpr int samples = 64;
     clear();
-    const qint64 most = std::max(2 * qint64{gpus}, qint64{1024});
+    const qint64 maxGpus = std::max(2 * qint64{gpus}, qint64{1024});
     int line = 0;
     for (int index = 0; index < countOf(options); ++index) {
         const Option& option = options[index];
@@ -45,13 +45,14 @@ void SizingChart::showOptions(const std::vector<Option>& options, const Option& 
         const QColor color = m_theme.ofCategory(std::array{0, 6, 2, 5, 1, 3, 7, 4}.at(line % 8));
         QCPGraph* graph = m_plot->addGraph();
         graph->setName(cellsOf(option)[1]);
-        // Switches with as many ports give the same line, so the dashes differ too.
+        // Switches with equal port counts give the same line, so the dash patterns differ too.
         graph->setPen(QPen(color, option.switchModel == chosen.switchModel ? 3 : 1.6,
-                           std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(line++ % 3)));
+                           std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(line % 3)));
+        ++line;
         graph->setLineStyle(QCPGraph::lsStepRight);
         graph->addData(gpus, static_cast<double>(option.counts.switches()));
         for (int sample = 1; sample <= samples; ++sample) {
-            const auto size = static_cast<int>(most * sample / samples);
+            const auto size = static_cast<int>(maxGpus * sample / samples);
             if (const auto sized = resized(option, size, m_catalog)) {
                 graph->addData(size, static_cast<double>(sized->counts.switches()));
             }
@@ -66,7 +67,7 @@ void SizingChart::showOptions(const std::vector<Option>& options, const Option& 
     m_plot->xAxis->setLabel(tr("GPUs, as %1").arg(chosen.node->title()));
     m_plot->legend->setVisible(true);
     m_plot->rescaleAxes();
-    m_plot->xAxis->setRange(0, static_cast<double>(most));
+    m_plot->xAxis->setRange(0, static_cast<double>(maxGpus));
     m_plot->yAxis->setRange(0, m_plot->yAxis->range().upper * 1.08);
 }
 

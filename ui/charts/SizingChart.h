@@ -16,12 +16,12 @@ class SizingChart : public QWidget {
 public:
     SizingChart(const Catalog& catalog, const Theme& theme);
 
-    /// Plots those of `options` that have the node of `chosen`, from a few GPUs to twice `gpus`.
+    /// Plots the options that use the same node as `chosen`, from a few GPUs to twice `gpus`.
     void showOptions(const std::vector<Option>& options, const Option& chosen, int gpus);
     void clear();
 
 signals:
-    /// The place in `options` of the one whose line or dot was clicked.
+    /// `index` is the position in `options` of the clicked line or dot.
     void optionClicked(int index);
 
 private:

@@ -15,7 +15,7 @@ namespace espalier {
 class SettingsForm;
 class SizingChart;
 
-/// Ranks the designs that hold a number of GPUs. It is accepted with the one to open.
+/// Ranks the designs that hold a number of GPUs. Once accepted, chosen() is the design to open.
 class AdvisorDialog : public QDialog {
     Q_OBJECT
 

@@ -78,7 +78,7 @@ void arrangeWithPreview(Document& document, const Design& start, QWidget& window
         return;
     }
     document.edit(title, [&](const Design& before) {
-        // The document has retired ids and labels that its design does not show.
+        // `before` records retired ids and labels that document.design() lacks. Keep them retired.
         Design result = *arranged;
         result.networks = before.networks;
         result.retireIdsBelow(before.nextIds());

@@ -6,7 +6,7 @@
 
 namespace espalier {
 
-/// The floor before and after a search, and what that saves.
+/// Shows the floor before and after a search for a better rack arrangement, and the savings.
 class ArrangeDialog : public QDialog {
     Q_OBJECT
 public:
@@ -14,8 +14,8 @@ public:
                   QWidget* parent);
 };
 
-/// Searches from `start`, which is the document's design or an edit of it, and makes the result one undo step
-/// once the user has seen it. Throws if the hall is too small.
+/// Arranges the racks of `start`, which is the document's design or an edited copy. If the user accepts the
+/// preview, the result becomes one undo step. Throws if the hall is too small.
 void arrangeWithPreview(Document& document, const Design& start, QWidget& window);
 
 } // namespace espalier

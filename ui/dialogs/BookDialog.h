@@ -19,10 +19,10 @@ namespace espalier {
 class BookDialog : public QDialog {
     Q_OBJECT
 public:
-    /// `fixed` are the traffic's settings. With `sections`, only those are ticked at first.
+    /// `fixed` holds the traffic settings. If `sections` is not empty, only those sections start out ticked.
     BookDialog(const Document& document, Settings fixed, const QStringList& sections, QWidget* parent);
 
-    /// As `--set` would give them.
+    /// The chosen settings, in the form that `--set` takes.
     [[nodiscard]] Settings settings() const;
 
 private:
@@ -44,8 +44,8 @@ private:
     LatestJob m_builder;
 };
 
-/// The settings of a format that its dialog asks for: not the traffic's, and only the networks that there
-/// are.
+/// The settings that a format's dialog asks for. Leaves out the traffic settings, and offers only the
+/// networks that the design has.
 SettingSpecs askedSettings(const Format& format, const Design& design);
 
 } // namespace espalier

@@ -20,20 +20,21 @@ namespace espalier {
 
 namespace {
 
-/// The totals of the one network, or of each that changes.
+/// The totals before and after, for the only network or else for each network that changes.
 Text beforeAndAfter(const Design& before, const Design& after) {
     const Summary earlier = summarize(FabricIndex(before));
     const Summary later = summarize(FabricIndex(after));
     std::vector<Text> lines;
     for (const Network& network : after.networks) {
-        const Text was =
+        const Text oldTotals =
             before.networks.contains(network.id) ? headline(earlier, network.id) : Text::tr("none");
-        const Text is = headline(later, network.id);
+        const Text newTotals = headline(later, network.id);
         if (after.networks.size() == 1) {
-            lines.push_back(Text::tr("Before: %1\nAfter: %2").with(was, is));
-        } else if (was.str() != is.str()) {
-            lines.push_back(Text::tr("%1 before: %2\n%3 after: %4")
-                                .with(words::network(network), was, words::network(network), is));
+            lines.push_back(Text::tr("Before: %1\nAfter: %2").with(oldTotals, newTotals));
+        } else if (oldTotals.str() != newTotals.str()) {
+            lines.push_back(
+                Text::tr("%1 before: %2\n%3 after: %4")
+                    .with(words::network(network), oldTotals, words::network(network), newTotals));
         }
     }
     return Text::join(lines, "\n");
@@ -95,9 +96,10 @@ ChangesDialog::ChangesDialog(const EditPreview& preview, QWidget* parent) : QDia
     }
     layout->addWidget(buttons);
     // A stray Enter must not unlock installed cables.
-    QPushButton* usual = buttons->button(locked.empty() ? QDialogButtonBox::Ok : QDialogButtonBox::Cancel);
-    usual->setDefault(true);
-    usual->setFocus();
+    QPushButton* defaultButton =
+        buttons->button(locked.empty() ? QDialogButtonBox::Ok : QDialogButtonBox::Cancel);
+    defaultButton->setDefault(true);
+    defaultButton->setFocus();
 }
 
 } // namespace espalier

@@ -6,8 +6,8 @@
 
 namespace espalier {
 
-/// Shows the links that an edit would add, move and remove, before it is made. Where locked links are in
-/// the way, accepting unlocks them.
+/// Previews the links that an edit would add, move and remove. Accepting unlocks any locked links that are
+/// in the way.
 class ChangesDialog : public QDialog {
     Q_OBJECT
 

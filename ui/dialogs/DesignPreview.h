@@ -17,10 +17,10 @@ class DesignPreview : public QWidget {
 public:
     explicit DesignPreview(const Theme& theme);
 
-    /// `make` may throw, and its message is then shown. An invalid `network` is the main one.
+    /// If `make` throws, the error's message is shown. An invalid `network` means the main network.
     void build(std::function<Design()> make, NetworkId network = {});
 
-    /// Call only while it is ready.
+    /// Call only while the last readyChanged() was true.
     [[nodiscard]] const Design& design() const { return m_built->picture.design(); }
 
 signals:

@@ -45,7 +45,9 @@ ImportDialog::ImportDialog(const QString& path, const Settings& initial, const C
         }
         const Source source = sourceOf(readFile(file), path, initial.text("encoding"));
         const QString format = importerFor(source).id;
-        sheets = format == u"csv" || format == u"xlsx" ? sheetsOf(source) : std::vector<Sheet>();
+        if (format == u"csv" || format == u"xlsx") {
+            sheets = sheetsOf(source);
+        }
     });
     if (!sheets.empty()) {
         layout->addWidget(makeMapping(*std::ranges::max_element(sheets, {}, &Sheet::rows), initial), 0, 0, 1,
@@ -61,11 +63,11 @@ ImportDialog::ImportDialog(const QString& path, const Settings& initial, const C
     reimport();
 }
 
-/// The first rows as they are, under a choice for each column of what it holds.
+/// Builds a table of the sheet's first rows, with a box above each column to choose the column's field.
 QWidget* ImportDialog::makeMapping(const Sheet& sheet, const Settings& initial) {
     constexpr int shownRows = 40;
     const SettingSpecs specs = columnSettings();
-    const Columns known = columnsOf(sheet, initial);
+    const Columns detected = columnsOf(sheet, initial);
     auto* table = new QTableWidget(1 + std::min(shownRows, sheet.rows()), 0);
     table->setAccessibleName(tr("Columns"));
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -83,7 +85,7 @@ QWidget* ImportDialog::makeMapping(const Sheet& sheet, const Settings& initial) 
     auto* header = new QSpinBox;
     header->setObjectName("headerRow");
     header->setPrefix(tr("Rows above the data:") + ' ');
-    header->setValue(known.headerRow < 0 ? 1 : known.headerRow + 1);
+    header->setValue(detected.headerRow < 0 ? 1 : detected.headerRow + 1);
     const auto remap = [this, table, header, specs] {
         for (int field = 0; field < fieldCount; ++field) {
             m_mapping.set(specs[field].id, "0");
@@ -98,16 +100,18 @@ QWidget* ImportDialog::makeMapping(const Sheet& sheet, const Settings& initial) 
         reimport();
     };
     for (int column = 0; column < table->columnCount(); ++column) {
-        auto* holds = new QComboBox;
-        holds->setObjectName("column" + QString::number(column + 1));
-        holds->addItem("–");
+        auto* fieldBox = new QComboBox;
+        fieldBox->setObjectName("column" + QString::number(column + 1));
+        fieldBox->addItem("–");
         for (int field = 0; field < fieldCount; ++field) {
-            holds->addItem(specs[field].label.str());
+            fieldBox->addItem(specs[field].label.str());
         }
-        holds->setCurrentIndex(static_cast<int>(std::ranges::find(known.at, column) - known.at.begin() + 1) %
-                               (fieldCount + 1));
-        table->setCellWidget(0, column, holds);
-        connect(holds, &QComboBox::currentIndexChanged, this, remap);
+        // Item 0 means no field, and item n means field n - 1.
+        const auto detectedField =
+            static_cast<int>(std::ranges::find(detected.at, column) - detected.at.begin());
+        fieldBox->setCurrentIndex(detectedField < fieldCount ? detectedField + 1 : 0);
+        table->setCellWidget(0, column, fieldBox);
+        connect(fieldBox, &QComboBox::currentIndexChanged, this, remap);
     }
     connect(header, &QSpinBox::valueChanged, this, remap);
     auto* page = new QWidget;
@@ -123,9 +127,9 @@ Settings ImportDialog::settings() const {
 }
 
 void ImportDialog::reimport() {
-    const auto show = [this](const QStringList& lines, bool good) {
+    const auto show = [this](const QStringList& lines, bool canImport) {
         m_report->setPlainText(lines.join('\n'));
-        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(good);
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(canImport);
     };
     show({tr("Reading…")}, false);
     m_job.start(

@@ -14,8 +14,8 @@ class QPlainTextEdit;
 
 namespace espalier {
 
-/// Shows what is read from a file and what is inferred, and takes corrections; for a cable list, its columns
-/// too.
+/// Shows what is read from a file and what is inferred, and takes corrections. For a cable list, also lets
+/// the user assign the columns.
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:

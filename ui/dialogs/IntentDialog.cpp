@@ -19,8 +19,9 @@ namespace espalier {
 IntentDialog::IntentDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document),
       m_specs(intentSettings(document.design(), document.view().network)),
-      m_stated(intentOf(document.design(), document.view().network)),
-      m_form(new SettingsForm(m_specs, document.design().overlaid(document.workspace().catalog()), m_stated)),
+      m_original(intentOf(document.design(), document.view().network)),
+      m_form(
+          new SettingsForm(m_specs, document.design().overlaid(document.workspace().catalog()), m_original)),
       m_preview(new DesignPreview(document.theme())) {
     setWindowTitle(tr("Settings of the %1 network")
                        .arg(words::network(document.design().networks[document.view().network]).str()));
@@ -43,10 +44,11 @@ IntentDialog::IntentDialog(Document& document, QWidget* parent)
 Settings IntentDialog::changes() const {
     Settings changed;
     for (const SettingSpec& spec : m_specs) {
-        const QString was = m_stated.has(spec.id) ? m_stated.text(spec.id) : spec.fallback;
-        const QString is = m_form->settings().has(spec.id) ? m_form->settings().text(spec.id) : spec.fallback;
-        if (is != was) {
-            changed.set(spec.id, is.isEmpty() ? QString(automaticValue) : is);
+        const QString oldValue = m_original.has(spec.id) ? m_original.text(spec.id) : spec.fallback;
+        const QString newValue =
+            m_form->settings().has(spec.id) ? m_form->settings().text(spec.id) : spec.fallback;
+        if (newValue != oldValue) {
+            changed.set(spec.id, newValue.isEmpty() ? QString(automaticValue) : newValue);
         }
     }
     return changed;

@@ -10,8 +10,7 @@ class DesignPreview;
 class Document;
 class SettingsForm;
 
-/// Reopens the settings that a design was made from, for the network in view, and applies those that are
-/// changed.
+/// Reopens the settings that the network in view was generated from, and applies the changed settings.
 class IntentDialog : public QDialog {
     Q_OBJECT
 
@@ -26,7 +25,7 @@ private:
 
     Document& m_document;
     SettingSpecs m_specs;
-    Settings m_stated;
+    Settings m_original;
     SettingsForm* m_form;
     DesignPreview* m_preview;
 };

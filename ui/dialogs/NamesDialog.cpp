@@ -18,7 +18,7 @@
 namespace espalier {
 namespace {
 
-/// The label of each kind's field, and a pattern to learn from.
+/// The label of a kind's field, and an example pattern.
 std::pair<Text, QString> labelAndExample(NameKind kind) {
     switch (kind) {
     case NameKind::Node:
@@ -90,7 +90,7 @@ NamesDialog::NamesDialog(Document& document, QWidget* parent)
 }
 
 Edit NamesDialog::edit() const {
-    // A pattern that is as it was renames nothing, so that names given by hand since then stay.
+    // An unchanged pattern renames nothing, so that names given by hand survive.
     NamingScheme changed;
     const NamingScheme& kept = m_document.design().names;
     for (const auto& [kind, field] : m_patterns) {
@@ -121,20 +121,20 @@ void NamesDialog::preview() {
 }
 
 void NamesDialog::showRenames(const std::vector<Rename>& renames) {
-    constexpr int mostOfEachKind = 200;
+    constexpr int maxPerKind = 200;
     m_renames.setRowCount(0);
     std::map<NameKind, int> shown;
     for (const Rename& rename : renames) {
-        if (++shown[rename.kind] <= mostOfEachKind) {
+        if (++shown[rename.kind] <= maxPerKind) {
             appendRow(m_renames, {labelAndExample(rename.kind).first.str(), rename.from, rename.to});
         }
     }
     const Text count =
         Text::count(countOf(renames), Text::tr("%1 name changes."), Text::tr("%1 names change."));
-    const bool isCut = m_renames.rowCount() < countOf(renames);
+    const bool isTruncated = m_renames.rowCount() < countOf(renames);
     m_count->setText(
         Text::join(
-            {count, isCut ? Text::tr("The first %1 of each kind are shown.").with(mostOfEachKind) : Text()},
+            {count, isTruncated ? Text::tr("The first %1 of each kind are shown.").with(maxPerKind) : Text()},
             " ")
             .str());
     m_problem->clear();

@@ -16,7 +16,7 @@ namespace espalier {
 
 class Document;
 
-/// The naming scheme, and names pasted from a sheet, with the names that they would give.
+/// Edits the naming scheme, takes names pasted from a sheet, and previews the resulting names.
 class NamesDialog : public QDialog {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ class NewDesignDialog : public QDialog {
 public:
     NewDesignDialog(const Workspace& workspace, QWidget* parent);
 
-    /// Once accepted.
+    /// Valid once the dialog is accepted.
     [[nodiscard]] const Design& design() const { return m_preview->design(); }
 
 private:

@@ -47,10 +47,12 @@ void QuickPick::refill(const QString& typed) {
 }
 
 void QuickPick::keyPressEvent(QKeyEvent* event) {
-    const int step = event->key() == Qt::Key_Down ? 1 : (event->key() == Qt::Key_Up ? -1 : 0);
-    if (step == 0) {
+    if (event->key() != Qt::Key_Down && event->key() != Qt::Key_Up) {
         QDialog::keyPressEvent(event);
-    } else if (QTreeWidgetItem* next = m_list->topLevelItem(m_list->currentIndex().row() + step)) {
+        return;
+    }
+    const int step = event->key() == Qt::Key_Down ? 1 : -1;
+    if (QTreeWidgetItem* next = m_list->topLevelItem(m_list->currentIndex().row() + step)) {
         m_list->setCurrentItem(next);
     }
 }

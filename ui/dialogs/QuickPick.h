@@ -9,7 +9,7 @@ class QTreeWidget;
 
 namespace espalier {
 
-/// Type, choose with the arrow keys, and press Enter: for Find and the command palette.
+/// The dialog of Find and the command palette: type, choose with the arrow keys, and press Enter.
 class QuickPick : public QDialog {
     Q_OBJECT
 

@@ -61,8 +61,8 @@ void DifferencesModel::addCauses() {
         m_branches.push_back({cause.kind == Cause::Kind::Single
                                   ? QStringList()
                                   : stringsOf({Text::tr("Cause"), words::cables(rows), cause.title}),
-                              rows, [this, own = std::move(cause.differences)](int row) {
-                                  return rowOf(m_comparison->differences()[own[row]]);
+                              rows, [this, indices = std::move(cause.differences)](int row) {
+                                  return rowOf(m_comparison->differences()[indices[row]]);
                               }});
     }
 }
@@ -96,8 +96,8 @@ void DifferencesModel::addProgress(const QString& title, std::vector<BuildProgre
 Selection DifferencesModel::selectionAt(const QModelIndex& index) const {
     const bool isTop = !index.parent().isValid();
     const Branch& branch = m_branches[isTop ? index.row() : index.parent().row()];
-    constexpr int mostSelected = 1000;
-    const int end = isTop ? std::min(branch.rows, mostSelected) : index.row() + 1;
+    constexpr int maxSelected = 1000;
+    const int end = isTop ? std::min(branch.rows, maxSelected) : index.row() + 1;
     Row all;
     for (int at = isTop ? 0 : index.row(); at < end; ++at) {
         const Row row = branch.rowAt(at);
@@ -107,11 +107,12 @@ Selection DifferencesModel::selectionAt(const QModelIndex& index) const {
     return all.links.empty() ? Selection::ofDevices(all.devices) : Selection::ofLinks(all.links);
 }
 
-/// An index's id is its branch's place from 1, or 0 at the top.
+/// An index's internal id is 0 for a top-level row, and otherwise its parent's row plus 1.
 QModelIndex DifferencesModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
-               : QModelIndex();
+    if (!hasIndex(row, column, parent)) {
+        return {};
+    }
+    return createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0);
 }
 
 QModelIndex DifferencesModel::parent(const QModelIndex& index) const {
@@ -122,9 +123,9 @@ int DifferencesModel::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid()) {
         return countOf(m_branches);
     }
-    const bool opens =
+    const bool isExpandable =
         parent.internalId() == 0 && parent.column() == 0 && !m_branches[parent.row()].heading.isEmpty();
-    return opens ? m_branches[parent.row()].rows : 0;
+    return isExpandable ? m_branches[parent.row()].rows : 0;
 }
 
 QVariant DifferencesModel::data(const QModelIndex& index, int role) const {

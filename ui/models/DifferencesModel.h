@@ -12,8 +12,8 @@
 
 namespace espalier {
 
-/// A comparison as a tree: each cause opens into its cables, and below come what is unverified or renamed,
-/// the changes since the last dump, and the progress.
+/// A comparison as a tree. Each cause expands into its cables. Further branches list unverified links,
+/// renamed devices, the changes since the last dump, and the progress.
 class DifferencesModel : public QAbstractItemModel {
     Q_OBJECT
 public:
@@ -21,7 +21,7 @@ public:
 
     void setComparison(std::shared_ptr<const Comparison> comparison, const ChangesSince& changes = {});
 
-    /// What a row is about, in the plan.
+    /// The planned links or devices that a row refers to.
     [[nodiscard]] Selection selectionAt(const QModelIndex& index) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -42,7 +42,7 @@ private:
 
     /// Rows are made when they are shown, as there may be a million.
     struct Branch {
-        QStringList heading; ///< Empty for one that is just its only row.
+        QStringList heading; ///< Empty if the branch is shown as its single row.
         int rows = 1;
         std::function<Row(int)> rowAt;
     };

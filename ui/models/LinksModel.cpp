@@ -6,7 +6,8 @@
 namespace espalier {
 namespace {
 
-/// Each device's place in the natural order of some text of it; equal texts have one place.
+/// Each device's rank in the natural order of `textOf`. Equal texts share a rank: "n10", "n2", "n2" rank
+/// 2, 0, 0.
 IdVector<DeviceId, int> ranksBy(const Design& design, const std::function<QString(const Device&)>& textOf) {
     std::vector<std::pair<QString, DeviceId>> texts;
     for (const Device& device : design.devices) {
@@ -18,6 +19,13 @@ IdVector<DeviceId, int> ranksBy(const Design& design, const std::function<QStrin
         ranks[texts[at].second] = texts[at].first == texts[at - 1].first ? ranks[texts[at - 1].second] : at;
     }
     return ranks;
+}
+
+/// The end of a link that a device, port or rack column shows.
+Side sideOfColumn(int column) {
+    const bool isFrom =
+        column == LinksModel::From || column == LinksModel::FromPort || column == LinksModel::FromRack;
+    return isFrom ? Side::A : Side::B;
 }
 
 double orderOf(Port port) {
@@ -81,7 +89,7 @@ void LinksModel::keepMatching(const QString& word) {
 
 void LinksModel::sortRows() {
     const Design& design = m_picture->design();
-    const Side side = m_sortColumn < To ? Side::A : Side::B;
+    const Side side = sideOfColumn(m_sortColumn);
     IdVector<DeviceId, int> ranks;
     if (m_sortColumn == From || m_sortColumn == To) {
         ranks = ranksBy(design, &Device::name);
@@ -110,6 +118,7 @@ void LinksModel::sortRows() {
         case State:
             return (link.locked ? 2 : 0) + (link.handMade ? 1 : 0);
         default:
+            // By device or rack first, and then by port.
             return ranks[endOf(link, side).device] * 2048.0 + orderOf(endOf(link, side).port);
         }
     };
@@ -132,7 +141,7 @@ int LinksModel::columnCount(const QModelIndex& parent) const {
 
 QString LinksModel::textOf(const Link& link, int column) const {
     const Design& design = m_picture->design();
-    const LinkEnd& end = column < To ? link.a : link.b;
+    const LinkEnd& end = endOf(link, sideOfColumn(column));
     switch (column) {
     case Label:
         return design.labelOf(link);
@@ -160,7 +169,10 @@ QString LinksModel::textOf(const Link& link, int column) const {
                    ? percent(m_picture->loads().links[link.id].worst()).str()
                    : QString();
     default:
-        return link.locked ? tr("locked") : (link.handMade ? tr("by hand") : QString());
+        if (link.locked) {
+            return tr("locked");
+        }
+        return link.handMade ? tr("by hand") : QString();
     }
 }
 

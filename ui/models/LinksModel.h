@@ -11,8 +11,8 @@
 
 namespace espalier {
 
-/// The links of one network, a row each. It sorts and filters by itself: a proxy would ask for the text of
-/// 400,000 rows again and again.
+/// The links of one network, a row each. The model sorts and filters itself, because a proxy would ask for
+/// the text of 400,000 rows again and again.
 class LinksModel : public QAbstractTableModel {
     Q_OBJECT
 

@@ -27,8 +27,8 @@ void OutlineModel::setIndex(const FabricIndex* index) {
         return std::tuple(group->network, group->tier, group->number);
     });
     for (const Group* group : groups) {
-        const int groupNode = m_groupNodes.reach(group->id) =
-            add(0, {.name = group->name, .group = group->id});
+        const int groupNode = add(0, {.name = group->name, .group = group->id});
+        m_groupNodes.reach(group->id) = groupNode;
         std::vector<DeviceId> members = index->members(group->id);
         sortByName(index->design(), members);
         for (const DeviceId id : members) {
@@ -36,10 +36,10 @@ void OutlineModel::setIndex(const FabricIndex* index) {
             int parent = groupNode;
             if (device.rack.valid() && !index->design().racks[device.rack].forSwitches) {
                 int& rackNode = m_rackNodes.reach(device.rack);
-                parent = rackNode =
-                    rackNode != 0
-                        ? rackNode
-                        : add(groupNode, {.name = tr("Rack %1").arg(index->design().rackName(device))});
+                if (rackNode == 0) {
+                    rackNode = add(groupNode, {.name = tr("Rack %1").arg(index->design().rackName(device))});
+                }
+                parent = rackNode;
             }
             m_deviceNodes.reach(id) = add(parent, {.name = device.name, .device = id});
         }

@@ -7,18 +7,18 @@
 
 namespace espalier {
 
-/// Groups, their racks, and the devices in those.
+/// A tree of groups, their racks, and the racks' devices.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     explicit OutlineModel(QObject* parent = nullptr) : QAbstractItemModel(parent), m_nodes(1) {}
 
-    /// Null empties it.
+    /// A null `index` empties the model.
     void setIndex(const FabricIndex* index);
     void addTo(Selection& selection, const QModelIndex& index) const;
 
-    /// Invalid for what it does not have.
+    /// Invalid for an id that is not in the tree.
     [[nodiscard]] QModelIndex indexOf(GroupId group) const {
         return indexOfNode(m_groupNodes.covers(group) ? m_groupNodes[group] : 0);
     }
@@ -53,7 +53,7 @@ private:
         return node == 0 ? QModelIndex() : createIndex(m_nodes[node].row, 0, static_cast<quintptr>(node));
     }
 
-    std::vector<Node> m_nodes; ///< The first is the root.
+    std::vector<Node> m_nodes; ///< Node 0 is the root. In the tables below, 0 means no node.
     IdVector<GroupId, int> m_groupNodes;
     IdVector<RackId, int> m_rackNodes;
     IdVector<DeviceId, int> m_deviceNodes;

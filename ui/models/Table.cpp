@@ -25,7 +25,7 @@ namespace {
 class CopyingTable : public QTableView {
 protected:
     bool event(QEvent* event) override {
-        // Claim the keys before the window's Copy does.
+        // Claim Copy and Select All before the window's actions take them.
         if (event->type() == QEvent::ShortcutOverride) {
             const auto* key = static_cast<QKeyEvent*>(event);
             if (key->matches(QKeySequence::Copy) || key->matches(QKeySequence::SelectAll)) {

@@ -116,7 +116,7 @@ void ComparePanel::refresh() {
                                     : QString());
         m_notes->setVisible(!m_notes->text().isEmpty());
         for (QPushButton* button : std::as_const(m_buttons)) {
-            // After a faulty table of names, another can be chosen.
+            // Only exports need a comparison, so that a faulty table of names can be replaced.
             button->setEnabled(button->objectName().startsWith(u"punch") ? comparison != nullptr
                                                                          : m_other.has_value());
         }

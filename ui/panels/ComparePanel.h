@@ -12,7 +12,7 @@ class QTreeView;
 
 namespace espalier {
 
-/// The design against a dump, a sheet or another revision. The list follows every edit.
+/// Compares the design with a dump, a sheet or another revision. The list follows every edit.
 class ComparePanel : public QWidget {
     Q_OBJECT
 public:
@@ -30,7 +30,7 @@ private:
 
     Document& m_document;
     std::optional<Imported> m_other;
-    std::optional<Imported> m_earlier; ///< The file before that one.
+    std::optional<Imported> m_earlier; ///< The file compared before m_other.
     QString m_otherPath;
     NameTable m_names;
     DifferencesModel m_model;

@@ -76,9 +76,9 @@ void LinksPanel::showSelection() {
         return selection.links.contains(link.id) || selection.devices.contains(link.a.device) ||
                selection.devices.contains(link.b.device);
     };
-    constexpr int mostRuns = 2000; // Qt's selections slow down with the square of this.
+    constexpr int maxRanges = 2000; // Qt's selections take time quadratic in the number of ranges.
     QItemSelection rows;
-    for (int row = 0; !selection.empty() && row < m_model.rowCount() && rows.size() < mostRuns; ++row) {
+    for (int row = 0; !selection.empty() && row < m_model.rowCount() && rows.size() < maxRanges; ++row) {
         const int first = row;
         while (row < m_model.rowCount() && isSelected(row)) {
             ++row;

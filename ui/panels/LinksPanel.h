@@ -10,7 +10,7 @@ class QTableView;
 
 namespace espalier {
 
-/// The links of the network in view as a table that shares the canvas's selection. Hidden, it does no work.
+/// A table of the links of the network in view, sharing the canvas's selection. Idle while hidden.
 class LinksPanel : public QWidget {
     Q_OBJECT
 

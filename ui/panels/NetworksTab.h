@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// The overview of all networks. A click on one opens it on the canvas. Hidden, it does no work.
+/// An overview of all networks. A click opens a network on the canvas. Idle while hidden.
 class NetworksTab : public QWidget {
     Q_OBJECT
 

@@ -59,11 +59,11 @@ void OutlinePanel::showSelection() {
     if (m_syncing || !isVisible()) {
         return;
     }
-    constexpr int mostRows = 1000; // Qt's selections slow down with the square of this.
+    constexpr int maxRows = 1000; // Qt's selections take time quadratic in the number of ranges.
     const QScopedValueRollback syncing(m_syncing, true);
     QItemSelection rows;
     const auto add = [&](const auto& ids) {
-        for (auto id = ids.begin(); id != ids.end() && rows.size() < mostRows; ++id) {
+        for (auto id = ids.begin(); id != ids.end() && rows.size() < maxRows; ++id) {
             rows.select(m_model->indexOf(*id), m_model->indexOf(*id));
         }
     };

@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// The design as a tree that shares the canvas's selection. Hidden, it does no work.
+/// The design as a tree that shares the canvas's selection. Idle while hidden.
 class OutlinePanel : public QTreeView {
     Q_OBJECT
 

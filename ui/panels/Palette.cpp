@@ -96,8 +96,11 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-            emit(currentIndex().data(PartId).isValid() ? doubleClicked(currentIndex())
-                                                       : clicked(currentIndex()));
+            if (currentIndex().data(PartId).isValid()) {
+                emit doubleClicked(currentIndex());
+            } else {
+                emit clicked(currentIndex());
+            }
         } else {
             QListWidget::keyPressEvent(event);
         }
@@ -111,7 +114,8 @@ QString iconOf(PartKind kind) {
     if (kind == PartKind::Appliance) {
         return "host";
     }
-    return kind >= PartKind::Leaf ? "switch" : partKindNames(kind);
+    const bool isSwitch = kind == PartKind::Leaf || kind == PartKind::Spine || kind == PartKind::Core;
+    return isSwitch ? "switch" : partKindNames(kind);
 }
 
 } // namespace
@@ -153,7 +157,7 @@ Palette::Palette(Document& document)
         m_inUse.clear();
         refill();
     });
-    // Cards only ever join the list, so that the one just dragged is still there for the next drag.
+    // An edit never removes a card, so that the card just dragged is still there for the next drag.
     connect(&document, &Document::designChanged, this, [this] {
         const qsizetype known = m_inUse.size();
         for (const auto& [id, hardware] : m_document.design().hardware()) {
@@ -178,9 +182,10 @@ Palette::Palette(Document& document)
 }
 
 void Palette::limitTo(const QStringList& models) {
-    if (std::exchange(m_allowed, models) == models) {
+    if (m_allowed == models) {
         return;
     }
+    m_allowed = models;
     for (int ports = m_genericPorts->minimum(); ports <= m_genericPorts->maximum(); ++ports) {
         if (models.contains(Catalog::genericSwitchId(ports))) {
             m_genericPorts->setValue(ports);
@@ -218,22 +223,23 @@ void Palette::refill() {
     m_list->verticalScrollBar()->setValue(m_filter->hasFocus() ? 0 : scrolled);
 }
 
-/// A closed section shows its first few parts, the generic ones, the user's own and those that the design
-/// uses.
-void Palette::addSection(const QString& title, const std::vector<Part>& parts, int usuallyShown) {
+/// A collapsed section shows its first `leadingShown` parts, the generic parts, the user's parts and the
+/// parts that the design uses.
+void Palette::addSection(const QString& title, const std::vector<Part>& parts, int leadingShown) {
     const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
     std::vector<const Part*> shown;
     for (const Part& part : parts) {
         const QString text =
             nameOf(part).str() + ' ' + part.subtitle.str() + ' ' + part.id + ' ' + part.hardware->maker;
-        const bool usual = &part - parts.data() < usuallyShown ||
-                           (part.hardware->banks.front().modes.empty() && part.hardware->gpus == 0 &&
-                            part.kind != PartKind::Appliance) ||
-                           !Catalog::builtIn().find(part.hardware->id) ||
-                           (m_inUse.contains(part.hardware->id) && part.settings.values().isEmpty());
+        const bool isLeading = &part - parts.data() < leadingShown;
+        const bool isGeneric = part.hardware->banks.front().modes.empty() && part.hardware->gpus == 0 &&
+                               part.kind != PartKind::Appliance;
+        const bool isInUse = m_inUse.contains(part.hardware->id) && part.settings.values().isEmpty();
+        const bool isAlwaysShown =
+            isLeading || isGeneric || isInUse || !Catalog::builtIn().find(part.hardware->id);
         const bool matches = std::ranges::all_of(
             words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-        if (words.isEmpty() ? usual || m_expanded.contains(title) : matches) {
+        if (words.isEmpty() ? isAlwaysShown || m_expanded.contains(title) : matches) {
             shown.push_back(&part);
         }
     }

@@ -17,12 +17,12 @@ class Palette : public QWidget {
 public:
     explicit Palette(Document& document);
 
-    /// Offers only these models, by id; all, if there are none.
+    /// Offers only the models with these ids. An empty list offers all.
     void limitTo(const QStringList& models);
 
 private:
     void refill();
-    void addSection(const QString& title, const std::vector<Part>& parts, int usuallyShown);
+    void addSection(const QString& title, const std::vector<Part>& parts, int leadingShown);
     void activate(const QModelIndex& index);
 
     Document& m_document;

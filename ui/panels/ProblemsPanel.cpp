@@ -54,7 +54,7 @@ private:
 
 ProblemsPanel::ProblemsPanel(Document& document)
     : m_document(document), m_tally(widgets::label({}, widgets::Tone::Muted, "tally")),
-      m_scroll(new QScrollArea), m_mostRows(rowsAtATime) {
+      m_scroll(new QScrollArea), m_maxRows(rowsAtATime) {
     setObjectName("problems");
     m_tally->setWordWrap(false);
     m_scroll->setWidgetResizable(true);
@@ -71,7 +71,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
 void ProblemsPanel::refresh() {
     const std::shared_ptr<const Findings>& current = m_document.findings();
     m_tally->setText(current ? tally(*current).str() : tr("Checking…"));
-    // The old findings stay in sight, to spare a flicker; an old "no problems" does not.
+    // While a check runs, the old findings stay visible to avoid flicker. An old "no problems" does not.
     if (!current && m_shown && !m_shown->open.empty() && m_document.analysis()) {
         return;
     }
@@ -95,15 +95,15 @@ void ProblemsPanel::refresh() {
             layout->addWidget(allClear);
         }
         const int total = countOf(findings.open) + countOf(findings.waived);
-        for (int at = 0; at < std::min(total, m_mostRows); ++at) {
+        for (int at = 0; at < std::min(total, m_maxRows); ++at) {
             const bool waived = at >= countOf(findings.open);
             layout->addWidget(
                 rowFor(waived ? findings.waived[at - countOf(findings.open)] : findings.open[at], waived));
         }
-        if (total > m_mostRows) {
-            layout->addWidget(widgets::button(tr("Show more of the other %1").arg(total - m_mostRows), "more",
+        if (total > m_maxRows) {
+            layout->addWidget(widgets::button(tr("Show more of the other %1").arg(total - m_maxRows), "more",
                                               [this] {
-                                                  m_mostRows *= 3;
+                                                  m_maxRows *= 3;
                                                   refresh();
                                               }),
                               0, Qt::AlignHCenter);
@@ -111,15 +111,15 @@ void ProblemsPanel::refresh() {
     }
     layout->addStretch();
     if (QWidget* old = m_scroll->takeWidget()) {
-        old->deleteLater(); // One of its buttons may be at work.
+        old->deleteLater(); // A button in the old list may still be handling its click.
     }
     m_scroll->setWidget(list);
 }
 
 QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
     using widgets::Tone;
-    constexpr int longestFixBeside =
-        36; // In characters. A longer title would squeeze the finding's own text.
+    // In characters. A longer title would squeeze the finding's text.
+    constexpr int longestFixBeside = 36;
     auto* row = new Row([this,
                          selection = Selection{{finding.devices.begin(), finding.devices.end()},
                                                {finding.links.begin(), finding.links.end()},
@@ -202,11 +202,11 @@ void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why
         QPushButton* fix = widgets::button(finding.fix->title.str(), "fix", applyFix);
         fix->setProperty("emphasis", "soft");
         row.addWidget(fix);
-        const auto alike = std::ranges::count_if(
+        const auto fixableOfRule = std::ranges::count_if(
             m_shown->open, [&](const Finding& other) { return other.rule == finding.rule && other.fix; });
-        if (alike > 1) {
-            row.addWidget(
-                widgets::button(tr("Fix all %1").arg(alike), "fixAll", [this, rule = finding.rule->id] {
+        if (fixableOfRule > 1) {
+            row.addWidget(widgets::button(
+                tr("Fix all %1").arg(fixableOfRule), "fixAll", [this, rule = finding.rule->id] {
                     m_document.edit(
                         tr("Fix every %1").arg(rule),
                         [&](const Design& design) { return fixAll(design, rule); }, Preview::IfRecablingMuch);

@@ -32,7 +32,7 @@ private:
     std::shared_ptr<const Findings> m_shown;
     QLabel* m_tally;
     QScrollArea* m_scroll;
-    int m_mostRows = 0;
+    int m_maxRows = 0;
 };
 
 } // namespace espalier

@@ -42,12 +42,14 @@ AlternativesTab::AlternativesTab(Document& document)
     }));
     bar->addStretch();
     bar->addWidget(widgets::button(tr("Open it"), "openAlternative", [this] {
-        if (chosenAlternative() >= 0) {
-            emit openRequested(m_shown.designs[chosenAlternative()]);
+        if (const std::optional<int> chosen = chosenAlternative()) {
+            emit openRequested(m_shown.designs[*chosen]);
         }
     }));
     bar->addWidget(widgets::button(tr("Remove it"), "removeAlternative", [this] {
-        m_choices.removeAll(m_shown.choices.value(chosenAlternative()));
+        if (const std::optional<int> chosen = chosenAlternative()) {
+            m_choices.removeAll(m_shown.choices.value(*chosen));
+        }
         refresh();
     }));
     bar->addWidget(widgets::button(tr("Report…"), "alternativesReport", [this] { emit reportRequested(); }));
@@ -87,9 +89,15 @@ void AlternativesTab::add(const QString& choiceOrPath) {
     }
 }
 
-int AlternativesTab::chosenAlternative() const {
-    const int chosen = m_table->currentIndex().column() - 2;
-    return chosen >= 0 ? chosen : countOf(m_shown.designs) - 1;
+std::optional<int> AlternativesTab::chosenAlternative() const {
+    constexpr int firstAlternativeColumn = 2; // After the row titles and the open design.
+    if (const int column = m_table->currentIndex().column(); column >= firstAlternativeColumn) {
+        return column - firstAlternativeColumn;
+    }
+    if (m_shown.designs.empty()) {
+        return std::nullopt;
+    }
+    return countOf(m_shown.designs) - 1;
 }
 
 void AlternativesTab::showEvent(QShowEvent* /*event*/) {

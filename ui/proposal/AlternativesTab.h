@@ -7,20 +7,22 @@
 #include <QStandardItemModel>
 #include <QWidget>
 
+#include <optional>
+
 class QComboBox;
 class QLabel;
 class QTableView;
 
 namespace espalier {
 
-/// The design beside the same cluster on other switches, and beside other files. Alternatives are made anew
-/// from the design as it changes. Hidden, it does no work.
+/// Compares the design with the same cluster on other switches, and with other files. The alternatives are
+/// rebuilt as the design changes. Idle while hidden.
 class AlternativesTab : public QWidget {
     Q_OBJECT
 public:
     explicit AlternativesTab(Document& document);
 
-    /// As the report's `alternatives` takes them.
+    /// The alternatives, in the form that the report's `alternatives` setting takes.
     [[nodiscard]] const QStringList& choices() const { return m_choices; }
 
     void add(const QString& choiceOrPath);
@@ -34,7 +36,7 @@ protected:
 
 private:
     struct Columns {
-        QStringList choices; ///< Those that could be made.
+        QStringList choices; ///< The choices that could be built.
         std::vector<Design> designs;
         std::vector<ComparedDesign> contenders; ///< The open design comes first.
         QStringList refusals;
@@ -43,8 +45,9 @@ private:
     void listSwitches();
     void refresh();
     void showColumns(const Columns& columns);
-    /// The one whose column is chosen, or else the last; -1 if there is none.
-    [[nodiscard]] int chosenAlternative() const;
+    /// The index of the alternative whose column is selected, or else of the last. Empty without
+    /// alternatives.
+    [[nodiscard]] std::optional<int> chosenAlternative() const;
 
     Document& m_document;
     QStringList m_choices;

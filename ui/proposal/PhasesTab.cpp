@@ -110,8 +110,8 @@ void PhasesTab::refresh() {
     widgets::show(m_sizes, unitsByPhaseOf(m_document.design()));
     m_table->setEnabled(false);
     m_remarks->setText(tr("Working…"));
-    m_painter.cancel();
-    m_summarizer.start(
+    m_heatmapJob.cancel();
+    m_summaryJob.start(
         [this, design = m_document.design(),
          traffic = withNothingFailed(m_document.view().traffic())](const Cancellation& cancellation) {
             return [this, phases = summarizePhases(design, traffic, cancellation)] { showPhases(phases); };
@@ -120,7 +120,7 @@ void PhasesTab::refresh() {
 }
 
 void PhasesTab::showPhases(std::vector<PhaseSummary> phases) {
-    constexpr int mostRowsShown = 5;
+    constexpr int maxRowsShown = 5;
     const int chosen = std::clamp(m_table->currentIndex().row(), 0, countOf(phases) - 1);
     m_phases = std::move(phases);
     m_model.clear();
@@ -129,7 +129,7 @@ void PhasesTab::showPhases(std::vector<PhaseSummary> phases) {
         appendRow(m_model, cellsOf(phase));
     }
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
-                            std::min(mostRowsShown, countOf(m_phases)) * m_table->rowHeight(0) + 4);
+                            std::min(maxRowsShown, countOf(m_phases)) * m_table->rowHeight(0) + 4);
     m_table->setEnabled(true);
     m_table->selectRow(chosen);
 }
@@ -153,7 +153,7 @@ void PhasesTab::showChosen() {
             .str());
     m_shown = nullptr;
     m_picture->update();
-    m_painter.start(
+    m_heatmapJob.start(
         [this, built = phase.built,
          traffic = withNothingFailed(m_document.view().traffic())](const Cancellation& cancellation) {
             return [this, analysis = analyze(built, traffic, cancellation)] {

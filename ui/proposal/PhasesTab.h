@@ -13,7 +13,7 @@ class QTableView;
 
 namespace espalier {
 
-/// The cluster as it stands after each phase, with its checks and heatmap. Hidden, it does no work.
+/// Shows the cluster after each phase, with its checks and heatmap. Idle while hidden.
 class PhasesTab : public QWidget {
     Q_OBJECT
 public:
@@ -39,8 +39,8 @@ private:
     QTableView* m_table;
     QLabel* m_remarks;
     QWidget* m_picture;
-    LatestJob m_summarizer;
-    LatestJob m_painter;
+    LatestJob m_summaryJob;
+    LatestJob m_heatmapJob;
 };
 
 } // namespace espalier

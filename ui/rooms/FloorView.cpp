@@ -40,7 +40,7 @@ const FloorColors& FloorView::colors() {
 
 QRectF FloorView::bounds() {
     if (m_tool == Tool::DrawHall) {
-        // A hall may be larger than what stands so far.
+        // Leaves room to draw a hall that is larger than the present floor.
         return room().floorBounds() + QMarginsF(6, 5, 6, 5) * RackScene::pixelsPerMetre;
     }
     return room().hasFloor() ? room().floorBounds() : QRectF();
@@ -58,8 +58,11 @@ std::set<FloorSpot> FloorView::peersOf(RackId rack) {
     for (const Link& link : design.links) {
         const RackId lower = design.devices[link.a.device].rack;
         const RackId upper = design.devices[link.b.device].rack;
-        const Rack* far =
-            (lower == rack) != (upper == rack) ? design.racks.find(lower == rack ? upper : lower) : nullptr;
+        const bool leavesRack = (lower == rack) != (upper == rack);
+        if (!leavesRack) {
+            continue;
+        }
+        const Rack* far = design.racks.find(lower == rack ? upper : lower);
         if (far != nullptr && far->spot) {
             spots.insert(*far->spot);
         }
@@ -145,7 +148,7 @@ void FloorView::paintArea(QPainter& painter, QPointF from, QPointF to) {
                    document().theme().accent);
 }
 
-void FloorView::takeArea(QPointF from, QPointF to) {
+void FloorView::finishArea(QPointF from, QPointF to) {
     const FloorSpot first = room().spotAt(from);
     const FloorSpot last = room().spotAt(to);
     if (m_tool == Tool::DrawHall && first != last) {
@@ -176,8 +179,8 @@ void FloorView::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     const std::vector<RackId> racks = racksMovingWith(rack);
-    const bool pins = !room().design().racks[rack].isPinned;
-    const QString title = (pins ? tr("Pin %1") : tr("Unpin %1")).arg(words::racks(countOf(racks)).str());
+    const bool shouldPin = !room().design().racks[rack].isPinned;
+    const QString title = (shouldPin ? tr("Pin %1") : tr("Unpin %1")).arg(words::racks(countOf(racks)).str());
     QMenu menu(this);
     const QAction* pin = menu.addAction(title);
     const QAction* change = menu.addAction(tr("Name, limits and place…"));
@@ -185,7 +188,7 @@ void FloorView::contextMenuEvent(QContextMenuEvent* event) {
     remove->setEnabled(room().loadOf(rack).devices.empty());
     const QAction* chosen = menu.exec(event->globalPos());
     if (chosen == pin) {
-        document().edit(title, [&](const Design& design) { return pinRacks(design, racks, pins); });
+        document().edit(title, [&](const Design& design) { return pinRacks(design, racks, shouldPin); });
     } else if (chosen == change) {
         askRackSettings(rack);
     } else if (chosen == remove) {
@@ -211,10 +214,10 @@ void FloorView::paintDrag(QPainter& painter, Target dragged, QPointF /*from*/, Q
     const FloorSpot from = *design.racks[dragged.rack].spot;
     const std::vector<RackId> moving = racksMovingWith(dragged.rack);
     for (const RackId id : moving) {
-        if (const std::optional<FloorSpot>& own = design.racks[id].spot) {
-            overlay.ghost(
-                room().rectOf(FloorSpot{own->row + spot.row - from.row, own->slot + spot.slot - from.slot}),
-                document().theme().accent);
+        if (const std::optional<FloorSpot>& current = design.racks[id].spot) {
+            overlay.ghost(room().rectOf(FloorSpot{current->row + spot.row - from.row,
+                                                  current->slot + spot.slot - from.slot}),
+                          document().theme().accent);
         }
     }
     overlay.bubble(

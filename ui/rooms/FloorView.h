@@ -34,15 +34,15 @@ protected:
 
     [[nodiscard]] bool marksArea(Target pressed, Qt::KeyboardModifiers modifiers) const override;
     void paintArea(QPainter& painter, QPointF from, QPointF to) override;
-    void takeArea(QPointF from, QPointF to) override;
+    void finishArea(QPointF from, QPointF to) override;
     void paintKey(QPainter& painter) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     [[nodiscard]] const FloorColors& colors();
-    /// The racks on the floor that this one has cables to.
+    /// The floor spots of the racks that `rack` has cables to.
     [[nodiscard]] std::set<FloorSpot> peersOf(RackId rack);
-    /// The selected racks, if the dragged one is among them.
+    /// The selected racks if `dragged` is among them, and otherwise `dragged` alone.
     [[nodiscard]] std::vector<RackId> racksMovingWith(RackId dragged) const;
     void paintRoute(QPainter& painter, FloorSpot from, FloorSpot to);
     void paintSelectedLinks(QPainter& painter);

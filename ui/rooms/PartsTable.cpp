@@ -45,7 +45,7 @@ PartsTable::PartsTable(Document& document)
         connect(box, &QCheckBox::toggled, this, [this] { showBill(m_whole); });
     }
     connect(&m_model, &QStandardItemModel::itemChanged, this,
-            [this](const QStandardItem* item) { takePrice(*item); });
+            [this](const QStandardItem* item) { commitPrice(*item); });
 }
 
 void PartsTable::showBill(const Bill& whole) {
@@ -77,7 +77,7 @@ void PartsTable::showBill(const Bill& whole) {
         m_model.appendRow(row);
     }
     m_table->resizeColumnsToContents();
-    // The description gives way, so that the prices stay in sight.
+    // The description column shrinks, so that the prices stay visible.
     m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->horizontalHeader()->setSectionResizeMode(descriptionColumn, QHeaderView::Stretch);
     m_table->setCurrentIndex(m_model.index(currentRow, priceColumn));
@@ -91,7 +91,7 @@ void PartsTable::showBill(const Bill& whole) {
     m_caveats->setVisible(!m_caveats->text().isEmpty());
 }
 
-void PartsTable::takePrice(const QStandardItem& item) {
+void PartsTable::commitPrice(const QStandardItem& item) {
     // The edit refills the model, so it waits until the cell's editor has closed.
     QTimer::singleShot(0, this, [this, part = m_shown.lines[item.row()].part, typed = item.text()] {
         const bool isDone = m_document.edit(tr("Set the price of %1").arg(part), [&](const Design& design) {

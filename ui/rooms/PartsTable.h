@@ -12,17 +12,17 @@ class QTableView;
 
 namespace espalier {
 
-/// The parts list, in which prices can be typed, over what a buyer has to know about it.
+/// The parts list, with editable prices, above the caveats for a buyer.
 class PartsTable : public QWidget {
     Q_OBJECT
 public:
     explicit PartsTable(Document& document);
 
-    /// `whole` is the bill of the whole design, which the boxes may narrow.
+    /// `whole` is the bill of the whole design. The check boxes may narrow what is shown.
     void showBill(const Bill& whole);
 
 private:
-    void takePrice(const QStandardItem& item);
+    void commitPrice(const QStandardItem& item);
 
     Document& m_document;
     QStandardItemModel m_model;

@@ -19,7 +19,9 @@ void RacksView::roomChanged() {
     }
     m_origins = IdVector<RackId, QPointF>(all.design().racks.idLimit());
     m_bounds = {};
-    // A line holds whole rows of the floor. Only racks that are not on the floor wrap anywhere.
+    // A line of elevations holds whole floor rows, with one empty place between rows for the aisle. Racks
+    // that are not on the floor wrap anywhere. Example: with three rows of 4 racks, `across` is 10. The
+    // first two rows take places 0-3 and 5-8, and the third starts a new line.
     const int across = std::max(10, static_cast<int>(std::sqrt(countOf(all.racks()) * 7.0)));
     std::map<int, int> racksInRow;
     for (const Rack& rack : all.design().racks) {
@@ -33,15 +35,19 @@ void RacksView::roomChanged() {
     for (const RackId id : all.racks()) {
         const std::optional<FloorSpot>& spot = all.design().racks[id].spot;
         const std::optional<int> row = spot ? std::optional(spot->row) : std::nullopt;
-        const bool startsARow = std::exchange(previousRow, row) != row;
+        const bool startsARow = row != previousRow;
+        previousRow = row;
         if (place > 0 && (startsARow || !row)) {
-            place += startsARow ? 1 : 0; // The aisle.
+            if (startsARow) {
+                ++place; // The aisle.
+            }
             if (place + (row ? racksInRow[*row] : 1) > across) {
                 ++line;
                 place = 0;
             }
         }
-        m_origins[id] = {place++ * RackScene::elevationWidth, line * pitch};
+        m_origins[id] = {place * RackScene::elevationWidth, line * pitch};
+        ++place;
         m_bounds |= all.elevationBounds(id).translated(m_origins[id]);
     }
 }
@@ -61,11 +67,10 @@ RoomView::Target RacksView::targetAt(QPointF point) {
             Target target{rack, {}};
             for (const DeviceId id : room().loadOf(rack).devices) {
                 const Device& device = room().design().devices[id];
-                target.device =
-                    device.rackU > 0 &&
-                            rectOf(rack, device.rackU, device.hardware().heightU()).contains(point)
-                        ? id
-                        : target.device;
+                if (device.rackU > 0 &&
+                    rectOf(rack, device.rackU, device.hardware().heightU()).contains(point)) {
+                    target.device = id;
+                }
             }
             return target;
         }
@@ -93,7 +98,7 @@ void RacksView::paintScene(QPainter& painter) {
     }
 }
 
-std::pair<RackId, int> RacksView::landing(DeviceId device, QPointF from, QPointF to) {
+RacksView::Landing RacksView::landing(DeviceId device, QPointF from, QPointF to) {
     const RackId rack = targetAt(to).rack;
     if (!rack.valid() || !device.valid()) {
         return {};
@@ -127,12 +132,11 @@ void RacksView::paintDrag(QPainter& painter, Target dragged, QPointF from, QPoin
 }
 
 void RacksView::drop(Target dragged, QPointF from, QPointF to) {
-    const std::pair<RackId, int> place = landing(dragged.device, from, to);
-    if (place.first.valid()) {
-        document().edit(tr("Move %1").arg(room().design().devices[dragged.device].name),
-                        [&](const Design& design) {
-                            return moveDevice(design, dragged.device, place.first, place.second);
-                        });
+    const Landing place = landing(dragged.device, from, to);
+    if (place.rack.valid()) {
+        document().edit(
+            tr("Move %1").arg(room().design().devices[dragged.device].name),
+            [&](const Design& design) { return moveDevice(design, dragged.device, place.rack, place.u); });
     }
 }
 

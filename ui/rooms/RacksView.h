@@ -16,7 +16,7 @@ public:
         setAccessibleName(tr("Rack elevations"));
     }
 
-    /// In the scene.
+    /// In scene coordinates.
     [[nodiscard]] QRectF rectOf(RackId rack, int u, int height = 1);
 
 protected:
@@ -28,8 +28,13 @@ protected:
     void roomChanged() override;
 
 private:
+    struct Landing {
+        RackId rack;
+        int u = 0;
+    };
+
     /// The rack under the pointer, and the U that the dragged device would get in it.
-    [[nodiscard]] std::pair<RackId, int> landing(DeviceId device, QPointF from, QPointF to);
+    [[nodiscard]] Landing landing(DeviceId device, QPointF from, QPointF to);
 
     IdVector<RackId, QPointF> m_origins;
     QRectF m_bounds;

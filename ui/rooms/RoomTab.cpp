@@ -40,6 +40,7 @@ void RoomTab::addControls(QLayout* controls) {
 }
 
 void RoomTab::showEvent(QShowEvent* /*event*/) {
+    // The buttons are added once, on the first show, when the window's actions exist.
     for (const ActionId id : std::exchange(m_commands, {})) {
         QAction* action = actionOf(*this, id);
         m_bar->addWidget(

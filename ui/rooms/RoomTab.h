@@ -12,15 +12,14 @@ class QLabel;
 
 namespace espalier {
 
-/// A view of the room, or the parts list, over a line of totals that follows every edit. Hidden, it does no
-/// work.
+/// A view of the room, or the parts list, above a line of totals that follows every edit. Idle while hidden.
 class RoomTab : public QWidget {
     Q_OBJECT
 public:
-    /// `commands` are the names of the window's actions that get a button.
+    /// `commands` are the window's actions that get a button.
     RoomTab(Document& document, QWidget* view, const QString& hint, std::vector<ActionId> commands);
 
-    /// In a row of its own, above the view.
+    /// Adds `controls` as a separate row above the view.
     void addControls(QLayout* controls);
 
 signals:

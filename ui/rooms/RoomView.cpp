@@ -19,7 +19,7 @@ RoomView::RoomView(Document& document, const QString& name) : m_document(documen
     setMinimumSize(300, 160);
     connect(&document, &Document::designChanged, this, [this] {
         m_room.reset();
-        m_grip.reset();
+        m_pressPoint.reset();
         m_dragging = false;
         update();
     });
@@ -72,9 +72,9 @@ void RoomView::paintEvent(QPaintEvent* /*event*/) {
     painter.restore();
     paintKey(painter);
     if (m_dragging && m_marking) {
-        paintArea(painter, *m_grip, m_viewport.toScene(m_pointer));
+        paintArea(painter, *m_pressPoint, m_viewport.toScene(m_pointer));
     } else if (m_dragging && m_pressed.rack.valid()) {
-        paintDrag(painter, m_pressed, *m_grip, m_viewport.toScene(m_pointer));
+        paintDrag(painter, m_pressed, *m_pressPoint, m_viewport.toScene(m_pointer));
     }
 }
 
@@ -85,52 +85,61 @@ bool RoomView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Target target = targetAt(m_viewport.toScene(help->pos()));
     const Design& design = room().design();
-    const Text text =
-        !target.rack.valid()
-            ? Text()
-            : Text::join({target.device.valid()
-                              ? Text::join({design.devices[target.device].name,
-                                            words::profile(design, design.devices[target.device])})
-                              : Text(),
-                          Text::join({Text::tr("Rack %1").with(design.racks[target.rack].name),
-                                      describe(design.racks[target.rack], room().loadOf(target.rack))})},
-                         "\n");
+    Text text;
+    if (target.rack.valid()) {
+        Text deviceLine;
+        if (target.device.valid()) {
+            const Device& device = design.devices[target.device];
+            deviceLine = Text::join({device.name, words::profile(design, device)});
+        }
+        const Rack& rack = design.racks[target.rack];
+        const Text rackLine =
+            Text::join({Text::tr("Rack %1").with(rack.name), describe(rack, room().loadOf(target.rack))});
+        text = Text::join({deviceLine, rackLine}, "\n");
+    }
     QToolTip::showText(help->globalPos(), widgets::toolTip(text.str()), this);
     return true;
 }
 
 void RoomView::mousePressEvent(QMouseEvent* event) {
     m_pointer = event->position();
-    m_grip = m_viewport.toScene(m_pointer);
-    m_pressed = event->button() == Qt::LeftButton ? targetAt(*m_grip) : Target();
+    m_pressPoint = m_viewport.toScene(m_pointer);
+    m_pressed = event->button() == Qt::LeftButton ? targetAt(*m_pressPoint) : Target();
     m_marking =
         event->button() == Qt::LeftButton && !bounds().isEmpty() && marksArea(m_pressed, event->modifiers());
 }
 
 void RoomView::mouseMoveEvent(QMouseEvent* event) {
     m_pointer = event->position();
-    m_dragging = m_grip && (m_dragging || (m_pointer - m_viewport.toWidget(*m_grip)).manhattanLength() > 4);
+    if (!m_pressPoint) {
+        m_dragging = false;
+    } else if ((m_pointer - m_viewport.toWidget(*m_pressPoint)).manhattanLength() > 4) {
+        m_dragging = true;
+    }
     if (m_dragging) {
         m_fitted = false;
-        m_viewport.center +=
-            m_marking || m_pressed.rack.valid() ? QPointF() : *m_grip - m_viewport.toScene(m_pointer);
+        const bool isPanning = !m_marking && !m_pressed.rack.valid();
+        if (isPanning) {
+            m_viewport.center += *m_pressPoint - m_viewport.toScene(m_pointer);
+        }
         update();
     }
 }
 
 void RoomView::mouseReleaseEvent(QMouseEvent* event) {
-    const std::optional<QPointF> grip = std::exchange(m_grip, std::nullopt);
+    const std::optional<QPointF> pressPoint = std::exchange(m_pressPoint, std::nullopt);
     const bool dragged = std::exchange(m_dragging, false);
-    if (grip && m_marking) {
-        takeArea(*grip, m_viewport.toScene(event->position()));
-    } else if (grip && dragged && m_pressed.rack.valid()) {
-        drop(m_pressed, *grip, m_viewport.toScene(event->position()));
-    } else if (grip && !dragged && event->button() == Qt::LeftButton) {
-        const Selection under =
-            m_pressed.device.valid()
-                ? Selection{.devices = {m_pressed.device}}
-                : (m_pressed.rack.valid() ? Selection::ofDevices(room().loadOf(m_pressed.rack).devices)
-                                          : Selection());
+    if (pressPoint && m_marking) {
+        finishArea(*pressPoint, m_viewport.toScene(event->position()));
+    } else if (pressPoint && dragged && m_pressed.rack.valid()) {
+        drop(m_pressed, *pressPoint, m_viewport.toScene(event->position()));
+    } else if (pressPoint && !dragged && event->button() == Qt::LeftButton) {
+        Selection under;
+        if (m_pressed.device.valid()) {
+            under.devices = {m_pressed.device};
+        } else if (m_pressed.rack.valid()) {
+            under = Selection::ofDevices(room().loadOf(m_pressed.rack).devices);
+        }
         m_document.select(event->modifiers() == Qt::NoModifier ? under
                                                                : m_document.selection().toggled(under));
     }
@@ -148,20 +157,21 @@ void RoomView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void RoomView::askRackSettings(RackId rack) {
     const Design& now = m_document.design();
-    const Rack own = now.racks[rack];
-    const Hall* hall = own.spot ? now.site.hallAt(own.spot->row) : nullptr;
-    const QStringList unasked = hall != nullptr ? QStringList{"row", "slot"} : QStringList{"hall", "place"};
+    const Rack original = now.racks[rack];
+    const Hall* hall = original.spot ? now.site.hallAt(original.spot->row) : nullptr;
+    const QStringList hiddenSettings =
+        hall != nullptr ? QStringList{"row", "slot"} : QStringList{"hall", "place"};
     SettingSpecs specs = rackSettings();
-    std::erase_if(specs, [&](const SettingSpec& spec) { return unasked.contains(spec.id); });
-    Settings shown = settingsOf(own);
-    if (hall != nullptr && own.spot) {
+    std::erase_if(specs, [&](const SettingSpec& spec) { return hiddenSettings.contains(spec.id); });
+    Settings shown = settingsOf(original);
+    if (hall != nullptr && original.spot) {
         shown.set("hall", hall->name);
-        if (const HallPlace place = hall->placeOf(*own.spot); hall->contains(place)) {
+        if (const HallPlace place = hall->placeOf(*original.spot); hall->contains(place)) {
             shown.set("place", hall->rowName(place.row) + ':' + QString::number(place.position));
         }
     }
-    if (const auto settings = askSettings(this, tr("Rack %1").arg(own.name), specs, shown)) {
-        m_document.edit(tr("Change rack %1").arg(own.name), [&](const Design& design) {
+    if (const auto settings = askSettings(this, tr("Rack %1").arg(original.name), specs, shown)) {
+        m_document.edit(tr("Change rack %1").arg(original.name), [&](const Design& design) {
             return setRack(design, rack, settings->checked(specs));
         });
     }
@@ -176,7 +186,7 @@ void RoomView::wheelEvent(QWheelEvent* event) {
 
 void RoomView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        m_grip.reset();
+        m_pressPoint.reset();
         m_dragging = false;
         update();
     } else {

@@ -15,8 +15,7 @@
 
 namespace espalier {
 
-/// What the Floor and Racks views have in common: a RackScene that can be panned and zoomed, with things to
-/// drag in it.
+/// The base of the Floor and Racks views: a RackScene with panning, zooming and dragging.
 class RoomView : public QWidget {
     Q_OBJECT
 public:
@@ -44,16 +43,16 @@ protected:
 
     virtual void roomChanged() {}
 
-    /// Whether a press there begins to mark an area, and does not drag or pan.
+    /// Whether a press on `pressed` starts marking an area, instead of dragging or panning.
     [[nodiscard]] virtual bool marksArea(Target /*pressed*/, Qt::KeyboardModifiers /*modifiers*/) const {
         return false;
     }
 
     virtual void paintArea(QPainter& /*painter*/, QPointF /*from*/, QPointF /*to*/) {}
 
-    virtual void takeArea(QPointF /*from*/, QPointF /*to*/) {}
+    virtual void finishArea(QPointF /*from*/, QPointF /*to*/) {}
 
-    /// Over the scene, in the widget's coordinates.
+    /// Paints the legend over the scene, in the widget's coordinates.
     virtual void paintKey(QPainter& /*painter*/) {}
 
     void askRackSettings(RackId rack);
@@ -76,8 +75,8 @@ private:
     std::optional<RackScene> m_room;
     Viewport m_viewport;
     bool m_fitted = true;
-    Target m_pressed; ///< With no rack, a drag pans.
-    std::optional<QPointF> m_grip;
+    Target m_pressed;                    ///< With no rack, a drag pans.
+    std::optional<QPointF> m_pressPoint; ///< In scene coordinates.
     QPointF m_pointer;
     bool m_dragging = false;
     bool m_marking = false;

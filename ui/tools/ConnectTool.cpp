@@ -29,9 +29,11 @@ ConnectTool::Action ConnectTool::actionFor(LinkEnd from, LinkEnd to) const {
     if (existing.valid() && from != to) {
         // The end that moves is the one in the target's tier.
         const Link& link = design.links[existing];
-        const bool ownEnd = design.devices[to.device].tierIn(link.network) ==
-                            design.devices[from.device].tierIn(link.network);
-        const Side side = (link.a == from) == ownEnd ? Side::A : Side::B;
+        const bool movesDraggedEnd = design.devices[to.device].tierIn(link.network) ==
+                                     design.devices[from.device].tierIn(link.network);
+        const Side draggedSide = link.a == from ? Side::A : Side::B;
+        const Side farSide = link.a == from ? Side::B : Side::A;
+        const Side side = movesDraggedEnd ? draggedSide : farSide;
         return {
             tr("Move %1 to %2").arg(design.labelOf(link), nameOf(to)),
             [existing, side, to](const Design& edited) { return moveLinkEnd(edited, existing, side, to); }};
@@ -126,7 +128,7 @@ void ConnectTool::paintDrag(QPainter& painter, const Pointer& from, const Pointe
 }
 
 void ConnectTool::finishDrag(const Pointer& from, const Pointer& to) {
-    // The picture's ids must be the design's.
+    // The hits hold ids from the picture, which are valid only if the design has not changed since.
     if (!m_document.isAnalyzed() ||
         m_canvas.picture()->shading() != m_document.analysis()->picture.shading()) {
         emit m_document.refused(tr("The design changed during the drag. Try it again."));

@@ -6,7 +6,7 @@
 
 namespace espalier {
 
-/// Draws a link between devices or ports, moves the end of one, or meshes two groups.
+/// Draws a link between devices or ports, moves the end of a link, or meshes two groups.
 class ConnectTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(ConnectTool)
 
@@ -25,12 +25,12 @@ private:
     /// What a drag would do.
     struct Action {
         QString title;
-        Edit edit; ///< Null if it would do nothing; then the title says what it needs.
+        Edit edit; ///< Null if the drag would do nothing; the title then says what is missing.
     };
 
     [[nodiscard]] Action actionFor(const Hit& from, const Hit& to) const;
     [[nodiscard]] Action actionFor(LinkEnd from, LinkEnd to) const;
-    /// The host among the two ends, if it has several ports and none is chosen yet.
+    /// The end that is a host whose port the user still has to choose, or null.
     [[nodiscard]] const Hit* undecidedHost(const Hit& from, const Hit& to) const;
     [[nodiscard]] Action askForPort(DeviceId host, LinkEnd other, QPointF at) const;
 

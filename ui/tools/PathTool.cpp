@@ -13,7 +13,7 @@ void PathTool::click(const Pointer& pointer) {
     const Design& design = m_document.design();
     const Device* node = design.devices.find(pointer.hit.device);
     if (node == nullptr || !node->isNode()) {
-        return; // A near miss must not lose the first pick; Esc does.
+        return; // A near miss must not clear the first pick. Esc clears the pick.
     }
     const Selection& before = m_document.selection();
     Selection picked =

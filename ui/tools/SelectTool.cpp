@@ -46,7 +46,9 @@ std::vector<const Box*> SelectTool::carriedBoxes(const Pointer& from) const {
     std::vector<const Box*> boxes;
     const Box* unit = nullptr;
     for (const Box& box : m_canvas.picture()->scene().boxes) {
-        unit = box.kind == ElementKind::Unit ? &box : unit;
+        if (box.kind == ElementKind::Unit) {
+            unit = &box;
+        }
         const bool isCarried = box.group == from.hit.group ||
                                (selected.contains(from.hit.group) && selected.contains(box.group));
         // A rail moves with its SU.
@@ -66,28 +68,28 @@ QRectF SelectTool::band(const Pointer& from, const Pointer& to) const {
 void SelectTool::paintDrag(QPainter& painter, const Pointer& from, const Pointer& to) const {
     const Theme& theme = m_document.theme();
     Overlay overlay(painter, m_canvas.viewport(), theme);
-    const QRectF way = band(from, to);
+    const QRectF dragged = band(from, to);
     if (const std::vector<DeviceId> nodes = carriedNodes(from); !nodes.empty()) {
         const Box* target = m_canvas.picture()->scene().boxOf(to.hit.group);
-        const bool takes = target != nullptr && target->tier == leafTier && to.hit.group != from.hit.group;
-        if (takes) {
+        const bool canDrop = target != nullptr && target->tier == leafTier && to.hit.group != from.hit.group;
+        if (canDrop) {
             overlay.ghost(target->rect, theme.accent);
         }
         overlay.bubble(to.at,
-                       takes ? tr("Moves %1 to %2").arg(words::nodes(countOf(nodes)).str(), target->title)
-                             : tr("Drop on another SU to move it there"),
-                       takes ? theme.accent : theme.muted);
+                       canDrop ? tr("Moves %1 to %2").arg(words::nodes(countOf(nodes)).str(), target->title)
+                               : tr("Drop on another SU to move it there"),
+                       canDrop ? theme.accent : theme.muted);
     } else if (const std::vector<const Box*> boxes = carriedBoxes(from); !boxes.empty()) {
         for (const Box* box : boxes) {
-            overlay.ghost(box->rect.translated(way.width(), way.height()), theme.accent);
+            overlay.ghost(box->rect.translated(dragged.width(), dragged.height()), theme.accent);
         }
     } else {
-        overlay.ghost(way.normalized(), theme.accent);
+        overlay.ghost(dragged.normalized(), theme.accent);
     }
 }
 
 void SelectTool::finishDrag(const Pointer& from, const Pointer& to) {
-    const QRectF way = band(from, to);
+    const QRectF dragged = band(from, to);
     if (const std::vector<DeviceId> nodes = carriedNodes(from); !nodes.empty()) {
         const Group* target = m_document.design().groups.find(to.hit.group);
         if (target != nullptr && target->isUnit() && to.hit.group != from.hit.group) {
@@ -95,19 +97,20 @@ void SelectTool::finishDrag(const Pointer& from, const Pointer& to) {
                             [&](const Design& design) { return moveHosts(design, nodes, to.hit.group); });
         }
     } else if (const std::vector<const Box*> boxes = carriedBoxes(from); !boxes.empty()) {
-        m_canvas.centerOn(
-            m_canvas.viewport().center); // Stop fitting, or it would not stay under the pointer.
+        // Stop fitting, or the moved group would not stay under the pointer.
+        m_canvas.centerOn(m_canvas.viewport().center);
         m_document.edit(boxes.size() == 1 ? tr("Move %1").arg(boxes.front()->title)
                                           : tr("Move %1 groups").arg(boxes.size()),
                         [&, network = m_canvas.picture()->scene().network](Design design) {
                             for (const Box* box : boxes) {
                                 design = pinGroup(std::move(design), box->group, network,
-                                                  box->rect.topLeft() + QPointF(way.width(), way.height()));
+                                                  box->rect.topLeft() +
+                                                      QPointF(dragged.width(), dragged.height()));
                             }
                             return design;
                         });
     } else {
-        select(selectionIn(*m_canvas.picture(), way.normalized()), from.modifiers);
+        select(selectionIn(*m_canvas.picture(), dragged.normalized()), from.modifiers);
     }
 }
 

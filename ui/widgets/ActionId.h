@@ -7,7 +7,7 @@ class QWidget;
 
 namespace espalier {
 
-/// The commands of the menus. A tool bar, button or context menu that offers one again finds it by this id.
+/// The commands of the menus. Tool bars, buttons and context menus find a command's action by this id.
 enum class ActionId : std::uint8_t {
     Cut,
     Copy,

@@ -8,7 +8,8 @@
 
 namespace espalier {
 
-/// Labelled rows that can be hidden. QFormLayout of Qt 6.4 loses rows when one that spans both columns is.
+/// Labelled rows that can be hidden. Qt 6.4's QFormLayout loses rows when a row that spans both columns is
+/// hidden.
 class Form : public QGridLayout {
 public:
     explicit Form(QWidget* parent) : QGridLayout(parent) {

@@ -73,9 +73,10 @@ SettingsForm::SettingsForm(const SettingSpecs& specs, const Catalog& catalog, co
             control = numberControl(spec, value);
         } else if (spec.type == Type::Words || spec.type == Type::File) {
             control = textControl(spec, value);
+        } else if (spec.type == Type::Flag) {
+            control = flagControl(spec, value);
         } else {
-            control =
-                spec.type == Type::Flag ? flagControl(spec, value) : choiceControl(spec, value, catalog);
+            control = choiceControl(spec, value, catalog);
         }
         widgets::ignoreWheel(control);
         control->setObjectName(spec.id);
@@ -96,15 +97,16 @@ void SettingsForm::set(const SettingSpec& spec, const QString& value) {
 
 QWidget* SettingsForm::numberControl(const SettingSpec& spec, const QString& value) {
     auto* box = new NumberBox;
-    const bool optional = spec.fallback.isEmpty();
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // Or it is as wide as its largest value.
+    const bool isOptional = spec.fallback.isEmpty();
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // Or the largest value sets the width.
     box->setMinimumWidth(96);
     box->setStepType(spec.type == SettingSpec::Type::Number && spec.most <= 1
                          ? QAbstractSpinBox::AdaptiveDecimalStepType
                          : QAbstractSpinBox::DefaultStepType);
     box->setDecimals(spec.type == SettingSpec::Type::Integer ? 0 : 2);
-    box->setRange(optional ? spec.least - 1 : spec.least, spec.most);
-    box->setSpecialValueText(optional ? tr("automatic") : QString());
+    // An optional number has one extra value below its range, which stands for "automatic".
+    box->setRange(isOptional ? spec.least - 1 : spec.least, spec.most);
+    box->setSpecialValueText(isOptional ? tr("automatic") : QString());
     box->setValue(value.isEmpty() ? box->minimum() : value.toDouble());
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, spec](double number) {
         set(spec, number < spec.least ? QString() : QString::number(number, 'g', 12));
@@ -133,8 +135,8 @@ QWidget* SettingsForm::choiceControl(const SettingSpec& spec, const QString& val
                      hardware->id);
     }
     if (!value.isEmpty() && box->findData(value) < 0) {
-        const HardwarePtr own = catalog.find(value);
-        box->addItem(own ? own->title() : value, value);
+        const HardwarePtr unlisted = catalog.find(value);
+        box->addItem(unlisted ? unlisted->title() : value, value);
     }
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(spec.type == Type::Choice ? 8 : 12);

@@ -17,7 +17,7 @@ class SettingsForm : public QWidget {
 public:
     SettingsForm(const SettingSpecs& specs, const Catalog& catalog, const Settings& initial = {});
 
-    /// Those that are not at their default.
+    /// The settings that differ from their defaults.
     [[nodiscard]] const Settings& settings() const { return m_settings; }
 
 signals:

@@ -45,7 +45,7 @@ QPushButton* button(const QString& text, const QString& name, const std::functio
 }
 
 QLineEdit* field(const QString& name, const std::function<void(const QString&)>& commit) {
-    /// Once its text is committed, Undo and Redo are the design's, and not those of the typing.
+    /// Once the text is committed, Undo and Redo act on the design instead of on the typing.
     class Field : public QLineEdit {
     protected:
         bool event(QEvent* event) override {
@@ -85,8 +85,9 @@ void ignoreWheel(QWidget* control) {
         bool eventFilter(QObject* /*watched*/, QEvent* event) override {
             if (event->type() == QEvent::Wheel) {
                 event->ignore();
+                return true;
             }
-            return event->type() == QEvent::Wheel;
+            return false;
         }
     };
 

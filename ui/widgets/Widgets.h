@@ -13,7 +13,7 @@ class QLineEdit;
 class QPushButton;
 class QScrollArea;
 
-/// Small makers that keep users' text from being read as markup, and give every control a name.
+/// Widget factories that keep users' text from being read as markup, and give every control a name.
 namespace espalier::widgets {
 
 enum class Tone : std::uint8_t { Plain, Muted, Strong, Title, Alarm };
@@ -29,15 +29,16 @@ void show(QLineEdit* field, const QString& text);
 /// Scrolling a panel must not edit the design through a box that passes under the pointer.
 void ignoreWheel(QWidget* control);
 
+/// Escapes plain text for a tooltip, and lets long lines wrap.
 QString toolTip(const QString& text);
-/// For a menu or button, where & would mark a shortcut.
+/// Escapes `text` for a menu or button, where & would mark a shortcut.
 QString literal(QString text);
-/// One of resources/icons, in this color.
+/// An icon from resources/icons, in this color.
 QIcon icon(const QString& name, const QColor& color);
 /// Empty if the user cancels. `suggested` has the extension.
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggested,
                         const QString& filters);
-/// Wired to the dialog. `accept` replaces "OK".
+/// OK and Cancel buttons, connected to `dialog`. A non-empty `accept` replaces the text "OK".
 QDialogButtonBox* okAndCancel(QDialog& dialog, const QString& accept = {});
 /// Scrolls `content` up and down only.
 QScrollArea* scrolled(QWidget* content);

@@ -80,7 +80,7 @@ void CatalogDialog::showEntry() {
     m_facts->setText(Text::join(factsOf(*hardware), "\n").str());
 }
 
-void CatalogDialog::keep(const HardwarePtr& hardware) {
+void CatalogDialog::addToCatalog(const HardwarePtr& hardware) {
     try {
         m_workspace.addHardware(hardware);
         refill(hardware->id);
@@ -118,7 +118,7 @@ void CatalogDialog::addFromSwitchFile() {
 void CatalogDialog::addByForm(const QJsonObject& start, const std::vector<Text>& notes) {
     HardwareForm form(m_workspace.catalog(), start, notes, this);
     if (form.exec() == QDialog::Accepted) {
-        keep(form.hardware());
+        addToCatalog(form.hardware());
     }
 }
 
@@ -135,7 +135,7 @@ void CatalogDialog::addFromFile() {
         m_problems->setText(error.message());
     }
     for (const HardwarePtr& hardware : read.entries()) {
-        keep(hardware);
+        addToCatalog(hardware);
     }
 }
 

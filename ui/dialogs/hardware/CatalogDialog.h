@@ -10,7 +10,7 @@ class QListWidget;
 
 namespace espalier {
 
-/// Shows every entry with the standing of its figures, and adds the user's own.
+/// Shows every catalog entry with the provenance of its figures, and lets the user add entries.
 class CatalogDialog : public QDialog {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     void addFromSwitchFile();
     void addByForm(const QJsonObject& start, const std::vector<Text>& notes);
     void addFromFile();
-    void keep(const HardwarePtr& hardware);
+    void addToCatalog(const HardwarePtr& hardware);
 
     Workspace& m_workspace;
     QListWidget* m_entries;

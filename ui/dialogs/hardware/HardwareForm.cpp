@@ -20,7 +20,7 @@ using Fields = std::vector<JsonForm::Field>;
 using FieldType = JsonForm::Type;
 
 const QStringList protocols = QStringList{QString()} + protocolNames.all().mid(1);
-const QStringList assessment{"assumed", "reported", "published"};
+const QStringList provenanceChoices{"assumed", "reported", "published"};
 
 JsonForm::Field coolingField(const QString& key, const QString& label) {
     return {key, FieldType::Choice, label, HardwareForm::tr("the usual one"),
@@ -54,40 +54,41 @@ Fields headFields() {
         {"stock_m", FieldType::Numbers, HardwareForm::tr("Stock lengths, m"), "3, 5, 10", {}, {"medium"}}};
 }
 
-Fields runFields(const Catalog& catalog) {
+Fields cageBankFields(const Catalog& catalog) {
     QStringList nics{QString()};
     for (const HardwarePtr& nic : catalog.choices(HardwareKind::Nic)) {
         nics << nic->id;
     }
-    return {{"count", FieldType::Number, HardwareForm::tr("Cages"),
-             HardwareForm::tr("32; for a node, one for each NIC")},
-            {"use", FieldType::Choice, HardwareForm::tr("Use"), HardwareForm::tr("fabric or compute"),
-             QStringList{QString()} + purposeNames.all()},
-            {"connector", FieldType::Words, HardwareForm::tr("Connector"), "OSFP"},
-            coolingField("cooling", HardwareForm::tr("Top of the plug")),
-            {"nic",
-             FieldType::Choice,
-             HardwareForm::tr("NIC"),
-             HardwareForm::tr("none: use the modes below"),
-             nics,
-             {"node"}},
-            {"modes", FieldType::List, HardwareForm::tr("Modes"), "2x400G-ethernet, 1x800G-ethernet"},
-            {"adapters",
-             FieldType::Adapters,
-             HardwareForm::tr("Adapters, by rail"),
-             HardwareForm::tr("cage:port=alias, like 1:2=mlx5_4"),
-             {},
-             {"node"}},
-            {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, assessment},
-            {"names", FieldType::Words, HardwareForm::tr("Port names"), "swp{cage}"},
-            {"split_names", FieldType::Words, HardwareForm::tr("…in a split cage"), "swp{cage}s{port0}"},
-            {"labels", FieldType::List, HardwareForm::tr("…or one by one"), "eth0, ib0"},
-            {"names_standing", FieldType::Choice, HardwareForm::tr("These names are"), {}, assessment}};
+    return {
+        {"count", FieldType::Number, HardwareForm::tr("Cages"),
+         HardwareForm::tr("32; for a node, one for each NIC")},
+        {"use", FieldType::Choice, HardwareForm::tr("Use"), HardwareForm::tr("fabric or compute"),
+         QStringList{QString()} + purposeNames.all()},
+        {"connector", FieldType::Words, HardwareForm::tr("Connector"), "OSFP"},
+        coolingField("cooling", HardwareForm::tr("Top of the plug")),
+        {"nic",
+         FieldType::Choice,
+         HardwareForm::tr("NIC"),
+         HardwareForm::tr("none: use the modes below"),
+         nics,
+         {"node"}},
+        {"modes", FieldType::List, HardwareForm::tr("Modes"), "2x400G-ethernet, 1x800G-ethernet"},
+        {"adapters",
+         FieldType::Adapters,
+         HardwareForm::tr("Adapters, by rail"),
+         HardwareForm::tr("cage:port=alias, like 1:2=mlx5_4"),
+         {},
+         {"node"}},
+        {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, provenanceChoices},
+        {"names", FieldType::Words, HardwareForm::tr("Port names"), "swp{cage}"},
+        {"split_names", FieldType::Words, HardwareForm::tr("…in a split cage"), "swp{cage}s{port0}"},
+        {"labels", FieldType::List, HardwareForm::tr("…or one by one"), "eth0, ib0"},
+        {"names_standing", FieldType::Choice, HardwareForm::tr("These names are"), {}, provenanceChoices}};
 }
 
 Fields nicFields() {
     return {{"modes", FieldType::List, HardwareForm::tr("Modes"), "1x400G-ethernet, 2x200G-ethernet"},
-            {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, assessment}};
+            {"standing", FieldType::Choice, HardwareForm::tr("These ports are"), {}, provenanceChoices}};
 }
 
 Fields mediumFields() {
@@ -148,13 +149,13 @@ QStringList kindsWith(FigureKind figure) {
     }
 }
 
-/// Those that the entry to start from has are shown whatever its kind.
+/// A figure that `start` already has is shown for every kind of entry.
 Fields figureFields(const QJsonObject& start) {
     Fields fields;
     for (const QString& key : figureNames.all()) {
         const FigureKind figure = figureNames.parse(key);
         fields.push_back({key, FieldType::Figure, labelOf(figure).str(), HardwareForm::tr("unknown"),
-                          assessment, start.contains(key) ? QStringList() : kindsWith(figure)});
+                          provenanceChoices, start.contains(key) ? QStringList() : kindsWith(figure)});
     }
     return fields;
 }
@@ -163,7 +164,7 @@ Fields figureFields(const QJsonObject& start) {
 
 HardwareForm::HardwareForm(const Catalog& catalog, const QJsonObject& start, const std::vector<Text>& notes,
                            QWidget* parent)
-    : QDialog(parent), m_catalog(catalog), m_head(section(headFields(), start)), m_runs(new QTabWidget),
+    : QDialog(parent), m_catalog(catalog), m_head(section(headFields(), start)), m_cageBanks(new QTabWidget),
       m_nic(section(nicFields(), start)), m_medium(section(mediumFields(), start["medium"].toObject())),
       m_module(section(moduleFields(), start["module"].toObject())),
       m_figures(section(figureFields(start["figures"].toObject()), start["figures"].toObject())),
@@ -171,11 +172,12 @@ HardwareForm::HardwareForm(const Catalog& catalog, const QJsonObject& start, con
       m_problem(widgets::label({}, widgets::Tone::Alarm, "problem")) {
     setWindowTitle(tr("Add hardware"));
     resize(1020, 660);
-    m_runs->setTabsClosable(true);
-    m_runs->setCornerWidget(widgets::button(tr("Add other cages"), "addCages", [this] { addRun({}); }));
-    connect(m_runs, &QTabWidget::tabCloseRequested, this, [this](int run) {
-        if (m_runs->count() > 1) {
-            delete m_runs->widget(run);
+    m_cageBanks->setTabsClosable(true);
+    m_cageBanks->setCornerWidget(
+        widgets::button(tr("Add other cages"), "addCages", [this] { addCageBank({}); }));
+    connect(m_cageBanks, &QTabWidget::tabCloseRequested, this, [this](int bank) {
+        if (m_cageBanks->count() > 1) {
+            delete m_cageBanks->widget(bank);
             refresh();
         }
     });
@@ -183,7 +185,7 @@ HardwareForm::HardwareForm(const Catalog& catalog, const QJsonObject& start, con
     auto* column = new QVBoxLayout(fields);
     column->setContentsMargins(0, 0, 8, 0);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_head, m_runs, m_nic, m_medium, m_module, m_figures}) {
+         std::initializer_list<QWidget*>{m_head, m_cageBanks, m_nic, m_medium, m_module, m_figures}) {
         column->addWidget(part);
     }
     column->addStretch();
@@ -201,10 +203,10 @@ HardwareForm::HardwareForm(const Catalog& catalog, const QJsonObject& start, con
     layout->addWidget(widgets::okAndCancel(*this), 2, 0, 1, 2);
     layout->setColumnStretch(0, 3);
     layout->setColumnStretch(1, 2);
-    for (const auto& run : start.contains("cages") ? start["cages"].toArray() : QJsonArray{QJsonObject()}) {
-        addRun(run.toObject());
+    for (const auto& bank : start.contains("cages") ? start["cages"].toArray() : QJsonArray{QJsonObject()}) {
+        addCageBank(bank.toObject());
     }
-    m_runs->setCurrentIndex(0);
+    m_cageBanks->setCurrentIndex(0);
 }
 
 JsonForm* HardwareForm::section(std::vector<JsonForm::Field> fields, const QJsonObject& initial) {
@@ -213,10 +215,10 @@ JsonForm* HardwareForm::section(std::vector<JsonForm::Field> fields, const QJson
     return form;
 }
 
-void HardwareForm::addRun(const QJsonObject& initial) {
-    JsonForm* run = section(runFields(m_catalog), initial);
-    run->setContentsMargins(8, 4, 8, 4);
-    m_runs->setCurrentIndex(m_runs->addTab(run, {}));
+void HardwareForm::addCageBank(const QJsonObject& initial) {
+    JsonForm* bank = section(cageBankFields(m_catalog), initial);
+    bank->setContentsMargins(8, 4, 8, 4);
+    m_cageBanks->setCurrentIndex(m_cageBanks->addTab(bank, {}));
     refresh();
 }
 
@@ -229,12 +231,12 @@ void HardwareForm::refresh() {
     m_figures->showKind(kind());
     m_nic->setVisible(kind() == u"nic");
     m_medium->setVisible(kind() == u"medium");
-    m_runs->setVisible(kind() != u"nic" && kind() != u"medium" && kind() != u"module");
+    m_cageBanks->setVisible(kind() != u"nic" && kind() != u"medium" && kind() != u"module");
     m_module->setVisible(kind() == u"module");
-    for (int index = 0; index < m_runs->count(); ++index) {
-        auto* run = qobject_cast<JsonForm*>(m_runs->widget(index));
-        run->showKind(kind());
-        m_runs->setTabText(index, run->json()["use"].toString(tr("Cages")));
+    for (int index = 0; index < m_cageBanks->count(); ++index) {
+        auto* bank = qobject_cast<JsonForm*>(m_cageBanks->widget(index));
+        bank->showKind(kind());
+        m_cageBanks->setTabText(index, bank->json()["use"].toString(tr("Cages")));
     }
     m_problem->clear();
     try {
@@ -257,11 +259,11 @@ QJsonObject HardwareForm::entry() const {
     } else if (kind() == u"module") {
         entry["module"] = m_module->json();
     } else {
-        QJsonArray runs;
-        for (int index = 0; index < m_runs->count(); ++index) {
-            runs << qobject_cast<JsonForm*>(m_runs->widget(index))->json();
+        QJsonArray banks;
+        for (int index = 0; index < m_cageBanks->count(); ++index) {
+            banks << qobject_cast<JsonForm*>(m_cageBanks->widget(index))->json();
         }
-        entry["cages"] = runs;
+        entry["cages"] = banks;
     }
     entry["figures"] = m_figures->json();
     return entry;

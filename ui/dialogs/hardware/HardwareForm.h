@@ -10,7 +10,7 @@ class QTabWidget;
 
 namespace espalier {
 
-/// Describes an entry of any kind. It writes the catalog's JSON, so the same reader checks both.
+/// Edits a catalog entry of any kind. The form produces catalog JSON, so one reader checks forms and files.
 class HardwareForm : public QDialog {
     Q_OBJECT
 
@@ -19,14 +19,14 @@ public:
     HardwareForm(const Catalog& catalog, const QJsonObject& start, const std::vector<Text>& notes,
                  QWidget* parent);
 
-    /// Once accepted.
+    /// Valid once the dialog is accepted.
     [[nodiscard]] const HardwarePtr& hardware() const { return m_hardware; }
 
     void accept() override;
 
 private:
     JsonForm* section(std::vector<JsonForm::Field> fields, const QJsonObject& initial);
-    void addRun(const QJsonObject& initial);
+    void addCageBank(const QJsonObject& initial);
     void refresh();
     [[nodiscard]] QString kind() const;
     [[nodiscard]] QJsonObject entry() const;
@@ -35,7 +35,7 @@ private:
 
     const Catalog& m_catalog;
     JsonForm* m_head;
-    QTabWidget* m_runs;
+    QTabWidget* m_cageBanks;
     JsonForm* m_nic;
     JsonForm* m_medium;
     JsonForm* m_module;

@@ -17,7 +17,7 @@ namespace {
 using Type = JsonForm::Type;
 
 QJsonValue numberOrText(const QString& text) {
-    // "1,200" could be either, so only a comma that cannot group thousands is a decimal sign.
+    // "1,200" is ambiguous, so a comma is a decimal sign only where it cannot group thousands.
     static const QRegularExpression decimalComma(R"(^(\d+),(\d{1,2})$)");
     bool isNumber = false;
     const double number = QString(text).replace(decimalComma, R"(\1.\2)").toDouble(&isNumber);
@@ -79,8 +79,11 @@ QJsonValue valueIn(QWidget* control, Type type) {
     if (type == Type::Figure) {
         return QJsonObject{{control->findChild<QComboBox*>()->currentData().toString(), numberOrText(text)}};
     }
-    if (type < Type::List) {
-        return type == Type::Number ? numberOrText(text) : QJsonValue(text);
+    if (type == Type::Number) {
+        return numberOrText(text);
+    }
+    if (type == Type::Words || type == Type::Choice) {
+        return text;
     }
     QJsonArray list;
     for (const QString& element : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts)) {

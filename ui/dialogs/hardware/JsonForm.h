@@ -7,8 +7,8 @@ class QFormLayout;
 
 namespace espalier {
 
-/// A control for each field of one JSON object of the catalog. It judges nothing: what is no number goes on
-/// as text, and the catalog's reader says what is wrong with it.
+/// A control for each field of one JSON object of the catalog. The form validates nothing: a malformed number
+/// is passed on as text, and the catalog's reader reports the error.
 class JsonForm : public QWidget {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
         Number,
         Flag,
         Choice,
-        List,     ///< Of words, with commas between.
-        Numbers,  ///< The same, of numbers.
+        List,     ///< Comma-separated words.
+        Numbers,  ///< Comma-separated numbers.
         Adapters, ///< "1:2=mlx5_4" is port 2 of cage 1, with its alias.
-        Figure    ///< A number and its standing.
+        Figure    ///< A number and its provenance.
     };
 
     struct Field {
@@ -29,15 +29,15 @@ public:
         Type type = Type::Words;
         QString label;
         QString example;
-        QStringList choices; ///< An empty one leaves the key out.
-        QStringList kinds;   ///< Of the entries that have it; none: all.
+        QStringList choices; ///< An empty choice leaves the key out.
+        QStringList kinds;   ///< The kinds of entry that have this field; empty means all.
     };
 
     JsonForm(std::vector<Field> fields, const QJsonObject& initial);
 
     /// Shows the fields of this kind of entry.
     void showKind(const QString& kind);
-    /// Of the fields that are shown and filled in.
+    /// The values of the fields that are shown and filled in.
     [[nodiscard]] QJsonObject json() const;
 
 signals:

@@ -9,7 +9,8 @@ namespace espalier {
 
 class TierTableView;
 
-/// With nothing selected: the design's title, and the counts, tiers and targets of the network in view.
+/// The page for an empty selection: the design's title, and the counts, tiers and targets of the network in
+/// view.
 class DesignPage : public InspectorPage {
     Q_OBJECT
 

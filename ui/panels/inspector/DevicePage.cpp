@@ -54,14 +54,15 @@ QWidget* DevicePage::addControl(const DeviceProperty& property) {
 }
 
 void DevicePage::showProperty(const DeviceProperty& property, const Devices& ids) {
-    const auto all = [&](auto holds) {
-        return std::ranges::all_of(ids, [&](DeviceId id) { return holds(design().devices[id]); });
+    const auto allDevices = [&](auto predicate) {
+        return std::ranges::all_of(ids, [&](DeviceId id) { return predicate(design().devices[id]); });
     };
     const Device& first = design().devices[ids.front()];
     QWidget* control = m_controls[property.id];
-    bool applies = all(std::cref(property.appliesTo));
+    bool applies = allDevices(std::cref(property.appliesTo));
     QString value = applies ? property.get(design(), first) : QString();
-    if (applies && !all([&](const Device& device) { return property.get(design(), device) == value; })) {
+    if (applies &&
+        !allDevices([&](const Device& device) { return property.get(design(), device) == value; })) {
         value.clear();
     }
     if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && applies) {
@@ -71,8 +72,9 @@ void DevicePage::showProperty(const DeviceProperty& property, const Devices& ids
         }
         box->setProperty("shown", value);
         box->setCurrentIndex(box->findData(value));
-        applies = box->count() > 1 &&
-                  all([&](const Device& device) { return device.hardware().kind == first.hardware().kind; });
+        applies = box->count() > 1 && allDevices([&](const Device& device) {
+                      return device.hardware().kind == first.hardware().kind;
+                  });
     } else if (auto* field = qobject_cast<QLineEdit*>(control)) {
         field->setPlaceholderText(ids.size() > 1 && property.id == u"name" ? tr("a pattern, like node{n}")
                                                                            : QString());
@@ -101,16 +103,16 @@ void DevicePage::showPorts(const Analysis& analysis, const Device& device) {
 void DevicePage::refresh(const Analysis& analysis) {
     const Devices ids = devices();
     const Device& first = design().devices[ids.front()];
-    const bool one = ids.size() == 1;
-    setHeading(one ? Text(first.name) : Text::tr("%1 devices").with(ids.size()),
-               one ? words::profile(design(), first) : words::names(design(), ids));
+    const bool isSingle = ids.size() == 1;
+    setHeading(isSingle ? Text(first.name) : Text::tr("%1 devices").with(ids.size()),
+               isSingle ? words::profile(design(), first) : words::names(design(), ids));
     for (const DeviceProperty& property : deviceProperties()) {
         showProperty(property, ids);
     }
     for (QWidget* row : std::initializer_list<QWidget*>{m_budgetTitle, m_ports, m_budget}) {
-        form().setRowVisible(row, one);
+        form().setRowVisible(row, isSingle);
     }
-    if (one) {
+    if (isSingle) {
         showPorts(analysis, first);
     }
     form().setRowVisible(m_paths, m_paths->refresh());

@@ -37,16 +37,17 @@ GroupPage::GroupPage(Document& document)
 void GroupPage::refresh(const Analysis& analysis) {
     const std::set<GroupId>& ids = shown().groups;
     const Group& first = design().groups[*ids.begin()];
-    const bool one = ids.size() == 1;
-    const Text plan =
-        first.isUnit()
-            ? (first.plan.node ? Text::tr("Scalable unit for up to %1").with(words::nodes(first.plan.nodes))
-                               : Text::tr("Scalable unit"))
-            : (first.plannedSwitches > 0
-                   ? Text::tr("Takes %1 in all").with(words::switches(first.plannedSwitches, first.tier))
-                   : Text());
-    setHeading(one ? Text(first.name) : Text::tr("%1 groups").with(ids.size()), one ? plan : Text());
-    form().setRowVisible(m_name, one);
+    const bool isSingle = ids.size() == 1;
+    Text plan;
+    if (first.isUnit()) {
+        plan = first.plan.node ? Text::tr("Scalable unit for up to %1").with(words::nodes(first.plan.nodes))
+                               : Text::tr("Scalable unit");
+    } else if (first.plannedSwitches > 0) {
+        plan = Text::tr("Takes %1 in all").with(words::switches(first.plannedSwitches, first.tier));
+    }
+    setHeading(isSingle ? Text(first.name) : Text::tr("%1 groups").with(ids.size()),
+               isSingle ? plan : Text());
+    form().setRowVisible(m_name, isSingle);
     widgets::show(m_name, first.name);
     form().setRowVisible(m_phase,
                          std::ranges::all_of(ids, [&](GroupId id) { return design().groups[id].isUnit(); }));

@@ -62,8 +62,8 @@ void Inspector::showEvent(QShowEvent* /*event*/) {
 }
 
 void Inspector::showPage() {
-    // Until it is redrawn, a page of an earlier selection takes no input. A field that is being typed in
-    // loses the focus to this, and commits its text to what the page still shows.
+    // A page that shows an earlier selection is disabled until it is refreshed. Disabling takes the focus
+    // from a field being typed in, which commits its text to the selection that the page still shows.
     for (InspectorPage* page : {m_designPage, m_groupPage, m_devicePage, m_linkPage}) {
         if (!page->isUpToDate()) {
             page->setEnabled(false);

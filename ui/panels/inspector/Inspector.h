@@ -11,7 +11,7 @@ namespace espalier {
 class InspectorPage;
 class LoadHistogram;
 
-/// The page for the selection, and under it the spread of the loads.
+/// Shows the page for the selection, above a histogram of the link loads.
 class Inspector : public QScrollArea {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace espalier {
 
-/// What the inspector shows for one kind of selection: a heading, and a form below it.
+/// The inspector's page for one kind of selection: a heading above a form.
 class InspectorPage : public QWidget {
     Q_OBJECT
 
@@ -19,16 +19,16 @@ public:
 
     /// Call only when the selection is of this page's kind, and the analysis is current.
     void showSelection();
-    /// Whether the selection and the network in view are still those that it shows.
+    /// Whether the page still shows the document's selection and the network in view.
     [[nodiscard]] bool isUpToDate() const;
-    /// Drops what is being typed, and takes no input until it is shown again.
+    /// Discards uncommitted text, and disables the page until its next refresh.
     void discardTyping();
 
 protected:
     virtual void refresh(const Analysis& analysis) = 0;
 
-    /// What the page shows, and so what its edits apply to. The document's selection may have moved on while
-    /// an analysis runs.
+    /// The selection that the page shows and edits. The document's selection may have changed while an
+    /// analysis runs.
     [[nodiscard]] const Selection& shown() const { return m_shown; }
 
     [[nodiscard]] NetworkId shownNetwork() const { return m_shownNetwork; }
@@ -40,7 +40,7 @@ protected:
     [[nodiscard]] Form& form() const { return *m_form; }
 
     void setHeading(const Text& title, const Text& subtitle);
-    /// Makes a new value into one undo step. If that is refused, the page shows the old one again.
+    /// Applies `value` as one undo step. If the edit is refused, the page shows the old value again.
     void commit(const QString& label, const QString& value,
                 const std::function<Design(const Design&, const QString&)>& apply);
     /// A field whose text is committed once it is entered.

@@ -89,31 +89,34 @@ void LinkPage::showEnd(const FabricIndex& index, const Link& link, const LinkEnd
     controls.port->clear();
     for (const PortInfo& port : device.equipment->ports()) {
         const LinkId occupant = linkOn(index, {device.id, port.id});
-        controls.port->addItem(
-            Text::join(
-                {port.name, port.rail.valid() ? Text::tr("rail %1").with(port.rail.value()) : Text(),
-                 !occupant.valid() ? Text::tr("free") : (occupant == link.id ? Text() : Text::tr("taken"))})
-                .str());
+        Text state;
+        if (!occupant.valid()) {
+            state = Text::tr("free");
+        } else if (occupant != link.id) {
+            state = Text::tr("taken");
+        }
+        const Text rail = port.rail.valid() ? Text::tr("rail %1").with(port.rail.value()) : Text();
+        controls.port->addItem(Text::join({port.name, rail, state}).str());
     }
     controls.port->setCurrentIndex(device.equipment->indexOf(end.port));
 }
 
 void LinkPage::refresh(const Analysis& analysis) {
-    constexpr int mostToPick = 300;
+    constexpr int maxToPick = 300;
     const std::vector<LinkId> ids = links();
-    const bool one = ids.size() == 1;
-    const LinkId hottest =
+    const bool isSingle = ids.size() == 1;
+    const LinkId busiestLink =
         std::ranges::max(ids, {}, [&](LinkId id) { return analysis.picture.loads().links[id].worst(); });
-    const float busiest = analysis.picture.loads().links[hottest].worst();
-    explain(hottest);
+    const float busiestLoad = analysis.picture.loads().links[busiestLink].worst();
+    explain(busiestLink);
     showCable(ids);
     for (QWidget* row :
          std::initializer_list<QWidget*>{m_lower.device, m_lower.port, m_upper.device, m_upper.port}) {
-        form().setRowVisible(row, one);
+        form().setRowVisible(row, isSingle);
     }
-    form().setRowVisible(m_pick, !one && countOf(ids) <= mostToPick);
+    form().setRowVisible(m_pick, !isSingle && countOf(ids) <= maxToPick);
     m_locked->setChecked(std::ranges::all_of(ids, [this](LinkId id) { return design().links[id].locked; }));
-    if (one) {
+    if (isSingle) {
         const Link& link = design().links[ids.front()];
         const LinkLoad& load = analysis.picture.loads().links[link.id];
         setHeading(
@@ -128,13 +131,15 @@ void LinkPage::refresh(const Analysis& analysis) {
         return;
     }
     setHeading(words::links(countOf(ids)),
-               busiest < 0 ? Text() : Text::tr("The busiest is at %1.").with(percent(busiest)));
+               busiestLoad < 0 ? Text() : Text::tr("The busiest is at %1.").with(percent(busiestLoad)));
     m_pick->clear();
-    for (auto id = ids.begin(); countOf(ids) <= mostToPick && id != ids.end(); ++id) {
-        const Link& link = design().links[*id];
-        m_pick->addItem(
-            Text::tr("%1 to %2").with(words::end(design(), link.a), words::end(design(), link.b)).str(),
-            id->value());
+    if (countOf(ids) <= maxToPick) {
+        for (const LinkId id : ids) {
+            const Link& link = design().links[id];
+            m_pick->addItem(
+                Text::tr("%1 to %2").with(words::end(design(), link.a), words::end(design(), link.b)).str(),
+                id.value());
+        }
     }
     m_pick->view()->setMinimumWidth(m_pick->view()->sizeHintForColumn(0) + 30);
     m_pick->setCurrentIndex(-1);
@@ -181,11 +186,11 @@ void LinkPage::showCable(const std::vector<LinkId>& ids) {
         return design().cableChoices.contains(id) ? design().cableChoices[id] : CableChoice();
     };
     const CableChoice first = choiceOf(ids.front());
-    const auto all = [&](auto member) {
+    const auto allShare = [&](auto member) {
         return std::ranges::all_of(ids, [&](LinkId id) { return choiceOf(id).*member == first.*member; });
     };
-    m_medium->setCurrentIndex(all(&CableChoice::media) ? static_cast<int>(first.media) : -1);
-    widgets::show(m_length, first.length.known() && all(&CableChoice::length)
+    m_medium->setCurrentIndex(allShare(&CableChoice::media) ? static_cast<int>(first.media) : -1);
+    widgets::show(m_length, first.length.known() && allShare(&CableChoice::length)
                                 ? QString::number(first.length.value())
                                 : QString());
     form().setRowVisible(m_cable, ids.size() == 1);

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace espalier {
 
-/// For two selected nodes: which GPU of each, and the paths between those.
+/// Picks a GPU on each of two selected nodes, and describes the paths between the two GPUs.
 class PathSection : public QWidget {
     Q_OBJECT
 

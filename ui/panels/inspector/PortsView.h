@@ -15,7 +15,7 @@ public:
     explicit PortsView(Document& document);
 
     void showDevice(DeviceId device);
-    /// In the widget.
+    /// In widget coordinates.
     [[nodiscard]] QRectF rectOf(int portIndex) const;
 
 protected:

@@ -33,8 +33,8 @@ void showAsStated(QWidget* control, const TierCell& cell) {
 
 TierTableView::TierTableView(Document& document)
     : m_document(document), m_refusal(widgets::label({}, widgets::Tone::Alarm, "tierRefusal")),
-      m_insist(widgets::button(tr("Build it anyway…"), "insist", [this] {
-          apply(m_refused.with({{"insist", "true"}}));
+      m_buildAnyway(widgets::button(tr("Build it anyway…"), "insist", [this] {
+          apply(m_refusedChanges.with({{"insist", "true"}}));
       })) {
     setObjectName("tiers");
     auto* grid = new QGridLayout(this);
@@ -51,11 +51,11 @@ TierTableView::TierTableView(Document& document)
     grid->addWidget(widgets::label(tr("Bold is stated, and gray automatic."), widgets::Tone::Muted), below, 0,
                     1, 4);
     grid->addWidget(m_refusal, below + 1, 0, 1, 4);
-    grid->addWidget(m_insist, below + 2, 0, 1, 4, Qt::AlignLeft);
+    grid->addWidget(m_buildAnyway, below + 2, 0, 1, 4, Qt::AlignLeft);
     m_refusal->hide();
-    m_insist->hide();
+    m_buildAnyway->hide();
     connect(&document, &Document::designChanged, m_refusal, &QWidget::hide);
-    connect(&document, &Document::designChanged, m_insist, &QWidget::hide);
+    connect(&document, &Document::designChanged, m_buildAnyway, &QWidget::hide);
 }
 
 void TierTableView::addColumn(Tier tier) {
@@ -85,9 +85,10 @@ void TierTableView::addColumn(Tier tier) {
 }
 
 void TierTableView::showTiers(const FabricIndex& index, NetworkId network) {
-    if (std::exchange(m_network, network) != network) {
+    if (m_network != network) {
+        m_network = network;
         m_refusal->hide();
-        m_insist->hide();
+        m_buildAnyway->hide();
     }
     m_rows = tierTableOf(index, network);
     for (const auto& [tier, column] : m_columns) {
@@ -152,10 +153,10 @@ void TierTableView::apply(const Settings& changes) {
     };
     const bool done = m_document.edit(tr("Change %1").arg(changes.toString()), edit, Preview::Always);
     disconnect(listening);
-    m_refused = changes;
+    m_refusedChanges = changes;
     m_refusal->setText(refusal);
     m_refusal->setVisible(!refusal.isEmpty());
-    m_insist->setVisible(refusal.contains("insist=true"));
+    m_buildAnyway->setVisible(refusal.contains("insist=true"));
     if (!done) {
         for (const TierRow& row : m_rows) {
             showRow(row);

@@ -12,8 +12,8 @@ class QPushButton;
 
 namespace espalier {
 
-/// The tiers of a network side by side. A stated figure is bold, and an automatic one gray. Typing one states
-/// it, and emptying it makes it automatic again.
+/// The tiers of a network side by side. A figure that the user stated is bold, and an automatic figure gray.
+/// Typing a value states the figure, and clearing the field makes the figure automatic again.
 class TierTableView : public QWidget {
     Q_OBJECT
 
@@ -39,8 +39,8 @@ private:
     std::vector<TierRow> m_rows;
     std::map<Tier, Column> m_columns;
     QLabel* m_refusal;
-    QPushButton* m_insist;
-    Settings m_refused;
+    QPushButton* m_buildAnyway;
+    Settings m_refusedChanges;
 };
 
 } // namespace espalier

@@ -5,7 +5,7 @@
 
 namespace espalier {
 
-/// The result in a sentence, over every page of the panel; for a job, with where its time goes.
+/// The result in one sentence, above every page of the panel. For a job, also shows where the time goes.
 class AnswerStrip : public TrafficPage {
     Q_OBJECT
 

@@ -24,7 +24,7 @@ BaselineBar::BaselineBar(Document& document)
     hide();
     connect(&document, &Document::analysisChanged, this, [this] { m_sentence->setEnabled(isCurrent()); });
     connect(&document, &Document::baselineChanged, this, [this] {
-        m_known.reset();
+        m_cached.reset();
         setVisible(this->document().baseline().has_value());
         redo();
     });
@@ -35,19 +35,20 @@ TrafficPage::Work BaselineBar::workFor(const std::shared_ptr<const Analysis>& an
     const Design baseline = document().baseline().value_or(design);
     TrafficRequest request = analysis->traffic;
     request.failures = {};
-    TrafficRequest earlier = request;
-    earlier.network = baseline.networkFor(design.networks[request.network].purpose);
-    if (!earlier.network.valid()) {
+    TrafficRequest baselineRequest = request;
+    baselineRequest.network = baseline.networkFor(design.networks[request.network].purpose);
+    if (!baselineRequest.network.valid()) {
         request.network = design.mainNetwork();
     }
-    return [this, analysis, baseline, request, earlier, known = m_known](const Cancellation& cancellation) {
-        const DesignMetrics before = known && known->first == earlier
-                                         ? known->second
-                                         : metricsOf(FabricIndex(baseline), earlier, cancellation);
+    return [this, analysis, baseline, request, baselineRequest,
+            cached = m_cached](const Cancellation& cancellation) {
+        const DesignMetrics before = cached && cached->request == baselineRequest
+                                         ? cached->metrics
+                                         : metricsOf(FabricIndex(baseline), baselineRequest, cancellation);
         return
-            [this, earlier, before,
+            [this, baselineRequest, before,
              trade = tradeOffBetween(before, metricsOf(analysis->picture.index(), request, cancellation))] {
-                m_known = {earlier, before};
+                m_cached = BaselineMetrics{.request = baselineRequest, .metrics = before};
                 std::vector<Text> figures;
                 for (const TradeOff::Row& row : trade.rows) {
                     figures.push_back(Text::tr("%1 %2").with(row.title, row.describe()));

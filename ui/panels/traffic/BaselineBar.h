@@ -5,7 +5,7 @@
 
 namespace espalier {
 
-/// While a baseline is pinned: what the design saves against it, and what that costs.
+/// Shows what the design saves and costs against the pinned baseline. Hidden without a baseline.
 class BaselineBar : public TrafficPage {
     Q_OBJECT
 
@@ -16,10 +16,15 @@ protected:
     Work workFor(const std::shared_ptr<const Analysis>& analysis) override;
 
 private:
+    struct BaselineMetrics {
+        TrafficRequest request;
+        DesignMetrics metrics;
+    };
+
     QLabel* m_sentence;
     QLabel* m_figures;
-    std::optional<std::pair<TrafficRequest, DesignMetrics>>
-        m_known; ///< The baseline's, which no edit changes.
+    /// Cached, because no edit changes the baseline.
+    std::optional<BaselineMetrics> m_cached;
 };
 
 } // namespace espalier

@@ -83,16 +83,16 @@ void ComparePage::openOther() {
 }
 
 TrafficPage::Work ComparePage::workFor(const std::shared_ptr<const Analysis>& analysis) {
-    const Design& own = analysis->picture.design();
+    const Design& openDesign = analysis->picture.design();
     const bool byRouting = m_other->currentData().isValid();
-    const Design design = byRouting ? own : *m_design;
+    const Design design = byRouting ? openDesign : *m_design;
     TrafficRequest request = analysis->traffic;
     if (byRouting) {
         request.routing = m_other->currentData().toString();
         request.settings = request.settings.only(settingsOf(request));
     } else {
-        request.network = design.networkFor(own.networks[request.network].purpose);
-        request.failures = {}; // They are this design's.
+        request.network = design.networkFor(openDesign.networks[request.network].purpose);
+        request.failures = {}; // The failures refer to ids of the open design.
     }
     const QStringList titles{
         byRouting ? tr("%1 routing").arg(findById(routings(), analysis->traffic.routing, {}).title.str())

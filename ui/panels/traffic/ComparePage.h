@@ -10,7 +10,7 @@
 
 namespace espalier {
 
-/// The traffic in view beside the same under another routing, or on another design.
+/// Compares the traffic in view with the same traffic under another routing, or on another design.
 class ComparePage : public TrafficPage {
     Q_OBJECT
 public:

@@ -8,7 +8,8 @@
 
 namespace espalier {
 
-/// Leaf × spine, SU × SU and the histogram by tier. A click on any selects those links.
+/// The leaf × spine map, the SU × SU map and the histogram by tier. A click on a cell or bar selects its
+/// links.
 class MapsPage : public TrafficPage {
     Q_OBJECT
 public:

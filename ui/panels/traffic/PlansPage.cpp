@@ -38,7 +38,7 @@ TrafficPage::Work PlansPage::workFor(const std::shared_ptr<const Analysis>& anal
     request.network = analysis->picture.design().mainNetwork();
     request.pattern = "training";
     request.settings = request.settings.only(settingsOf(request));
-    // The plan in view is one of those to compare, and no limit on the others.
+    // The plan in view is just one candidate, so its settings must not constrain the search.
     for (const Parallelism which : parallelisms) {
         request.settings.remove(parallelismNames(which));
     }

@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// The quickest plans for the model in view. Choosing one runs it.
+/// Lists the quickest plans for the model in view. Choosing a plan runs it.
 class PlansPage : public TrafficPage {
     Q_OBJECT
 

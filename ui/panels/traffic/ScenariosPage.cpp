@@ -24,7 +24,7 @@ ScenariosPage::ScenariosPage(Document& document)
     m_table->setAccessibleName(tr("Scenarios"));
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->setMinimumHeight(160);
-    m_table->hideColumn(m_model.columnCount() - 1); // The answer is too long for a cell, and stands below.
+    m_table->hideColumn(m_model.columnCount() - 1); // The answer is too long for a cell; see m_detail.
     auto* grid = new QGridLayout(content());
     grid->addWidget(m_name, 0, 0);
     grid->addWidget(widgets::button(tr("Save what is in view"), "saveScenario", [this] { save(); }), 0, 1);

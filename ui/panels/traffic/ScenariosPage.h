@@ -9,7 +9,7 @@ class QTableView;
 
 namespace espalier {
 
-/// The design's saved scenarios side by side. Choosing one puts it in view.
+/// The design's saved scenarios side by side. Choosing a scenario puts it in view.
 class ScenariosPage : public TrafficPage {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace espalier {
 
-/// Who loses bandwidth, by SU, rack, node and GPU. A click selects the nodes of a row.
+/// The bandwidth lost, by SU, rack, node and GPU. A click selects the nodes of a row.
 class SufferersTree : public QTreeWidget {
     Q_OBJECT
 

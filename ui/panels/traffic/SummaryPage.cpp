@@ -27,7 +27,7 @@ QString figureTable(const std::vector<const Insight*>& results, const Theme& the
                 ("<td width='50%'><b>" + heading.toHtmlEscaped()) + "</b></td>";
     }
     for (const QString& name : std::as_const(names)) {
-        // Beside two figures, the name would leave each a word a line.
+        // The name gets a separate row. Beside two figures, it would squeeze them to one word a line.
         if (results.size() > 1) {
             html +=
                 QString("<tr><td colspan=2 style='padding-top:8px;color:%1'>%2</td></tr><tr><td>%3</td></tr>")

@@ -13,7 +13,7 @@ class QListWidget;
 
 namespace espalier {
 
-/// Who suffers, the figures, the worst bottlenecks in words, and the model's assumptions.
+/// Shows who loses bandwidth, the figures, the worst bottlenecks in words, and the model's assumptions.
 class SummaryPage : public TrafficPage {
     Q_OBJECT
 public:
@@ -30,7 +30,7 @@ private:
     std::vector<Bottleneck> m_bottlenecks;
 };
 
-/// Names in the first column, and a column of figures for each result.
+/// An HTML table of named figures, with a column for each result.
 QString figureTable(const std::vector<const Insight*>& results, const Theme& theme,
                     const QStringList& headings = {});
 

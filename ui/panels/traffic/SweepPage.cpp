@@ -38,20 +38,23 @@ SweepPage::SweepPage(Document& document)
     connect(table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         m_document.select({.devices = {m_losses[index.row()].device}});
     });
-    connect(&document, &Document::designChanged, this, &SweepPage::forget);
+    connect(&document, &Document::designChanged, this, &SweepPage::clearResults);
     connect(&document, &Document::viewChanged, this, [this] {
         if (m_swept != m_document.view().traffic()) {
-            forget();
+            clearResults();
         }
     });
     connect(&document.workspace(), &Workspace::themeChanged, this, &SweepPage::showCurve);
-    forget();
+    clearResults();
 }
 
-void SweepPage::forget() {
+void SweepPage::clearResults() {
     m_model.setRowCount(0);
     m_model.setHorizontalHeaderLabels({tr("Switch"), tr("Of healthy"), tr("GPUs cut off")});
-    if (!std::exchange(m_curve, {}).empty() || m_chart->accessibleName().isEmpty()) {
+    const bool hadCurve = !m_curve.empty();
+    const bool isNeverDrawn = m_chart->accessibleName().isEmpty(); // Drawing sets the name.
+    m_curve.clear();
+    if (hadCurve || isNeverDrawn) {
         showCurve();
     }
 }

@@ -10,7 +10,7 @@
 
 namespace espalier {
 
-/// Runs the two sweeps when asked, and forgets them when they no longer hold.
+/// Runs the switch and link failure sweeps on request. Clears the results when the design or traffic changes.
 class SweepPage : public QWidget {
     Q_OBJECT
 public:
@@ -23,7 +23,7 @@ private:
     void rankSwitches();
     void plotLinks();
     void showCurve();
-    void forget();
+    void clearResults();
 
     Document& m_document;
     TrafficRequest m_swept;

@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// Where an iteration's time goes: one bar, and its key.
+/// A stacked bar of where an iteration's time goes, with a legend.
 class TimeBar : public QWidget {
     Q_OBJECT
 

@@ -25,18 +25,18 @@ void TrafficPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void TrafficPage::redo() {
-    m_begun.reset();
+    m_requested.reset();
     m_shown.reset();
     refresh();
 }
 
 void TrafficPage::refresh() {
-    if (!isVisible() || !m_document.isAnalyzed() || m_begun == m_document.analysis()) {
+    if (!isVisible() || !m_document.isAnalyzed() || m_requested == m_document.analysis()) {
         return;
     }
-    m_begun = m_document.analysis();
+    m_requested = m_document.analysis();
     const auto finish = [this](const QString& problem) {
-        m_shown = m_begun;
+        m_shown = m_requested;
         m_problem->setText(problem);
         m_problem->setVisible(!problem.isEmpty());
         m_content->setVisible(problem.isEmpty());
@@ -44,7 +44,7 @@ void TrafficPage::refresh() {
     };
     setCursor(Qt::BusyCursor);
     m_job.start(
-        [finish, work = workFor(m_begun)](const Cancellation& cancellation) {
+        [finish, work = workFor(m_requested)](const Cancellation& cancellation) {
             return [finish, delivery = work(cancellation)] {
                 delivery();
                 finish({});

@@ -9,13 +9,13 @@
 
 namespace espalier {
 
-/// A page that follows the analysis, and works off the GUI thread. Hidden, it does no work.
+/// A page that follows the analysis, and works off the GUI thread. Idle while hidden.
 class TrafficPage : public QWidget {
     Q_OBJECT
 public:
     explicit TrafficPage(Document& document);
 
-    /// Whether it shows the design and traffic as they are now.
+    /// Whether the page shows the current design and traffic.
     [[nodiscard]] bool isCurrent() const {
         return m_document.isAnalyzed() && m_shown == m_document.analysis();
     }
@@ -23,7 +23,7 @@ public:
 protected:
     using Work = std::function<LatestJob::Delivery(const Cancellation&)>;
 
-    /// The work must use the page only in what it delivers.
+    /// The work runs off the GUI thread, so only the Delivery that it returns may touch the page.
     [[nodiscard]] virtual Work workFor(const std::shared_ptr<const Analysis>& analysis) = 0;
 
     [[nodiscard]] Document& document() const { return m_document; }
@@ -40,7 +40,7 @@ private:
     Document& m_document;
     QLabel* m_problem;
     QWidget* m_content;
-    std::shared_ptr<const Analysis> m_begun;
+    std::shared_ptr<const Analysis> m_requested;
     std::shared_ptr<const Analysis> m_shown;
     LatestJob m_job;
 };

@@ -80,7 +80,7 @@ QLayout* TrafficPanel::addPages(QTabWidget& pages) {
     pages.addTab(widgets::scrolled(settings), tr("Settings"));
     pages.addTab(widgets::scrolled(new PlansPage(m_document)), tr("Plans"));
     pages.addTab(widgets::scrolled(new ScenariosPage(m_document)), tr("Scenarios"));
-    // So many tabs do not fit side by side in a dock, so buttons in two rows stand for them.
+    // The tabs do not fit side by side in a dock, so two rows of buttons replace the tab bar.
     pages.tabBar()->hide();
     constexpr int columns = 4;
     auto* grid = new QGridLayout;
@@ -128,8 +128,9 @@ void TrafficPanel::showView() {
     m_routing->setCurrentIndex(m_routing->findData(view.routing));
     showFailures();
     const SettingSpecs specs = settingsOf(view.traffic());
-    if (std::exchange(m_formKeys, idsOf(specs)) == idsOf(specs) && m_form != nullptr &&
-        m_form->settings() == view.trafficSettings) {
+    const bool hasSameKeys = m_formKeys == idsOf(specs);
+    m_formKeys = idsOf(specs);
+    if (hasSameKeys && m_form != nullptr && m_form->settings() == view.trafficSettings) {
         return;
     }
     if (m_form != nullptr) {
@@ -139,7 +140,8 @@ void TrafficPanel::showView() {
     m_form = new SettingsForm(specs, m_document.workspace().catalog(), view.trafficSettings);
     constexpr int shortForm = 3;
     const bool isShort = specs.size() <= shortForm;
-    (isShort ? m_column : m_settingsPage)->insertWidget(1, m_form);
+    QVBoxLayout* formLayout = isShort ? m_column : m_settingsPage;
+    formLayout->insertWidget(1, m_form);
     m_noSettings->setVisible(isShort);
     connect(m_form, &SettingsForm::changed, this, [this, form = m_form] {
         View changed = m_document.view();

@@ -12,7 +12,7 @@ class QTabWidget;
 
 namespace espalier {
 
-/// The routing, the pattern's settings and the failures, over pages of what follows from them.
+/// Controls for the routing, the pattern's settings and the failures, above pages of results.
 class TrafficPanel : public QWidget {
     Q_OBJECT
 public:
@@ -27,7 +27,7 @@ private:
 
     QComboBox* m_routing;
     QVBoxLayout* m_column;
-    QVBoxLayout* m_settingsPage; ///< Takes a form that is too long to stand over the pages.
+    QVBoxLayout* m_settingsPage; ///< Holds a form that is too long to fit above the pages.
     QLabel* m_noSettings;
     SettingsForm* m_form = nullptr;
     QStringList m_formKeys;
