@@ -10,12 +10,12 @@ Status runBaseline(Invocation& invocation) {
         throw Error(
             Text::tr("Two designs are compared with nothing failed, so leave out --fail and --scenario."));
     }
-    const auto meritsIn = [&](const QString& path) {
+    const auto metricsOfFile = [&](const QString& path) {
         const FabricIndex index(invocation.read(path).design);
         return metricsOf(index, invocation.traffic(index.design()));
     };
-    const DesignMetrics baseline = meritsIn(invocation.arguments().front());
-    const TradeOff trade = tradeOffBetween(baseline, meritsIn(invocation.arguments().back()));
+    const DesignMetrics baseline = metricsOfFile(invocation.arguments().front());
+    const TradeOff trade = tradeOffBetween(baseline, metricsOfFile(invocation.arguments().back()));
     QJsonObject json{{"answer", trade.sentence.str()},
                      {"idle_gpus", numberOrNull(trade.idleGpus)},
                      {"notes", Text::join(trade.notes, " ").str()}};

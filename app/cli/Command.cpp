@@ -53,11 +53,13 @@ Invocation::Invocation(const Command& command, const QStringList& words) {
 }
 
 int Invocation::integer(const QString& option, int most, int fallback) const {
+    if (!has(option)) {
+        return fallback;
+    }
     const QString key = "--" + option;
-    return has(option) ? Settings{{key, value(option)}}
-                             .checked({{.id = key, .most = static_cast<double>(most)}})
-                             .integer(key)
-                       : fallback;
+    return Settings{{key, value(option)}}
+        .checked({{.id = key, .most = static_cast<double>(most)}})
+        .integer(key);
 }
 
 Catalog Invocation::catalog() const {
@@ -69,7 +71,7 @@ Catalog Invocation::catalog() const {
 }
 
 Imported Invocation::read(const QString& path, const Settings& settings) const {
-    QStringList problems; // They are told where the catalog is asked for.
+    QStringList problems; // Ignored here; catalog() reports them.
     Imported imported = importFile(path, Catalog::load(problems), settings);
     std::ranges::for_each(imported.warnings, warn);
     return imported;
@@ -79,18 +81,21 @@ Design Invocation::open() const {
     return read(arguments().front()).design;
 }
 
-TrafficRequest Invocation::traffic(const Design& design, const SettingSpecs& own,
-                                   const QString& pattern) const {
+TrafficRequest Invocation::traffic(const Design& design, const SettingSpecs& commandSettings,
+                                   const QString& defaultPattern) const {
     TrafficRequest request = has("scenario") ? savedRequest(design, value("scenario")) : TrafficRequest();
-    if (!pattern.isEmpty()) {
-        request.pattern = pattern;
+    if (has("pattern")) {
+        request.pattern = value("pattern");
+    } else if (!defaultPattern.isEmpty()) {
+        request.pattern = defaultPattern;
     }
-    request.pattern = has("pattern") ? value("pattern") : request.pattern;
-    request.routing = has("routing") ? value("routing") : request.routing;
+    if (has("routing")) {
+        request.routing = value("routing");
+    }
     SettingSpecs specs = settingsOf(request);
     request.settings = request.settings.with(settings()).only(specs);
     specs.push_back(choiceSetting("network", {}, {}, {}, purposeNames.all() << Network::convergedName));
-    specs.insert(specs.end(), own.begin(), own.end());
+    specs.insert(specs.end(), commandSettings.begin(), commandSettings.end());
     const Settings all = settings().checked(specs);
     if (all.has("network")) {
         request.network = design.networkNamed(all.text("network"));

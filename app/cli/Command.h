@@ -25,7 +25,7 @@ class Invocation;
 
 struct Command {
     QString id;
-    QStringList arguments; ///< One that ends in "..." takes any number, and one in brackets may be left out.
+    QStringList arguments; ///< "NAME..." takes any number of values; "[NAME]" is optional.
     Text summary;
     QList<QCommandLineOption> options;
     QStringList required; ///< Options that must be given.
@@ -50,32 +50,32 @@ public:
 
     [[nodiscard]] Settings settings() const { return Settings::parse(values("set")); }
 
-    /// The built-in entries and the user's. Faulty ones are warned of, and the rest load.
+    /// The built-in and the user's catalog entries. A faulty entry is skipped with a warning.
     [[nodiscard]] Catalog catalog() const;
-    /// A design, or any file that can be imported; its warnings are shown.
+    /// Reads a design or any importable file, and prints its warnings.
     [[nodiscard]] Imported read(const QString& path, const Settings& settings = {}) const;
     /// The design that the first argument names.
     [[nodiscard]] Design open() const;
-    /// From --scenario, --pattern, --routing, --fail and --set. `own` are the command's settings, which are
-    /// left out, and `pattern` is its default one.
-    [[nodiscard]] TrafficRequest traffic(const Design& design, const SettingSpecs& own = {},
-                                         const QString& pattern = {}) const;
+    /// Builds the request from --scenario, --pattern, --routing, --fail and --set. Keys in `commandSettings`
+    /// are accepted in --set, but left out of the request.
+    [[nodiscard]] TrafficRequest traffic(const Design& design, const SettingSpecs& commandSettings = {},
+                                         const QString& defaultPattern = {}) const;
 
-    /// From --unlock.
+    /// Locks::Unlock if --unlock was given.
     [[nodiscard]] Locks locks() const {
         return m_parser.optionNames().contains("unlock") ? Locks::Unlock : Locks::Keep;
     }
 
-    /// To the file that -o names, or to standard output for "-".
+    /// Writes the design to the file that -o names, or to standard output for "-".
     void save(const Design& design);
     /// Makes the edit through the guard, and saves its result.
     Design saveEdit(const Design& before, const Edit& edit);
-    /// The same, and says what was recabled: as JSON, as one line, or with --list link by link.
+    /// Like saveEdit(), and prints what was recabled: as JSON, as one line, or with --list link by link.
     Design saveAndListEdit(const Design& before, const Edit& edit);
 
-    /// The file takes its place in finish().
+    /// Holds an output file until finish() commits it.
     void stage(StagedFile file);
-    /// Replaces the output file last of all, once what was printed is out. So a failure leaves it as it was.
+    /// Flushes standard output, then commits the staged file, so that any failure leaves the old file intact.
     void finish();
 
 private:
@@ -98,13 +98,13 @@ QCommandLineOption json();
 QCommandLineOption output();
 QCommandLineOption set();
 QCommandLineOption catalog();
-/// For Invocation::traffic().
+/// The options that Invocation::traffic() reads.
 QList<QCommandLineOption> traffic();
 /// -o, --json, --list and --unlock, for saveAndListEdit().
 QList<QCommandLineOption> editing(QList<QCommandLineOption> others = {});
 } // namespace options
 
-// One file each.
+// Each command is defined in a file of its own, except the three in Lesson.cpp.
 Command listCommand();
 Command newCommand();
 Command infoCommand();

@@ -84,7 +84,7 @@ Text lineOf(const Comparison& comparison, const Difference& difference) {
         comparison.instructionFor(difference));
 }
 
-/// Without `inFull`, only the first few of the unverified links and of the renamings.
+/// Without `inFull`, prints one line for each cause, and only the first few unverified links and renamings.
 void printComparison(const Comparison& comparison, bool inFull) {
     const int most = inFull ? limits::links : 5;
     int hidden = 0;
@@ -94,9 +94,12 @@ void printComparison(const Comparison& comparison, bool inFull) {
             continue;
         }
         print(Text::tr("%1 (%2)").with(cause.title, words::cables(countOf(cause.differences))));
-        hidden += inFull ? 0 : countOf(cause.differences);
-        for (int at = 0; inFull && at < countOf(cause.differences); ++at) {
-            print("  " + lineOf(comparison, comparison.differences()[cause.differences[at]]).str());
+        if (!inFull) {
+            hidden += countOf(cause.differences);
+            continue;
+        }
+        for (const int at : cause.differences) {
+            print("  " + lineOf(comparison, comparison.differences()[at]).str());
         }
     }
     std::vector<Difference> unverified = comparison.unverified();

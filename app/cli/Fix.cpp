@@ -17,7 +17,11 @@ void warnOfWhatIsLeft(const Design& design, const QString& rule) {
     int locked = 0;
     for (const Finding& finding : findingsWithFixes(design).open) {
         if (finding.rule->severity != Severity::Note && (rule.isEmpty() || finding.rule->id == rule)) {
-            ++(finding.fixIfUnlocked ? locked : unfixable);
+            if (finding.fixIfUnlocked) {
+                ++locked;
+            } else {
+                ++unfixable;
+            }
         }
     }
     if (locked > 0) {
@@ -36,12 +40,13 @@ void warnOfWhatIsLeft(const Design& design, const QString& rule) {
     }
 }
 
-/// Of the finding with this key, or else of the first that has choices, of this rule or of any.
-Fix chosenFix(const Design& design, const QString& which, int choice) {
-    const Findings findings = findingsWithFixes(unwaive(design, which));
+/// Choice number `choice`, from 1, of the first finding that has choices and matches `keyOrRule`. An empty
+/// `keyOrRule` matches any finding.
+Fix chosenFix(const Design& design, const QString& keyOrRule, int choice) {
+    const Findings findings = findingsWithFixes(unwaive(design, keyOrRule));
     const auto found = std::ranges::find_if(findings.open, [&](const Finding& finding) {
         return !finding.choices.empty() &&
-               (which.isEmpty() || finding.key == which || finding.rule->id == which);
+               (keyOrRule.isEmpty() || finding.key == keyOrRule || finding.rule->id == keyOrRule);
     });
     if (found == findings.open.end()) {
         throw Error(Text::tr("No such finding has choices; check lists those that do."));
@@ -55,19 +60,19 @@ Fix chosenFix(const Design& design, const QString& which, int choice) {
 
 Status runFix(Invocation& invocation) {
     const Design before = invocation.open();
-    const QString which = invocation.arguments().value(1);
+    const QString keyOrRule = invocation.arguments().value(1);
     if (invocation.has("choice")) {
         invocation.saveAndListEdit(
-            before, editOf(chosenFix(before, which, invocation.integer("choice", limits::devices))));
+            before, editOf(chosenFix(before, keyOrRule, invocation.integer("choice", limits::devices))));
         return Status::Done;
     }
-    if (which.contains(':')) {
+    if (keyOrRule.contains(':')) {
         // Naming a waived finding asks for its fix all the same.
-        invocation.saveAndListEdit(before,
-                                   editThatFixes(findingsWithFixes(unwaive(before, which)).withKey(which)));
+        invocation.saveAndListEdit(
+            before, editThatFixes(findingsWithFixes(unwaive(before, keyOrRule)).withKey(keyOrRule)));
         return Status::Done;
     }
-    const QString rule = which.isEmpty() ? which : findById(rules(), which, Text::tr("rule")).id;
+    const QString rule = keyOrRule.isEmpty() ? keyOrRule : findById(rules(), keyOrRule, Text::tr("rule")).id;
     const Design after = invocation.saveAndListEdit(
         before, [&](const Design& design) { return fixAll(design, rule, invocation.locks()); });
     warnOfWhatIsLeft(after, rule);

@@ -5,7 +5,7 @@ namespace espalier::cli {
 namespace {
 
 Status runImport(Invocation& invocation) {
-    QStringList problems; // They are told where the catalog is asked for.
+    QStringList problems; // Only commands that call Invocation::catalog() report these.
     const Imported imported = importFiles(invocation.arguments(), Catalog::load(problems),
                                           invocation.settings(), invocation.value("format"));
     std::ranges::for_each(imported.warnings, warn);

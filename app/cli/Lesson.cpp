@@ -82,7 +82,7 @@ Command gradeCommand() {
 }
 
 Command homeworkCommand() {
-    QList<QCommandLineOption> own{
+    QList<QCommandLineOption> homeworkOptions{
         {"title", Text::tr("By default, the design's title.").str(), "TEXT"},
         {"task", Text::tr("What the students are to do.").str(), "TEXT"},
         {"goal", Text::tr("Like \"switches <= 24\"; give it once for each.").str(), "CONDITION"},
@@ -91,7 +91,7 @@ Command homeworkCommand() {
     return {"homework",
             {"FILE"},
             Text::tr("Make a task for students that starts from this design."),
-            own + options::traffic(),
+            homeworkOptions + options::traffic(),
             {"o", "task", "goal"},
             runHomework};
 }

@@ -53,9 +53,9 @@ Entry entryOf(const Hardware& hardware) {
     return entry;
 }
 
-std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) {
+std::vector<Entry> entriesOf(const QString& listName, const Invocation& invocation) {
     std::vector<Entry> entries;
-    if (what == u"blueprints") {
+    if (listName == u"blueprints") {
         for (const Blueprint& blueprint : blueprints()) {
             entries.push_back(
                 withSettings({blueprint.id,
@@ -63,32 +63,32 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
                               {{"source", blueprint.source.isEmpty() ? QJsonValue() : blueprint.source}}},
                              settingsOf(blueprint)));
         }
-    } else if (what == u"hardware") {
+    } else if (listName == u"hardware") {
         const Catalog catalog = invocation.catalog();
         for (const HardwarePtr& hardware : catalog.entries()) {
             entries.push_back(entryOf(*hardware));
         }
-    } else if (what == u"rules") {
+    } else if (listName == u"rules") {
         for (const Rule& rule : rules()) {
             entries.push_back({rule.id,
                                Text::tr("%1: %2").with(severityNames(rule.severity), rule.firesWhen),
                                {{"severity", severityNames(rule.severity)}, {"why", rule.why.str()}},
                                {{rule.why.str()}}});
         }
-    } else if (what == u"formats") {
+    } else if (listName == u"formats") {
         for (const Format& format : formats()) {
             entries.push_back(
                 withSettings({format.id, format.title, {{"extension", format.extension}}}, format.settings));
         }
-    } else if (what == u"patterns") {
+    } else if (listName == u"patterns") {
         for (const Pattern& pattern : patterns()) {
             entries.push_back(withSettings({pattern.id, pattern.summary}, pattern.settings));
         }
-    } else if (what == u"routings") {
+    } else if (listName == u"routings") {
         for (const Routing& routing : routings()) {
             entries.push_back(withSettings({routing.id, routing.summary}, routing.settings));
         }
-    } else if (what == u"importers") {
+    } else if (listName == u"importers") {
         for (const Importer& importer : importers()) {
             SettingSpecs specs = inferenceSettings();
             if (importer.id == u"csv" || importer.id == u"xlsx") {
@@ -96,26 +96,26 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
             }
             entries.push_back(withSettings({importer.id, importer.title}, specs));
         }
-    } else if (what == u"calculators") {
+    } else if (listName == u"calculators") {
         for (const Calculator& calculator : calculators()) {
             entries.push_back(withSettings(
                 {calculator.id, calculator.title, {{"assumptions", calculator.assumptions.str()}}, {}},
                 calculator.settings));
         }
-    } else if (what == u"lessons") {
+    } else if (listName == u"lessons") {
         for (const Lesson& lesson : builtInLessons()) {
             entries.push_back({lesson.id, lesson.title});
         }
-    } else if (what == u"terms") {
+    } else if (listName == u"terms") {
         for (const Term& term : glossary()) {
             entries.push_back({term.name, term.meaning});
         }
-    } else if (what == u"parts") {
+    } else if (listName == u"parts") {
         for (const Part& part : partsOf(invocation.catalog())) {
             entries.push_back({part.id, Text::join({part.title, part.subtitle})});
         }
     } else {
-        throw unknownName(Text::tr("list"), what,
+        throw unknownName(Text::tr("list"), listName,
                           {"blueprints", "hardware", "rules", "formats", "patterns", "routings", "importers",
                            "parts", "calculators", "lessons", "terms"});
     }
@@ -123,10 +123,10 @@ std::vector<Entry> entriesOf(const QString& what, const Invocation& invocation) 
 }
 
 Status runList(Invocation& invocation) {
-    const QString what = invocation.arguments().front();
-    std::vector<Entry> entries = entriesOf(what, invocation);
-    const bool one = invocation.arguments().size() > 1;
-    if (one) {
+    const QString listName = invocation.arguments().front();
+    std::vector<Entry> entries = entriesOf(listName, invocation);
+    const bool hasId = invocation.arguments().size() > 1;
+    if (hasId) {
         entries = {Entry(findById(entries, invocation.arguments()[1], Text::tr("id")))};
     }
     QJsonArray list;
@@ -138,10 +138,10 @@ Status runList(Invocation& invocation) {
         rows.push_back({entry.id, entry.title.str()});
     }
     if (invocation.has("json")) {
-        print(QJsonObject{{what, list}});
+        print(QJsonObject{{listName, list}});
     } else {
         printTable(rows);
-        if (one) {
+        if (hasId) {
             printTable(entries.front().details, "  ");
         }
     }

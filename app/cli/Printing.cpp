@@ -23,7 +23,7 @@ void noteOutputFailure() {
     }
 }
 
-/// Unlike QFile, it keeps the cause of a failure that later writes follow.
+/// Standard output as a QIODevice. Unlike QFile, it remembers the cause of the first failed write.
 class StandardOutput : public QIODevice {
 protected:
     qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }

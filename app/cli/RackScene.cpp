@@ -42,7 +42,8 @@ Status runRoom(Invocation& invocation) {
         if (!invocation.has("arrange")) {
             return withRackChanges(design, invocation);
         }
-        // The search goes round a rack that is pinned, and any other is moved after it.
+        // Pin racks before the search, so that it avoids them. Make other changes after it, so that it does
+        // not undo them.
         return invocation.settings().flag("pinned")
                    ? arranged(withRackChanges(design, invocation), arrangement)
                    : withRackChanges(arranged(design, arrangement), invocation);

@@ -7,7 +7,7 @@ namespace espalier::cli {
 namespace {
 
 Design without(const Design& design, const QString& name) {
-
+    // The serial is tested first, because building every link's label is slow.
     const auto link = std::ranges::find_if(design.links, [&](const Link& candidate) {
         return (design.cableChoices.contains(candidate.id) ||
                 name.endsWith(QString::number(candidate.serial))) &&

@@ -13,10 +13,10 @@ Status runSweep(Invocation& invocation) {
     if (kind != u"switches" && kind != u"links") {
         throw unknownName(Text::tr("sweep"), kind, {"switches", "links"});
     }
-    const SettingSpecs own{seedSetting(), {.id = "trials", .fallback = "5", .most = 1000}};
+    const SettingSpecs sweepSettings{seedSetting(), {.id = "trials", .fallback = "5", .most = 1000}};
     const FabricIndex index(invocation.open());
-    const TrafficRequest request = invocation.traffic(index.design(), own);
-    const Settings settings = invocation.settings().only(own).checked(own);
+    const TrafficRequest request = invocation.traffic(index.design(), sweepSettings);
+    const Settings settings = invocation.settings().only(sweepSettings).checked(sweepSettings);
     QJsonArray list;
     std::vector<QStringList> rows;
     withProgress([&](const Cancellation& cancellation) {

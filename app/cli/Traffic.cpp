@@ -6,7 +6,7 @@
 namespace espalier::cli {
 namespace {
 
-void printSufferers(const Design& design, const Harm& harm) {
+void printAffectedHosts(const Design& design, const Harm& harm) {
     constexpr int most = 4;
     std::vector<QStringList> rows;
     const std::function<void(const std::vector<HarmGroup>&, int)> list =
@@ -59,7 +59,7 @@ Status runTraffic(Invocation& invocation) {
     printTable(rows, "  ");
     print(Text());
     if (insight.loads.harm) {
-        printSufferers(index.design(), *insight.loads.harm);
+        printAffectedHosts(index.design(), *insight.loads.harm);
     }
     for (const Bottleneck& bottleneck : insight.bottlenecks) {
         print(bottleneck.sentence);

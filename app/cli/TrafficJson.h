@@ -6,9 +6,9 @@
 
 namespace espalier::cli {
 
-/// Null where it is not known.
+/// JSON null for an unknown number.
 QJsonValue numberOrNull(std::optional<double> number);
-/// The degrees, and what is expected of an iteration.
+/// A training job's degrees of parallelism, and the forecast for one iteration.
 QJsonObject jsonOfPlan(const Job& job, const Forecast& forecast);
 QJsonObject jsonOfInsight(const Design& design, const Insight& insight, const TrafficRequest& request);
 

@@ -83,7 +83,7 @@ int main(int argc, char* argv[]) {
             cli::warn(message);
         }
     });
-    // A limit on the size of files is then a failed write with its cause, and no signal.
+    // Exceeding the file size limit then fails the write with an error, and does not kill the process.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     int programOnly = 1;
     const QGuiApplication application(programOnly, argv);

@@ -16,20 +16,21 @@ void printAttributes(void* object, std::initializer_list<const char*> names) {
     }
 }
 
-/// Records of fields, with ASCII's own separators. An edge names its nodes by their places in the list.
+/// Prints a record for each node and edge, with ASCII's unit (0x1f) and record (0x1e) separators. An edge
+/// names its nodes by their index in the output.
 int printContents(Agraph_t* graph) {
-    std::unordered_map<const Agnode_t*, std::size_t> places;
+    std::unordered_map<const Agnode_t*, std::size_t> nodeIndexes;
     for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-        places.emplace(node, places.size());
+        nodeIndexes.emplace(node, nodeIndexes.size());
         std::cout << "node\x1f" << agnameof(node);
         printAttributes(node, {"device", "function", "model", "rack", "u", "role"});
         std::cout << '\x1e';
     }
     for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
         for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
-            std::cout << "edge\x1f" << places[node];
+            std::cout << "edge\x1f" << nodeIndexes[node];
             printAttributes(edge, {"tailport"});
-            std::cout << '\x1f' << places[aghead(edge)];
+            std::cout << '\x1f' << nodeIndexes[aghead(edge)];
             printAttributes(edge, {"headport", "cable", "gbps", "network"});
             std::cout << '\x1e';
         }

@@ -12,7 +12,7 @@
 int main(int argc, char* argv[]) {
     using namespace espalier;
 #ifdef Q_OS_LINUX
-    // Qt would abort.
+    // Without a display, QApplication would abort.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         std::cerr
@@ -45,14 +45,14 @@ int main(int argc, char* argv[]) {
     if (!parser.positionalArguments().isEmpty()) {
         window.files().open(parser.positionalArguments().front());
     }
-    bool recovered = false;
+    bool firstWindowIsTaken = false;
     for (const Autosave::Copy& copy : Autosave::abandoned()) {
-        const bool fitsHere =
+        const bool suitsFirstWindow =
             parser.positionalArguments().isEmpty() ||
             QFileInfo(parser.positionalArguments().front()).absoluteFilePath() == copy.origin;
-        MainWindow& target = fitsHere && !recovered ? window : window.openWindow();
+        MainWindow& target = suitsFirstWindow && !firstWindowIsTaken ? window : window.openWindow();
         if (target.files().offerRecovery(copy)) {
-            recovered = recovered || &target == &window;
+            firstWindowIsTaken = firstWindowIsTaken || &target == &window;
         } else if (&target != &window) {
             target.close();
         }

@@ -9,7 +9,7 @@ namespace espalier {
 
 class Cancelled : public std::exception {};
 
-/// Shared by its copies: one thread asks another to give up, and learns how far it has come.
+/// Lets one thread cancel another's work and read its progress. Copies share one state.
 class Cancellation {
 public:
     /// Has no effect once the work is past its point of no return.
@@ -42,11 +42,11 @@ public:
         throwIfRequested();
     }
 
-    /// From 0 to 1; negative for work that does not tell.
+    /// From 0 to 1; negative if the work reports no progress.
     [[nodiscard]] double progress() const { return m_state->progress; }
 
-    /// That of the job that this thread is running; outside a job, one that nobody requests. Edits, reading
-    /// and saving use it, so that every job that calls them can be cancelled.
+    /// The cancellation of this thread's job; outside a job, a dummy that is never requested. Edits, reading
+    /// and saving check it, so that every job that calls them can be cancelled.
     static const Cancellation& current();
 
 private:
@@ -60,7 +60,7 @@ private:
     std::shared_ptr<State> m_state = std::make_shared<State>();
 };
 
-/// Makes a cancellation the current one of this thread while it lives.
+/// Sets Cancellation::current() for this thread until the scope ends.
 class CancellationScope {
 public:
     explicit CancellationScope(Cancellation cancellation);

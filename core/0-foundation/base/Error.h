@@ -6,8 +6,8 @@
 
 namespace espalier {
 
-/// Something that cannot be done, with the cause in words for the user. Designs are values, so
-/// throwing one never leaves a design half edited.
+/// A refused operation, with its cause in words for the user. Designs are values, so throwing an Error never
+/// leaves a design half edited.
 class Error : public std::runtime_error {
 public:
     explicit Error(const Text& cause) : std::runtime_error(cause.str().toStdString()) {}

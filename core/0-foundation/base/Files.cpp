@@ -19,7 +19,7 @@
 
 namespace espalier {
 
-class StagedFile::Draft : public QSaveFile {
+class StagedFile::TemporaryFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
     using Text = espalier::Text; // QIODevice has an open mode of that name.
@@ -29,7 +29,7 @@ public:
     }
 
     /// QSaveFile carries over the permission bits, but not the group or the access list that they refer to.
-    void takeAccessOfOldFile() const {
+    void copyOwnerAndPermissions() const {
         const QByteArray oldPath = QFile::encodeName(fileName());
 
         struct stat old {};
@@ -55,7 +55,7 @@ public:
         }
     }
 
-    /// A full disk shows here at the latest, before anything is renamed.
+    /// Throws if any write failed. A full disk is thus reported before the file is renamed.
     void flushToDisk() {
         if (m_failure == 0 && (!flush() || fsync(handle()) != 0)) {
             m_failure = errno;
@@ -66,8 +66,8 @@ public:
     }
 
 protected:
-    /// QSaveFile takes a write that a full disk cuts short for a success, and later forgets the cause of one
-    /// that failed. Asking for the rest brings the error out.
+    /// QSaveFile treats a short write on a full disk as a success, and later forgets why a write failed.
+    /// Writing the remainder exposes the error.
     qint64 writeData(const char* data, qint64 size) override {
         for (qint64 done = 0; done < size && m_failure == 0;) {
             errno = 0;
@@ -98,7 +98,7 @@ QByteArray readFile(const QString& path) {
     InputFiles::note(path);
     QByteArray bytes;
     bytes.reserve(std::min(file.size(), limits::fileBytes));
-    // In pieces, because a pipe does not know its size.
+    // Read in pieces, because the size of a pipe is unknown.
     while (std::max<qint64>(file.size(), bytes.size()) <= limits::fileBytes) {
         Cancellation::current().throwIfRequested();
         const QByteArray piece = file.read(1 << 20);
@@ -114,29 +114,29 @@ QByteArray readFile(const QString& path) {
 }
 
 StagedFile::StagedFile(const QString& path, const FileWriter& write)
-    : m_draft(std::make_unique<Draft>(path)) {
+    : m_temporary(std::make_unique<TemporaryFile>(path)) {
     const QFileInfo target(path);
     if (target.isDir()) {
-        throw m_draft->refusal(Text::tr("it is a folder"));
+        throw m_temporary->refusal(Text::tr("it is a folder"));
     }
     // Renaming over a device or pipe would destroy it.
     if (target.exists() && !target.isFile()) {
-        throw m_draft->refusal(Text::tr("it is not a regular file"));
+        throw m_temporary->refusal(Text::tr("it is not a regular file"));
     }
     if (!target.dir().exists()) {
-        throw m_draft->refusal(Text::tr("the folder %1 does not exist").with(target.path()));
+        throw m_temporary->refusal(Text::tr("the folder %1 does not exist").with(target.path()));
     }
-    if (!m_draft->open(QIODevice::WriteOnly)) {
-        throw m_draft->refusal(m_draft->errorString());
+    if (!m_temporary->open(QIODevice::WriteOnly)) {
+        throw m_temporary->refusal(m_temporary->errorString());
     }
-    m_draft->takeAccessOfOldFile();
+    m_temporary->copyOwnerAndPermissions();
     try {
-        write(*m_draft);
+        write(*m_temporary);
     } catch (const Error&) {
-        m_draft->flushToDisk(); // A failed write is the cause of whatever the writer then complains of.
+        m_temporary->flushToDisk(); // Report a failed write in place of the error that it caused.
         throw;
     }
-    m_draft->flushToDisk();
+    m_temporary->flushToDisk();
 }
 
 StagedFile::StagedFile(StagedFile&&) noexcept = default;
@@ -144,8 +144,8 @@ StagedFile::~StagedFile() = default;
 
 void StagedFile::commit() {
     Cancellation::current().passPointOfNoReturn();
-    if (!m_draft->commit()) {
-        throw m_draft->refusal(m_draft->errorString());
+    if (!m_temporary->commit()) {
+        throw m_temporary->refusal(m_temporary->errorString());
     }
 }
 

@@ -15,25 +15,26 @@ QByteArray readFile(const QString& path);
 
 using FileWriter = std::function<void(QIODevice&)>;
 
-/// The new contents of a file, whole on disk but not yet in its place. Without commit() the file stays as it
-/// was. It keeps its permissions and its group.
+/// A file's new contents, written in full to a temporary file. The target is untouched until commit(), and
+/// keeps its permissions and group.
 class StagedFile {
 public:
-    /// Throws, with the cause, if it cannot all be written.
+    /// Throws, with the cause, if the contents cannot all be written.
     StagedFile(const QString& path, const FileWriter& write);
     StagedFile(StagedFile&&) noexcept;
     ~StagedFile();
 
-    /// Throws Cancelled if the current job was cancelled; after this it no longer can be.
+    /// Replaces the target. Throws Cancelled if the current job was cancelled; afterwards the job cannot be
+    /// cancelled.
     void commit();
 
 private:
-    class Draft;
-    std::unique_ptr<Draft> m_draft;
+    class TemporaryFile;
+    std::unique_ptr<TemporaryFile> m_temporary;
 };
 
-/// Stages and commits. What users name as an output goes through storage/Outputs.h instead, which knows what
-/// must not be replaced.
+/// Stages and commits. Outputs that the user names go through storage/Outputs.h instead, which knows the
+/// files that must not be replaced.
 void writeFileAtomically(const QString& path, const FileWriter& write);
 
 } // namespace espalier

@@ -7,14 +7,16 @@
 
 namespace espalier {
 
-/// Numbers from 0 that are joined into sets. A set is known by its lowest member.
+/// Union-find over the numbers from 0. A set is identified by its lowest member.
 class DisjointSets {
 public:
     explicit DisjointSets(int size) : m_parent(size) { std::iota(m_parent.begin(), m_parent.end(), 0); }
 
     int setOf(int member) {
         while (m_parent[member] != member) {
-            member = m_parent[member] = m_parent[m_parent[member]];
+            const int grandparent = m_parent[m_parent[member]];
+            m_parent[member] = grandparent; // Path halving.
+            member = grandparent;
         }
         return member;
     }
@@ -29,7 +31,7 @@ private:
     std::vector<int> m_parent;
 };
 
-/// The key with the highest count, and of equals the first.
+/// The key with the highest count. The lowest key wins a tie.
 template <class Key>
 Key mostCommon(const std::map<Key, int>& counts, const Key& fallback = {}) {
     return counts.empty()

@@ -8,8 +8,8 @@
 
 namespace espalier {
 
-/// While one of these lives, it remembers every file that readFile() reads, on any thread. A command or a job
-/// of the window keeps one, so that its output cannot replace its input.
+/// Records every file that readFile() reads, on any thread, during this object's lifetime. Each command and
+/// window job holds an instance, so that its output cannot replace its input.
 class InputFiles {
 public:
     InputFiles();
@@ -18,7 +18,7 @@ public:
 
     /// readFile() calls this. Call it too for an input that was read before the job began.
     static void note(const QString& path);
-    /// Under any of its names, links included.
+    /// Whether the file was read under any name, including through links.
     static bool contains(const QString& path);
 
 private:

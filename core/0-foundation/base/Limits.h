@@ -1,6 +1,6 @@
 #pragma once
 
-/// Sizes well above real use. Past them input is refused before any memory is spent on it.
+/// Limits well above real use. Larger input is refused before any memory is spent on it.
 namespace espalier::limits {
 
 inline constexpr int links = 4'000'000;
@@ -14,10 +14,10 @@ inline constexpr int rackU = 1000;
 inline constexpr double pinDistance = 1e9;
 inline constexpr double rackLoad = 1e12; ///< In watts, or in kilograms.
 inline constexpr double price = 1e15;
-inline constexpr double leastRatio = 0.01; ///< Down to up.
+inline constexpr double leastRatio = 0.01; ///< Oversubscription, down to up.
 inline constexpr double mostRatio = 1000;
 inline constexpr double sparePercent = 90;
-inline constexpr double storageGbytes = 1e6; ///< A second.
+inline constexpr double storageGbytes = 1e6; ///< Gigabytes per second.
 inline constexpr int powerStrips = 8;        ///< In a rack.
 inline constexpr int rails = 64;
 inline constexpr int planes = 64;

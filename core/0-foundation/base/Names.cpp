@@ -28,6 +28,7 @@ QStringView takeNumber(QStringView& text) {
     return number;
 }
 
+/// Levenshtein distance, ignoring case: "Spin" to "spine" is 1. `row` is the current row of the usual table.
 int editDistance(const QString& from, const QString& to) {
     std::vector<int> row(static_cast<std::size_t>(to.size()) + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -68,7 +69,7 @@ Error unknownName(const Text& kind, const QString& name, const QStringList& vali
     const QString shown = name.left(limits::nameLength);
     std::vector<Text> sentences{Text::tr("Unknown %1 \"%2\".").with(kind, shown)};
     if (valid.size() > 1) {
-        // A name that holds what was typed ("b200" in "dgx-b200") is nearer than its distance says.
+        // A candidate that contains the typed text ("b200" in "dgx-b200") counts as nearer.
         const auto distance = [&](const QString& candidate) {
             const int edits = editDistance(shown, candidate);
             return shown.size() > 2 && candidate.contains(shown, Qt::CaseInsensitive) ? edits / 4.0 : edits;

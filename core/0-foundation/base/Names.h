@@ -11,7 +11,7 @@ namespace espalier {
 /// Orders "swp2" before "swp11", whatever the locale.
 bool naturalLess(QStringView left, QStringView right);
 
-/// The error for a name that is none of `valid`; it gives the nearest one. `kind` is like "blueprint".
+/// The error for a name that is not in `valid`, suggesting the nearest. `kind` is like "blueprint".
 Error unknownName(const Text& kind, const QString& name, const QStringList& valid);
 
 /// The `id` of each entry in a list of rules, formats, blueprints and the like.
@@ -34,12 +34,12 @@ const auto& findById(const List& list, const QString& id, const Text& kind) {
     return *found;
 }
 
-/// Throws, with the nearest that is known, if the pattern has anything in braces but `tokens`.
+/// Throws unknownName() if the pattern has anything in braces other than `tokens`.
 void requireKnownTokens(const QString& pattern, const QStringList& tokens);
 
 /// Trims a name that a user gave. Throws if it is empty, too long or holds a control character.
 QString checkedName(const QString& name);
-/// The same for a note on the canvas, which may be empty and have several lines.
+/// Like checkedName(), for a note on the canvas, which may be empty or have several lines.
 QString checkedNote(const QString& note);
 
 } // namespace espalier

@@ -12,7 +12,7 @@ inline int workerCount() {
     return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, most));
 }
 
-/// Calls `work` with 0 to `workers` − 1 side by side, and throws what any of them throws.
+/// Calls `work` concurrently with 0 to `workers` − 1, and rethrows a worker's exception.
 inline void inParallel(int workers, const std::function<void(int)>& work) {
     std::vector<std::future<void>> others;
     for (int worker = 1; worker < workers; ++worker) {

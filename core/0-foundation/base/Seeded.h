@@ -14,7 +14,7 @@ constexpr std::uint64_t scramble(std::uint64_t state, std::int64_t value) {
     return state ^ (state >> 31);
 }
 
-/// From 0 up to, but not including, 1.
+/// Maps a hash to [0, 1).
 constexpr double shareOf(std::uint64_t hash) {
     return static_cast<double>(hash >> 11) * 0x1p-53;
 }

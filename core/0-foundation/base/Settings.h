@@ -37,7 +37,7 @@ struct SettingSpec {
 
 using SettingSpecs = std::vector<SettingSpec>;
 
-/// One of a few words. Without a fallback it may be left out.
+/// A setting whose value is one of `choices`. Without a fallback it is optional.
 SettingSpec choiceSetting(const QString& id, const Text& label, const Text& help, const QString& fallback,
                           const QStringList& choices);
 
@@ -79,7 +79,7 @@ public:
         return all;
     }
 
-    /// Without those that `specs` lacks.
+    /// The settings whose keys are in `specs`.
     [[nodiscard]] Settings only(const SettingSpecs& specs) const;
     bool operator==(const Settings&) const = default;
 

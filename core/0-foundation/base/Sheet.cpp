@@ -8,34 +8,36 @@
 namespace espalier {
 namespace {
 
-/// The one that gives the most cells in rows of one width.
+/// Guesses the separator: the candidate that occurs most often in rows of equal width. In the two lines
+/// "a;b,c;d" and "1;2;3", ';' scores 2 + 2 and ',' scores 1.
 QChar separatorOf(QStringView text) {
     constexpr int sampleLines = 200;
     const QStringView candidates = u"\t;,|";
-    std::map<std::pair<qsizetype, int>, int> cells;
+    std::map<std::pair<qsizetype, int>, int> scores; // By candidate, and by its count in a line.
     std::array<int, 4> counts{};
     bool quoted = false;
     for (qsizetype at = 0, lines = 0; at <= text.size() && lines < sampleLines; ++at) {
         const QChar letter = at < text.size() ? text[at] : u'\n';
-        quoted = quoted != (letter == u'"');
+        if (letter == u'"') {
+            quoted = !quoted;
+        }
         if (letter == u'\n') {
             ++lines;
-            for (int which = 0; which < countOf(counts); ++which) {
-                cells[{which, counts.at(which)}] += counts.at(which);
+            for (int candidate = 0; candidate < countOf(counts); ++candidate) {
+                scores[{candidate, counts.at(candidate)}] += counts.at(candidate);
             }
             counts = {};
-        } else if (const qsizetype which = candidates.indexOf(letter); which >= 0 && !quoted) {
-            ++counts.at(which);
+        } else if (const qsizetype candidate = candidates.indexOf(letter); candidate >= 0 && !quoted) {
+            ++counts.at(candidate);
         }
     }
-    return candidates[std::ranges::max_element(cells, {}, [](const auto& entry) {
-                          return entry.second;
-                      })->first.first];
+    const auto best = std::ranges::max_element(scores, {}, [](const auto& entry) { return entry.second; });
+    return candidates[best->first.first];
 }
 
-/// Whether the quote that `text` begins with was typed as a ditto or inch mark, and opens no cell. Taken as
-/// one that does, it would swallow cells or whole rows. `width` is the number of cells in the row before.
-bool isTypedQuote(QStringView text, QChar separator, int width) {
+/// Whether the quote that starts `text` is a ditto or inch mark. Read as the start of a quoted cell, such a
+/// mark would swallow cells or whole rows. `width` is the number of cells in the previous row.
+bool isLiteralQuote(QStringView text, QChar separator, int width) {
     const auto endsCellAt = [&](qsizetype at) {
         return at >= text.size() || text[at] == separator || text[at] == u'\n';
     };
@@ -68,9 +70,11 @@ std::optional<QStringView> takeCell(QStringView& rest, QChar separator, int widt
     while (at < rest.size() && rest[at] == u' ') {
         ++at;
     }
-    at += rest.sliced(at).startsWith(u"=\"") ? 1 : 0; // How Excel is told to keep text as it is.
+    if (rest.sliced(at).startsWith(u"=\"")) {
+        ++at; // Excel keeps ="007" as text.
+    }
     const bool quoted =
-        at < rest.size() && rest[at] == u'"' && !isTypedQuote(rest.sliced(at), separator, width);
+        at < rest.size() && rest[at] == u'"' && !isLiteralQuote(rest.sliced(at), separator, width);
     unquoted.resize(0);
     while (quoted && at < rest.size() && rest[at] == u'"') {
         const qsizetype close = rest.indexOf(u'"', at + 1);
@@ -79,7 +83,9 @@ std::optional<QStringView> takeCell(QStringView& rest, QChar separator, int widt
         }
         unquoted += rest.sliced(at + 1, close - at - 1);
         at = close + 1;
-        unquoted += rest.sliced(at).startsWith(u'"') ? QStringView(u"\"") : QStringView();
+        if (rest.sliced(at).startsWith(u'"')) {
+            unquoted += QStringView(u"\""); // A doubled quote.
+        }
     }
     line += static_cast<int>(unquoted.count(u'\n'));
     qsizetype end = at;
@@ -88,7 +94,11 @@ std::optional<QStringView> takeCell(QStringView& rest, QChar separator, int widt
     }
     const QStringView tail = rest.sliced(at, end - at);
     rest = rest.sliced(end);
-    return quoted ? QStringView(unquoted += tail) : tail;
+    if (!quoted) {
+        return tail;
+    }
+    unquoted += tail;
+    return QStringView(unquoted);
 }
 
 } // namespace
@@ -107,7 +117,9 @@ Sheet Sheet::fromText(const QString& text, const QString& fileName) {
         const qsizetype lineEnd = rest.indexOf(u'\n');
         const QStringView row = rest.left(lineEnd < 0 ? rest.size() : lineEnd);
         if (const int columns = sheet.addPlainRow(row, separator); columns > 0) {
-            width = columns > 1 ? columns : width;
+            if (columns > 1) {
+                width = columns;
+            }
             rest = rest.mid(row.size() + 1);
             sheet.endRow(first);
             continue;
@@ -123,13 +135,15 @@ Sheet Sheet::fromText(const QString& text, const QString& fileName) {
                     fileName, line,
                     Text::tr("There are more than %1 columns, which is the limit.").with(limits::columns));
             }
-            // The apostrophe that keeps a spreadsheet from running a cell is no part of it.
+            // Drop the apostrophe that stops a spreadsheet from evaluating a cell as a formula.
             const bool guarded =
                 cell->size() > 1 && cell->front() == u'\'' && QStringView(u"=+-@'").contains((*cell)[1]);
             sheet.addCell(cell->sliced(guarded ? 1 : 0));
             more = rest.startsWith(separator);
             rest = rest.mid(1);
-            width = more || column == 0 ? width : column + 1;
+            if (!more && column > 0) {
+                width = column + 1;
+            }
         }
         sheet.endRow(first);
     }

@@ -18,10 +18,10 @@ public:
     explicit Sheet(QString name = {}) : m_name(std::move(name)) {}
 
     void addCell(QStringView text);
-    /// `line` is what errors call the row.
+    /// Ends the row, without its trailing empty cells. `line` is the row's number in error messages.
     void endRow(int line);
 
-    /// The file's, with the tab's in a workbook.
+    /// The file's name; for a workbook, with the tab's name.
     [[nodiscard]] const QString& name() const { return m_name; }
 
     [[nodiscard]] int rows() const { return countOf(m_rows); }
@@ -37,7 +37,7 @@ public:
     /// Spreadsheets separate by semicolons where the comma is the decimal sign.
     [[nodiscard]] bool hasDecimalComma() const { return m_decimalComma; }
 
-    /// A workbook's tab that its author has put out of sight.
+    /// Whether this is a hidden tab of a workbook.
     [[nodiscard]] bool isHidden() const { return m_isHidden; }
 
     void setHidden(bool isHidden) { m_isHidden = isHidden; }
@@ -53,7 +53,8 @@ private:
         int end = 0;
     };
 
-    /// The quick way for a row without quotes. Returns its number of cells, or 0 if it is not such a row.
+    /// The fast path for a row without quotes. Returns the number of cells, or 0 if the row needs the general
+    /// parser.
     int addPlainRow(QStringView row, QChar separator);
 
     QString m_name;

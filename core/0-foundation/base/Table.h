@@ -89,7 +89,7 @@ public:
     }
 
     /// The row, to change. References taken earlier may go on showing the old value.
-    Row& edit(Key id) { return ownSlot((*this)[id].id); }
+    Row& edit(Key id) { return writableSlot((*this)[id].id); }
 
     Key add(Row row) {
         const Key id(m_idLimit);
@@ -98,38 +98,38 @@ public:
         return id;
     }
 
-    /// Adds a row under the id that it brings.
+    /// Adds a row under `row.id`.
     void insert(Row row) {
         const Key id = row.id;
         assert(id.valid() && !contains(id));
         retireIdsBelow(id.value() + 1);
-        ownSlot(id) = std::move(row);
+        writableSlot(id) = std::move(row);
         ++m_size;
     }
 
     void remove(Key id) {
         if (contains(id)) {
-            ownSlot(id) = Row();
+            writableSlot(id) = Row();
             --m_size;
         }
     }
 
-    /// A row that differs between two tables. One that was added has no `before`, and one that was removed
-    /// no `after`.
+    /// A row that differs between two tables. `before` is null for an added row, and `after` for a removed
+    /// row.
     struct Change {
         const Row* before = nullptr;
         const Row* after = nullptr;
     };
 
-    /// In the order of their ids. Shared chunks are skipped, so a small edit of a large table costs little.
+    /// The changed rows, by id. Shared chunks are skipped, so a small edit of a large table costs little.
     [[nodiscard]] std::vector<Change> changesSince(const Table& earlier) const {
         std::vector<Change> changes;
         for (std::size_t chunk = 0; chunk < std::max(m_chunks.size(), earlier.m_chunks.size()); ++chunk) {
-            const Chunk* was = earlier.chunkAt(chunk);
-            const Chunk* is = chunkAt(chunk);
-            for (std::size_t slot = 0; was != is && slot < chunkRows; ++slot) {
-                const Row* before = rowIn(was, slot);
-                const Row* after = rowIn(is, slot);
+            const Chunk* oldChunk = earlier.chunkAt(chunk);
+            const Chunk* newChunk = chunkAt(chunk);
+            for (std::size_t slot = 0; oldChunk != newChunk && slot < chunkRows; ++slot) {
+                const Row* before = rowIn(oldChunk, slot);
+                const Row* after = rowIn(newChunk, slot);
                 const bool inBoth = before != nullptr && after != nullptr;
                 if (inBoth ? *before != *after : before != after) {
                     changes.push_back({before, after});
@@ -139,7 +139,7 @@ public:
         return changes;
     }
 
-    /// By their rows alone, whatever ids have been retired.
+    /// Compares the rows, and ignores retired ids.
     bool operator==(const Table& other) const {
         return m_size == other.m_size && changesSince(other).empty();
     }
@@ -160,7 +160,8 @@ private:
         return chunk != nullptr && (*chunk)[slot].id.valid() ? &(*chunk)[slot] : nullptr;
     }
 
-    Row& ownSlot(Key id) {
+    /// Copy on write: a chunk that another table shares is copied first.
+    Row& writableSlot(Key id) {
         auto& chunk = m_chunks[chunkOf(id)];
         if (!chunk) {
             chunk = std::make_shared<Chunk>();

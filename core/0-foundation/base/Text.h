@@ -54,7 +54,7 @@ private:
     void addArgument(Text argument);
 
     const char* m_pattern = nullptr;
-    QString m_literal; ///< Without a pattern: the text itself, or what joins the arguments.
+    QString m_literal; ///< Without a pattern: the text itself, or the arguments' separator.
     std::vector<Text> m_arguments;
 };
 

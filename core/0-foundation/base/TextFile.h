@@ -4,10 +4,10 @@
 
 namespace espalier {
 
-/// The name of the encoding that uchardet takes the bytes to be in. On a few letters it can be wrong.
+/// The encoding that uchardet detects. The guess can be wrong for very short text.
 QString encodingOf(const QByteArray& bytes);
-/// With line feeds for its line ends. Without an `encoding`, it is that of encodingOf(). Throws for a text
-/// that is empty, is binary or has a line past the limit.
+/// Decodes the bytes, and turns all line ends into line feeds. `encoding` defaults to encodingOf(). Throws
+/// for a text that is empty, is binary or has a line past the limit.
 QString decodeText(const QByteArray& bytes, const QString& fileName, const QString& encoding = {});
 
 /// "file, line 12: cause".

@@ -67,14 +67,14 @@ std::optional<double> parseNumber(QStringView text, bool decimalComma) {
         return whole;
     }
     bool parsed = false;
-    static const QRegularExpression pointsGroup(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
-    double number = decimalComma && pointsGroup.match(text.toString()).hasMatch()
+    static const QRegularExpression groupedByPoints(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
+    double number = decimalComma && groupedByPoints.match(text.toString()).hasMatch()
                         ? text.toString().remove('.').toDouble(&parsed)
                         : text.toDouble(&parsed);
     if (!parsed) {
-        static const QRegularExpression grouped(R"(^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$)");
+        static const QRegularExpression groupedByCommas(R"(^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$)");
         QString plain = text.toString().remove(' ').remove(u'\u202f').remove('\'').remove(u'’');
-        if (grouped.match(plain).hasMatch() &&
+        if (groupedByCommas.match(plain).hasMatch() &&
             (!decimalComma || plain.contains('.') || plain.count(',') > 1)) {
             plain.remove(',');
         } else if (plain.contains(',')) {
@@ -101,7 +101,10 @@ std::optional<Gbps> parseSpeed(QStringView text, bool decimalComma) {
     const QRegularExpressionMatch match = form.match(text.toString());
     if (const auto number = parseNumber(match.capturedView(1), decimalComma)) {
         const QString prefix = match.captured(2).toUpper();
-        return Gbps(*number * (prefix == u"T" ? 1e3 : (prefix == u"M" ? 1e-3 : 1)));
+        if (prefix == u"T") {
+            return Gbps(*number * 1e3);
+        }
+        return Gbps(prefix == u"M" ? *number * 1e-3 : *number);
     }
     const Gbps lane = laneSpeedOf(text.toString());
     return lane.known() ? std::optional(lane * 4) : std::nullopt;

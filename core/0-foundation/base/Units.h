@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// A number with a unit. Zero stands for "unknown": no port, switch or node has none of these.
+/// A number with a unit. Zero means "unknown", since no real speed, power, length or weight is zero.
 template <class Tag>
 class Quantity {
 public:
@@ -41,7 +41,7 @@ using Watts = Quantity<struct WattsTag>;
 using Metres = Quantity<struct MetresTag>;
 using Kilograms = Quantity<struct KilogramsTag>;
 
-/// The slower of two speeds, of those that are known.
+/// The slower of two speeds. An unknown speed is ignored.
 constexpr Gbps slowerOf(Gbps left, Gbps right) {
     return left.known() && (!right.known() || left < right) ? left : right;
 }
@@ -50,7 +50,7 @@ constexpr Gbps slowerOf(Gbps left, Gbps right) {
 Text describe(Gbps rate);
 /// "747 W" or "28.6 kW".
 Text describe(Watts power);
-/// Empty where unknown, as the next.
+/// An unknown length or weight gives an empty text.
 Text describe(Metres length);
 Text describe(Kilograms weight);
 /// "97 %" for 0.97. A share above 1 never reads as 100 %.
@@ -65,12 +65,12 @@ Text describeBytes(double bytes);
 /// Three significant digits, or all of a larger whole number.
 Text rounded(double number);
 
-/// Reads "12.5", "12,5" and "1,200". Where a comma before three digits could be either, `decimalComma`
-/// decides.
+/// Reads "12.5", "12,5" and "1,200". `decimalComma` decides whether an ambiguous comma before three digits is
+/// a decimal sign.
 std::optional<double> parseNumber(QStringView text, bool decimalComma = false);
 /// Reads "400", "400G", "400 Gb/s", "1.6T" and "NDR".
 std::optional<Gbps> parseSpeed(QStringView text, bool decimalComma = false);
-/// That of one lane of an InfiniBand generation, such as "NDR"; unknown for a name that is not one.
+/// The lane speed of an InfiniBand generation, such as "NDR"; unknown for any other name.
 Gbps laneSpeedOf(const QString& generation);
 
 } // namespace espalier

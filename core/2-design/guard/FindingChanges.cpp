@@ -20,7 +20,8 @@ std::vector<const Finding*> absentFrom(const Findings& others, const Findings& f
     return absent;
 }
 
-bool isWhatIsLeftOf(const Finding& later, const Finding& earlier) {
+/// Whether `later` is `earlier` after a partial fix: the same rule, on a subset of its links or devices.
+bool isRemainderOf(const Finding& later, const Finding& earlier) {
     if (later.rule != earlier.rule || later.network != earlier.network) {
         return false;
     }
@@ -35,6 +36,7 @@ bool isWhatIsLeftOf(const Finding& later, const Finding& earlier) {
     return std::ranges::all_of(later.links, [&](LinkId id) { return links.contains(id); });
 }
 
+/// The number of open findings of this severity, plus the devices and links that they name.
 std::size_t extentOf(const Findings& findings, Severity severity) {
     std::size_t extent = 0;
     for (const Finding& finding : findings.open) {
@@ -53,7 +55,7 @@ FindingChanges compareFindings(const Findings& before, const Findings& after) {
     for (const Finding* later : absentFrom(before, after)) {
         bool isNew = true;
         for (const Finding* earlier : vanished) {
-            if (isWhatIsLeftOf(*later, *earlier)) {
+            if (isRemainderOf(*later, *earlier)) {
                 changes.removed.erase(earlier);
                 isNew = false;
             }

@@ -6,12 +6,12 @@
 
 namespace espalier {
 
-/// How the open errors and warnings differ between two revisions. It points into both lists.
+/// How the open errors and warnings differ between two revisions. The pointers refer into both Findings.
 struct FindingChanges {
-    /// Of the earlier ones, those that are wholly gone. One that has only shrunk, and so has another key, is
-    /// not.
+    /// Earlier findings that are wholly gone. A finding that has only shrunk, and so has a new key, is not
+    /// included.
     std::set<const Finding*> removed;
-    /// Of the later ones, those that are neither an earlier one nor what is left of one.
+    /// Later findings that are neither an earlier finding nor the remainder of one.
     std::vector<const Finding*> added;
 };
 

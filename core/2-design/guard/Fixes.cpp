@@ -39,10 +39,10 @@ bool applyPassingRemedies(std::shared_ptr<const CheckedDesign>& design, const QS
 std::vector<Fix> choicesFor(const CheckedDesign& design, const Finding& finding, Locks locks) {
     std::vector<Fix> choices;
     // A remedy that has passed is counted as failed, so that the next one is tried.
-    for (RemedyTrials::Failures tried;
-         const auto batch = RemedyTrials(design, {&finding}, locks, tried).nextBatch();
-         ++tried[finding.key]) {
+    RemedyTrials::Failures tried;
+    while (const auto batch = RemedyTrials(design, {&finding}, locks, tried).nextBatch()) {
         choices.push_back(batch->passed.front().fix);
+        ++tried[finding.key];
     }
     return choices;
 }
@@ -80,7 +80,8 @@ Findings offerFixes(const FabricIndex& index, Findings findings) {
     constexpr int mostWithChoices = 4;
     int withChoices = 0;
     for (const Finding& finding : design.findings.open) {
-        if (finding.remediesAreChoices && ++withChoices <= mostWithChoices) {
+        if (finding.remediesAreChoices && withChoices < mostWithChoices) {
+            ++withChoices;
             offeredFor(&finding).choices =
                 choicesFor(design, finding, offeredFor(&finding).fix ? Locks::Keep : Locks::Unlock);
         }
@@ -90,7 +91,7 @@ Findings offerFixes(const FabricIndex& index, Findings findings) {
 
 Edit editOf(const Fix& fix) {
     return [fix](Design design) {
-        design.locksYield = fix.lockedLinks > 0; // As in its trial.
+        design.locksYield = fix.lockedLinks > 0; // The same setting as in the fix's trial.
         return fix.apply(FabricIndex(std::move(design)));
     };
 }
@@ -105,8 +106,7 @@ Edit editThatFixes(const Finding& finding) {
 Design fixAll(Design design, const QString& rule, Locks locks) {
     design.locksYield = false;
     auto checked = std::make_shared<const CheckedDesign>(std::move(design));
-    // A remedy that failed may pass once others are applied, so this ends only after a pass in which none
-    // does.
+    // A failed remedy may pass once others are applied, so repeat until a pass changes nothing.
     for (bool changed = true; changed;) {
         changed = applyPassingRemedies(checked, rule, Locks::Keep);
         if (!changed && locks == Locks::Unlock && hasLocks(checked->index.design())) {

@@ -5,15 +5,15 @@
 
 namespace espalier {
 
-/// Gives each open finding the first of its remedies that passes its trial, if one does. `findings` are those
-/// of `index`.
+/// Gives each open finding its first remedy that passes a trial, if any. `findings` must come from checking
+/// `index`.
 Findings offerFixes(const FabricIndex& index, Findings findings);
 
-/// The fix that was offered for a finding of this design, as an edit for the guard. If the finding has one
-/// only for unlocked links, it is that one. Throws if there is none.
+/// The fix offered for a finding, as an edit for the guard. Falls back on the fix that needs links unlocked.
+/// Throws if the finding has neither.
 Edit editThatFixes(const Finding& finding);
 
-/// The same for one of a finding's choices.
+/// A fix, such as one of a finding's choices, as an edit for the guard.
 Edit editOf(const Fix& fix);
 
 /// Applies fixes for the open findings of one rule, or of all if `rule` is empty, until none is offered.

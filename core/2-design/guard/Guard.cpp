@@ -22,8 +22,8 @@ std::vector<LinkId> lockedLinksTouched(const Design& before, const Design& after
     return touched;
 }
 
-/// Brings the design into the one form that a file gives back.
-void tidy(const Design& before, Design& after) {
+/// Normalizes an edited design, so that saving and reopening it gives an equal design.
+void normalize(const Design& before, Design& after) {
     after.locksYield = false;
     after.retireIdsBelow(before.nextIds());
     std::vector<LinkId> uselessChoices;
@@ -57,14 +57,14 @@ Outcome runEdit(const Design& design, const Edit& edit, bool locksYield) {
     return outcome;
 }
 
-/// Auto-wire mends whatever it comes across, so an edit may move locked links that were out of place before
-/// it.
+/// Whether auto-wire would move these locked links even without the edit. Auto-wire repairs every misplaced
+/// link that it meets, so an edit may move links that it has nothing to do with.
 bool wereOutOfPlace(const Design& design, const std::vector<LinkId>& links) {
-    const auto wireAsItIs = [](Design unedited) {
+    const auto rewireOnly = [](Design unedited) {
         reconcileAll(unedited, Extent::Links);
         return unedited;
     };
-    return std::ranges::includes(runEdit(design, wireAsItIs, true).lockedInTheWay, links);
+    return std::ranges::includes(runEdit(design, rewireOnly, true).lockedInTheWay, links);
 }
 
 /// Whether wiring around some locked uplinks costs no more than an uneven spread of the others.
@@ -107,14 +107,14 @@ std::optional<Outcome> withoutMovingLocked(const Design& design, const Edit& edi
         return costsOnlyEvenness(design, moving, sparing.design) ? std::optional(std::move(sparing))
                                                                  : std::nullopt;
     } catch (const Error&) {
-        return std::nullopt; // The edit is possible only by moving them.
+        return std::nullopt; // The edit is possible only by moving locked links.
     }
 }
 
 } // namespace
 
 Outcome settle(const Design& before, Design after) {
-    tidy(before, after);
+    normalize(before, after);
     requireIntegrity(before, after);
     std::vector<LinkId> touched = lockedLinksTouched(before, after);
     for (const LinkId id : touched) {

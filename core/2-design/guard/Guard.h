@@ -8,28 +8,29 @@
 /// know about locks, or tidy up after itself.
 namespace espalier {
 
-/// May be called more than once, and must then do the same.
+/// An edit may be called more than once, and must give the same result for the same design.
 using Edit = std::function<Design(const Design&)>;
 
 enum class Locks : std::uint8_t {
     Keep,  ///< A locked link never moves or goes.
-    Unlock ///< Those that the edit moves are unlocked.
+    Unlock ///< Locked links that the edit moves are unlocked.
 };
 
 struct Outcome {
     Design design;
-    /// Locked links that it moves or removes. Unless this is empty, the design needs the user's consent.
+    /// Locked links that the edit moves or removes. If there are any, the result needs the user's consent.
     std::vector<LinkId> lockedInTheWay;
-    /// Locked uplinks that it would rather have moved, and wired around at the cost of an even spread.
+    /// Locked uplinks that the edit left in place, at the cost of an uneven spread of uplinks.
     std::vector<LinkId> lockedWiredAround;
 };
 
 /// What the edit would do, for a preview. Throws if it is refused for another cause than locks.
 Outcome tryEdit(const Design& design, const Edit& edit, Locks locks = Locks::Keep);
-/// With Locks::Keep, throws LockedLinksInTheWay if any are.
+/// The edited design. With Locks::Keep, throws LockedLinksInTheWay if a locked link would move or go.
 Design applyEdit(const Design& design, const Edit& edit, Locks locks = Locks::Keep);
 
-/// Tidies what an edit has returned, and finds the locked links that it touched. Throws if it is unsound.
+/// Normalizes an edit's result, and finds and unlocks the locked links that the edit touched. Throws if the
+/// result fails requireIntegrity().
 Outcome settle(const Design& before, Design after);
 
 class LockedLinksInTheWay : public Error {

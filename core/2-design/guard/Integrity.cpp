@@ -25,7 +25,9 @@ bool isName(const QString& name) {
 }
 
 bool isSound(const Design& /*design*/, const Network& network) {
-    return network.purpose < Purpose::Fabric && within(network.nextSerial, 1, limits::serial) &&
+    // Purpose lists the purposes that a network can have before Fabric.
+    const bool isNetworkPurpose = network.purpose < Purpose::Fabric;
+    return isNetworkPurpose && within(network.nextSerial, 1, limits::serial) &&
            within(network.oversubscription, limits::leastRatio, limits::mostRatio) &&
            within(network.spec.sparePercent, 0, limits::sparePercent) &&
            within(network.spec.plannedUnits.value_or(1), 1, limits::devices);
@@ -80,11 +82,11 @@ bool referencesHold(const Design& design, const Device& device) {
 }
 
 bool isSound(const Design& design, const Device& device) {
-    const bool hasItsRole =
+    const bool roleMatchesHardware =
         isOfKind(device.equipment, HardwareKind::Switch)
             ? design.networks.contains(device.network) && within(device.tier.value(), 1, limits::tiers)
             : device.equipment && !device.network.valid() && device.tier == hostTier;
-    return hasItsRole && referencesHold(design, device) && isName(device.name) &&
+    return roleMatchesHardware && referencesHold(design, device) && isName(device.name) &&
            within(device.rackU, 0, limits::rackU) && within(device.plane.value(), 0, limits::planes - 1) &&
            within(device.downPorts, 0, limits::ports) && within(device.upPorts, 0, limits::ports);
 }
@@ -124,7 +126,8 @@ auto requireChangedRowsSound(const Design& after, const Table<Row>& now, const T
     return changes;
 }
 
-/// Whether one went, or changed its tier or network, which can spoil an unchanged row that refers to it.
+/// Whether a row was removed, or changed its tier or network. Either can invalidate an unchanged row that
+/// refers to it.
 template <class Changes>
 bool affectsOthers(const Changes& changes) {
     return std::ranges::any_of(changes, [](const auto& change) {

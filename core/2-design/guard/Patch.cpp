@@ -8,7 +8,7 @@ std::optional<Patch> Patch::between(const Design& before, const Design& after) {
         return std::nullopt;
     }
     patch.takeLinks(before, after);
-    // Whatever else the edit did shows as a difference here.
+    // Replay the patch: any difference is a change that a patch cannot express.
     Design replayed = before;
     patch.applyTo(replayed);
     if (replayed != after) {
@@ -43,8 +43,10 @@ void Patch::takeLinks(const Design& before, const Design& after) {
     for (const auto& [was, is] : after.links.changesSince(before.links)) {
         if (is == nullptr) {
             m_removedLinks.push_back(was->id);
+        } else if (was == nullptr) {
+            m_addedLinks.push_back(*is);
         } else {
-            (was == nullptr ? m_addedLinks : m_changedLinks).push_back(*is);
+            m_changedLinks.push_back(*is);
         }
         for (const Link* link : {was, is}) {
             if (link != nullptr) {

@@ -4,19 +4,19 @@
 
 namespace espalier {
 
-/// A small edit as the rows that it changes, so that several made on one design can be put together.
+/// A small edit, stored as the rows that it changes, so that several edits of one design can be combined.
 class Patch {
 public:
     /// Nothing for an edit that adds or removes devices or racks, or changes groups, networks or settings.
     static std::optional<Patch> between(const Design& before, const Design& after);
 
-    /// Links that it adds get the design's next ids and labels.
+    /// Added links get the design's next ids and labels.
     void applyTo(Design& design) const;
 
-    /// The devices that it changes, or changes a link of.
+    /// The changed devices, and the devices at the ends of changed links.
     [[nodiscard]] const std::vector<DeviceId>& devices() const { return m_touchedDevices; }
 
-    /// The racks that it changes, or moves a device in.
+    /// The changed racks, and the racks that a device moves in, into or out of.
     [[nodiscard]] const std::vector<RackId>& racks() const { return m_touchedRacks; }
 
 private:

@@ -34,7 +34,8 @@ Reachability::Reachability(const FabricIndex& index)
         }
     }
     for (const Network& network : index.design().networks) {
-        const IslandsByHost& plugged = m_islands[{network.id, false}] = islandsIn(index, network.id, false);
+        IslandsByHost& plugged = m_islands[{network.id, false}];
+        plugged = islandsIn(index, network.id, false);
         m_islands[{network.id, true}] = allComeUp ? plugged : islandsIn(index, network.id, true);
     }
 }
@@ -42,14 +43,14 @@ Reachability::Reachability(const FabricIndex& index)
 Reachability::IslandsByHost Reachability::islandsIn(const FabricIndex& index, NetworkId network,
                                                     bool onlyLinksThatComeUp) {
     const int deviceLimit = index.design().devices.idLimit();
-    const auto counts = [&](const Device& device, const Attachment& link) {
+    const auto isUsable = [&](const Device& device, const Attachment& link) {
         return link.network == network && link.plugged() &&
                (!onlyLinksThatComeUp || comesUp(index, device, link));
     };
     DisjointSets switches(deviceLimit);
     for (const DeviceId id : index.switches(network)) {
         for (const Attachment& link : index.attachments(id)) {
-            if (link.side == Side::A && link.peerTier() != hostTier && counts(index.device(id), link)) {
+            if (link.side == Side::A && link.peerTier() != hostTier && isUsable(index.device(id), link)) {
                 switches.join(id.value(), link.peer.value());
             }
         }
@@ -59,23 +60,26 @@ Reachability::IslandsByHost Reachability::islandsIn(const FabricIndex& index, Ne
         if (host.network == network) {
             continue;
         }
-        std::vector<int>& own = islands[host.id];
+        std::vector<int>& hostIslands = islands[host.id];
         for (const Attachment& link : index.attachments(host.id)) {
-            if (counts(host, link)) {
+            if (isUsable(host, link)) {
                 const int island = link.peerTier() == hostTier ? deviceLimit + link.link.value()
                                                                : switches.setOf(link.peer.value());
-                if (std::ranges::count(own, island) == 0) {
-                    own.push_back(island);
+                if (std::ranges::count(hostIslands, island) == 0) {
+                    hostIslands.push_back(island);
                 }
             }
         }
-        std::ranges::sort(own);
+        std::ranges::sort(hostIslands);
     }
     return islands;
 }
 
-/// The hosts of one island reached each other. Hosts that have the same islands afterwards are alike, so only
-/// the few different sets have to be compared in pairs.
+/// Whether the hosts that shared an island before still share one, pair by pair. Hosts with the same islands
+/// afterwards are equivalent, so only the few distinct sets are compared.
+///
+/// Example: 100 hosts shared an island. If they now have the sets {1}, {1, 2} and {2}, the first and last
+/// sets have no island in common, and the answer is false.
 bool Reachability::keepsPairs(const IslandsByHost& before, const IslandsByHost& after, int deviceLimit) {
     struct Members {
         int hosts = 0;

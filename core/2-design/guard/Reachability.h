@@ -23,7 +23,7 @@ private:
     static bool keepsPairs(const IslandsByHost& before, const IslandsByHost& after, int deviceLimit);
 
     int m_deviceLimit;
-    /// Twice for each network: over all links that can be plugged in, and over those of them that come up.
+    /// By network, and by whether only links that come up count (true) or all plugged links (false).
     std::map<std::pair<NetworkId, bool>, IslandsByHost> m_islands;
     IdVector<DeviceId, RailSet> m_linkedGpus;
 };

@@ -23,8 +23,8 @@ bool containsAny(const std::set<Key>& set, const std::vector<Key>& keys) {
     return std::ranges::any_of(keys, [&](Key key) { return set.contains(key); });
 }
 
-/// A warning about two leaves is no reason to recable a cluster: its fix may move no more links than the
-/// devices that it names have, or as nodes are to have.
+/// A warning about two leaves is no reason to recable a cluster. A warning's fix may move at most as many
+/// links as the named devices have; for a node, every port counts.
 bool isOutOfProportion(const FabricIndex& index, const std::vector<const Finding*>& findings,
                        int movedLinks) {
     int linksAtFault = 0;
@@ -75,8 +75,8 @@ std::optional<RemedyTrials::Batch> RemedyTrials::nextBatch() {
         }
         if (std::optional<Batch> batch = judge(std::move(trials))) {
             std::set<const Finding*> passed;
-            for (const Passed& each : batch->passed) {
-                passed.insert(each.finding);
+            for (const Passed& entry : batch->passed) {
+                passed.insert(entry.finding);
             }
             std::erase_if(m_pending, [&](const Finding* finding) { return passed.contains(finding); });
             return batch;
@@ -95,7 +95,8 @@ void RemedyTrials::fail(const std::vector<const Finding*>& findings) {
     }
 }
 
-/// Nothing if it is refused, changes nothing, or touches a lock that is to be kept.
+/// Applies one remedy. Returns nothing if the remedy is refused, changes nothing, or touches a lock that must
+/// be kept.
 std::optional<RemedyTrials::Trial> RemedyTrials::run(const Remedy& remedy) {
     if (auto waiting = m_waiting.extract(&remedy)) {
         return std::move(waiting.mapped());
@@ -122,21 +123,21 @@ std::optional<RemedyTrials::Trial> RemedyTrials::run(const Remedy& remedy) {
     return trial;
 }
 
-/// Trials for findings of one rule that touch nothing in common; or one that has to be judged alone.
+/// The next batch: trials for one rule that share no device or rack, or a single trial that has no patch.
 std::vector<RemedyTrials::Trial> RemedyTrials::gather() {
     // Each entry has the findings whose next remedy is the same edit.
     std::vector<std::vector<const Finding*>> candidates;
-    QHash<QString, std::size_t> placeOfShared;
+    QHash<QString, std::size_t> indexOfSharedRemedy;
     for (const Finding* finding : m_pending) {
         if (finding->rule != m_pending.front()->rule) {
             continue;
         }
         const QString& name = nextRemedyOf(*finding)->sharedAs;
-        if (name.isEmpty() || !placeOfShared.contains(name)) {
-            placeOfShared[name] = candidates.size();
+        if (name.isEmpty() || !indexOfSharedRemedy.contains(name)) {
+            indexOfSharedRemedy[name] = candidates.size();
             candidates.emplace_back();
         }
-        candidates[placeOfShared[name]].push_back(finding);
+        candidates[indexOfSharedRemedy[name]].push_back(finding);
     }
 
     // Remedies that are judged together could pass only thanks to each other, so a few are judged one by one.
@@ -154,11 +155,11 @@ std::vector<RemedyTrials::Trial> RemedyTrials::gather() {
             continue;
         }
         trial->findings = findings;
-        const bool standsAlone = !trial->patch;
-        const bool fits = standsAlone ? trials.empty()
-                                      : !containsAny(devices, trial->patch->devices()) &&
-                                            !containsAny(racks, trial->patch->racks());
-        if (fits && !standsAlone) {
+        const bool mustBeJudgedAlone = !trial->patch;
+        const bool fits = mustBeJudgedAlone ? trials.empty()
+                                            : !containsAny(devices, trial->patch->devices()) &&
+                                                  !containsAny(racks, trial->patch->racks());
+        if (fits && !mustBeJudgedAlone) {
             devices.insert(trial->patch->devices().begin(), trial->patch->devices().end());
             racks.insert(trial->patch->racks().begin(), trial->patch->racks().end());
         }
@@ -167,7 +168,7 @@ std::vector<RemedyTrials::Trial> RemedyTrials::gather() {
         } else {
             m_waiting[trial->remedy] = std::move(*trial);
         }
-        if (standsAlone || candidates.size() <= fewCandidates) {
+        if (mustBeJudgedAlone || candidates.size() <= fewCandidates) {
             break;
         }
     }
@@ -185,7 +186,8 @@ Design RemedyTrials::combine(const std::vector<Trial>& trials) const {
     return design;
 }
 
-/// Where they do not all pass, those that are to blame fail, and the others are left to be judged again.
+/// Checks the design with all trials applied. If the batch does not pass, the trials to blame fail, and the
+/// others are queued to be judged again. If no trial can be blamed, the batch is halved.
 std::optional<RemedyTrials::Batch> RemedyTrials::judge(std::vector<Trial> trials) {
     if (trials.empty()) {
         return std::nullopt;
@@ -201,7 +203,7 @@ std::optional<RemedyTrials::Batch> RemedyTrials::judge(std::vector<Trial> trials
             doesHarm = true;
             harmed.insert(added->devices.begin(), added->devices.end());
         } else if (rule->severity != Severity::Error && trials.size() > 1) {
-            doesHarm = true; // Whether trading one warning for another is an improvement shows only alone.
+            doesHarm = true; // Trading one warning for another can be judged only in a batch of one.
         }
     }
 
@@ -209,7 +211,8 @@ std::optional<RemedyTrials::Batch> RemedyTrials::judge(std::vector<Trial> trials
     std::vector<Trial> blameless;
     for (Trial& trial : trials) {
         const bool isToBlame = doesHarm && (tried == 1 || containsAny(harmed, trial.patch->devices()));
-        for (const Finding* finding : std::exchange(trial.findings, {})) {
+        const std::vector<const Finding*> targeted = std::exchange(trial.findings, {});
+        for (const Finding* finding : targeted) {
             if (isToBlame || !changes.removed.contains(finding)) {
                 fail({finding});
             } else {

@@ -19,8 +19,8 @@ struct CheckedDesign {
     Reachability reachability;
 };
 
-/// Tries the remedies of findings on a design. One passes if it removes its finding, adds no error and no
-/// other finding of that rule, separates no hosts, and is an improvement as a whole.
+/// Tries the remedies of findings on a design. A remedy passes if it removes its finding, adds no error and
+/// no other finding of that rule, separates no hosts, and is an improvement as a whole.
 ///
 /// Judging takes a check of the whole design, so remedies that touch no device in common are judged together.
 /// With 1,000 crossed pairs on 512 leaves, the first batch takes a pair for about every second leaf, the next
@@ -41,7 +41,7 @@ public:
         std::shared_ptr<const CheckedDesign> result;
     };
 
-    /// `findings` are some of those of `design`. With Locks::Keep, a remedy that touches a locked link fails.
+    /// `findings` must point into `design`. With Locks::Keep, a remedy that touches a locked link fails.
     RemedyTrials(const CheckedDesign& design, std::vector<const Finding*> findings, Locks locks,
                  Failures& failures);
 
@@ -55,7 +55,7 @@ private:
         std::vector<const Finding*> findings;
         Fix fix;
         std::optional<Patch> patch;
-        std::optional<Design> design; ///< In place of a patch, for one that has to be judged alone.
+        std::optional<Design> design; ///< Set in place of `patch` if the trial must be judged alone.
     };
 
     [[nodiscard]] const Remedy* nextRemedyOf(const Finding& finding) const;
@@ -69,7 +69,7 @@ private:
     std::optional<FabricIndex> m_withYieldingLocks; ///< Only with Locks::Unlock.
     std::vector<const Finding*> m_pending;
     Failures& m_failures;
-    std::map<const Remedy*, Trial> m_waiting;    ///< Those that did not fit into an earlier batch.
+    std::map<const Remedy*, Trial> m_waiting;    ///< Trials that did not fit into an earlier batch.
     std::vector<std::vector<Trial>> m_toRejudge; ///< Parts of batches that did not pass as a whole.
 };
 

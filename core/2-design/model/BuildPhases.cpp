@@ -10,8 +10,10 @@ IdVector<DeviceId, PhaseNumber> phasesOfDevices(const Design& design) {
     Tier top = leafTier;
     for (const Device& device : design.devices) {
         const Group& group = design.groups[device.group];
-        if (group.isUnit() || all.size() == 1) {
-            phases[device.id] = group.isUnit() ? group.phase : all.front();
+        if (group.isUnit()) {
+            phases[device.id] = group.phase;
+        } else if (all.size() == 1) {
+            phases[device.id] = all.front();
         }
         top = std::max(top, device.tier);
     }
@@ -19,7 +21,7 @@ IdVector<DeviceId, PhaseNumber> phasesOfDevices(const Design& design) {
         for (const Link& link : design.links) {
             const Device& upper = design.devices[link.b.device];
             const PhaseNumber below = phases[link.a.device];
-            // A peer is no reason to build a switch.
+            // Only a link from a lower tier brings a switch forward; a peer link does not.
             if (upper.tier == tier && below.valid() &&
                 design.devices[link.a.device].tierIn(link.network) < tier &&
                 !design.groups[upper.group].isUnit() &&

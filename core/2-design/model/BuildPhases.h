@@ -4,12 +4,12 @@
 
 namespace espalier {
 
-/// When each device is built. A block says so for its own; a spine or core comes with the first switch below
-/// it.
+/// The phase in which each device is built. A device of a block takes the block's phase; a spine or core
+/// takes the earliest phase of the switches below it.
 IdVector<DeviceId, PhaseNumber> phasesOfDevices(const Design& design);
-/// Those that some block is in, in order. A design without blocks has phase 1.
+/// The phases that have a block, in order. A design without blocks has phase 1.
 std::vector<PhaseNumber> phasesOf(const Design& design);
-/// Throws, with those that there are, if no block is in it.
+/// Throws, listing the design's phases, if no block is in this phase.
 PhaseNumber phaseNumbered(const Design& design, int number);
 
 } // namespace espalier

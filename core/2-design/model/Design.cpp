@@ -109,9 +109,10 @@ std::map<QString, HardwarePtr> Design::hardware() const {
     std::map<QString, HardwarePtr> used;
     const Equipment* previous = nullptr;
     const auto note = [&](const EquipmentPtr& equipment) {
-        if (!equipment || std::exchange(previous, equipment.get()) == equipment.get()) {
+        if (!equipment || equipment.get() == previous) {
             return;
         }
+        previous = equipment.get();
         for (const HardwarePtr& entry : {equipment->setup().hardware, equipment->setup().nic}) {
             if (entry) {
                 used.emplace(entry->id, entry);
@@ -156,8 +157,8 @@ LinkEnd Design::endNamed(const QString& deviceAndPort) const {
     // Names and ports may hold colons themselves, so look for the device first.
     const Device* found = nullptr;
     for (const Device& device : devices) {
-        const bool leads = deviceAndPort == device.name || deviceAndPort.startsWith(device.name + ':');
-        if (leads && (found == nullptr || device.name.size() > found->name.size())) {
+        const bool isPrefix = deviceAndPort == device.name || deviceAndPort.startsWith(device.name + ':');
+        if (isPrefix && (found == nullptr || device.name.size() > found->name.size())) {
             found = &device;
         }
     }

@@ -29,8 +29,8 @@ enum class NameKind : std::uint8_t { Node, Leaf, Spine, Core, Rack, Cable };
 inline constexpr EnumNames<NameKind, 6> nameKindNames{{"node", "leaf", "spine", "core", "rack", "cable"}};
 using NamingScheme = std::map<NameKind, QString>;
 
-/// A cluster: every device and link, right or wrong. It is a value, and cheap to copy.
-/// The one thing that it never holds is a reference to something that is not there.
+/// A cluster: every device and link, right or wrong. A design is a value, cheap to copy, and never holds a
+/// dangling reference.
 struct Design {
     QString title;
     Media media = Media::Auto;
@@ -49,16 +49,16 @@ struct Design {
     std::optional<int> powerStripsPerRack;
     std::map<QString, double> prices; ///< By part, from the user's own list.
     std::vector<SavedScenario> scenarios;
-    std::vector<Revision> revisions;    ///< Those that were issued, oldest first.
-    IssuedLinks issued;                 ///< The links of the last of them.
+    std::vector<Revision> revisions;    ///< Issued revisions, oldest first.
+    IssuedLinks issued;                 ///< The links of the last issued revision.
     std::map<QString, QString> waivers; ///< The reason, by the finding's key.
-    /// Set if it came with waivers from a file of format 1, which gave ids out again: a waiver may name
-    /// deleted devices or links by these ids or later ones. Findings on such ids get keys of another form.
+    /// Set if the design has waivers from a file of format 1, which reused ids: a waiver may name deleted
+    /// devices or links by these ids or later ones. Findings on such ids get keys of another form.
     std::optional<NextIds> idsAfterFormat1;
-    /// Auto-wire may move locked links as its last choice. The guard sets this during an edit, to learn which
-    /// are in the way; no result of an edit has it.
+    /// Lets auto-wire move locked links as a last resort. The guard sets this during an edit, to learn which
+    /// locked links are in the way, and clears it in the result.
     bool locksYield = false;
-    /// Set on the cluster as it stands after a phase: the design that it is a part of. It is not saved.
+    /// Set if this design is the cluster as built up to some phase: the complete design. Not saved.
     std::shared_ptr<const Design> whole;
 
     // Out of line, because many files copy designs and each would compile these anew.
@@ -78,7 +78,7 @@ struct Design {
     /// Nothing that is added from now on gets an id below these.
     void retireIdsBelow(const NextIds& ids);
 
-    /// Nothing but an empty compute network.
+    /// A design with only an empty compute network.
     static Design blank();
 
     /// The first network: compute, or scale-up for the inside of a supernode.
@@ -101,7 +101,7 @@ struct Design {
         return devices[end.device].equipment->nameOf(end.port);
     }
 
-    /// The slower of the two ports, of those whose speed is known.
+    /// The lowest known speed among the two ports and the link's CableChoice.
     [[nodiscard]] Gbps speedOf(const Link& link) const;
 
     /// Puts the lower tier on side a.
@@ -111,7 +111,7 @@ struct Design {
         }
     }
 
-    /// That of the host's port; invalid between switches.
+    /// The rail of the host's port; invalid for a link between switches.
     [[nodiscard]] Rail railOf(const Link& link) const;
 
     [[nodiscard]] QString rackName(const Device& device) const {
@@ -123,14 +123,14 @@ struct Design {
         return rack.group.valid() && groups[rack.group].isUnit() ? rack.group : GroupId();
     }
 
-    /// Takes in the catalog's own media and modules, but for those of which it has a namesake.
+    /// Copies the user's own media and modules from the catalog, except ids that the design already has.
     void adoptParts(const Catalog& catalog);
     /// The catalog entries in use, and the user's own media and modules, by id.
     [[nodiscard]] std::map<QString, HardwarePtr> hardware() const;
-    /// `catalog` with this design's own entries in place of their namesakes, so that one id is one thing.
+    /// `catalog` with this design's entries replacing those of the same id, so that an id has one meaning.
     [[nodiscard]] Catalog overlaid(Catalog catalog) const;
 
-    // These throw, with the nearest name.
+    // Look-ups by name. Each throws for an unknown name, and suggests the nearest.
     [[nodiscard]] DeviceId deviceNamed(const QString& name) const;
     /// "su1-leaf3:1/17/2", or a device alone for an end with no port.
     [[nodiscard]] LinkEnd endNamed(const QString& deviceAndPort) const;

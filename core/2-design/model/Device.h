@@ -20,7 +20,7 @@ struct Device {
     QString notes;
     QString canvasNote; ///< Shown in the picture, tied to the device.
 
-    bool isSeenOnlyByNeighbors = false; ///< It was imported from their lists, and had none of its own.
+    bool isSeenOnlyByNeighbors = false; ///< Imported only from its neighbors' lists.
 
     // For switches only.
     NetworkId network;
@@ -29,7 +29,7 @@ struct Device {
     Home home;         ///< Set on each leaf of a pair.
     int downPorts = 0; ///< How many ports are set aside for each direction.
     int upPorts = 0;
-    int peerPorts = 0;   ///< For links within its tier. They follow the uplinks.
+    int peerPorts = 0;   ///< For links within the tier. These ports follow the uplinks.
     GroupId uplinkGroup; ///< The switches that its uplinks are spread over.
 
     bool operator==(const Device&) const = default;
@@ -46,7 +46,7 @@ struct Device {
     /// A switch is a host to the network that manages it.
     [[nodiscard]] Tier tierIn(NetworkId which) const { return network == which ? tier : hostTier; }
 
-    /// Whether this leaf is a right one for a host's port.
+    /// Whether this leaf matches the rail, plane and home of a host's port.
     [[nodiscard]] bool serves(const PortInfo& port) const {
         return rails.accepts(port.rail) && (!port.plane.valid() || port.plane == plane) &&
                (!port.home.valid() || !home.valid() || port.home == home);
@@ -58,15 +58,15 @@ struct Device {
 struct Rack {
     RackId id;
     QString name;
-    GroupId group; ///< Invalid for some that are empty.
+    GroupId group; ///< May be invalid for an empty rack.
     bool forSwitches = false;
     int heightU = 48;
     Watts powerLimit;
     Kilograms weightLimit;
-    std::optional<FloorSpot> spot; ///< Unknown for one that was imported.
-    bool awaitsSpot = false;       ///< Only in the middle of the edit that made it.
-    bool isPinned = false;         ///< Arrange leaves it, and what is in it, alone.
-    bool isKeptEmpty = false;      ///< Others go with their last device.
+    std::optional<FloorSpot> spot; ///< Unknown for an imported rack.
+    bool awaitsSpot = false;       ///< True only during the edit that adds the rack.
+    bool isPinned = false;         ///< Arrange moves neither the rack nor its devices.
+    bool isKeptEmpty = false;      ///< If false, the rack is removed with its last device.
 
     bool operator==(const Rack&) const = default;
 };

@@ -8,7 +8,11 @@ namespace espalier {
 namespace {
 
 void countDevice(const Device& device, EditSize::Counts& counts) {
-    ++(device.isSwitch() ? counts.switches : counts.otherDevices);
+    if (device.isSwitch()) {
+        ++counts.switches;
+    } else {
+        ++counts.otherDevices;
+    }
 }
 
 bool looksChanged(const Device& was, const Device& is) {
@@ -16,7 +20,7 @@ bool looksChanged(const Device& was, const Device& is) {
            was.plane != is.plane || was.rack != is.rack || was.rackU != is.rackU;
 }
 
-/// "55 switches and 990 links", without those of which there are none.
+/// "55 switches and 990 links". Counts of zero are left out.
 Text listOfCounts(std::initializer_list<std::pair<int, Text (*)(qint64)>> counts) {
     std::vector<Text> parts;
     for (const auto& [count, inWords] : counts) {

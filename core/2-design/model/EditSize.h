@@ -24,7 +24,7 @@ EditSize sizeOfEdit(const Design& before, const Design& after);
 
 /// "add 55 switches and 990 links, move 12 links"; empty if it does none of these.
 Text describe(const EditSize& size);
-/// The same with a capital, to stand alone.
+/// Like describe(), with a capital first letter.
 Text titleOf(const EditSize& size);
 
 } // namespace espalier

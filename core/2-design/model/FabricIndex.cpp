@@ -23,9 +23,12 @@ FabricIndex::FabricIndex(Design design)
         ++m_start[link.a.device];
         ++m_start[link.b.device];
     }
+    // Turn link counts into offsets: devices with 2, 0 and 3 links start at 0, 2 and 2, and end at 5.
     int total = 0;
     for (int id = 0; id <= m_design.devices.idLimit(); ++id) {
-        total += std::exchange(m_start[DeviceId(id)], total);
+        const int linkCount = m_start[DeviceId(id)];
+        m_start[DeviceId(id)] = total;
+        total += linkCount;
     }
     IdVector<DeviceId, int> next = m_start;
     for (const Link& link : m_design.links) {
@@ -53,26 +56,26 @@ void FabricIndex::attach(const Link& link, IdVector<DeviceId, int>& next) {
     const Tier tierB = b.tierIn(link.network);
     const bool withManager =
         (a.isManager() || b.isManager()) && m_design.networks[link.network].purpose != Purpose::OutOfBand;
-    m_attachments[next[a.id]++] = {link.id,
-                                   b.id,
-                                   link.network,
-                                   gbps,
-                                   portA,
-                                   portB,
-                                   static_cast<std::int8_t>(tierB.value()),
-                                   directionOf(tierA, tierB),
-                                   Side::A,
-                                   withManager};
-    m_attachments[next[b.id]++] = {link.id,
-                                   a.id,
-                                   link.network,
-                                   gbps,
-                                   portB,
-                                   portA,
-                                   static_cast<std::int8_t>(tierA.value()),
-                                   directionOf(tierB, tierA),
-                                   Side::B,
-                                   withManager};
+    m_attachments[next[a.id]++] = {.link = link.id,
+                                   .peer = b.id,
+                                   .network = link.network,
+                                   .gbps = gbps,
+                                   .port = portA,
+                                   .peerPort = portB,
+                                   .peerLevel = static_cast<std::int8_t>(tierB.value()),
+                                   .direction = directionOf(tierA, tierB),
+                                   .side = Side::A,
+                                   .withManager = withManager};
+    m_attachments[next[b.id]++] = {.link = link.id,
+                                   .peer = a.id,
+                                   .network = link.network,
+                                   .gbps = gbps,
+                                   .port = portB,
+                                   .peerPort = portA,
+                                   .peerLevel = static_cast<std::int8_t>(tierA.value()),
+                                   .direction = directionOf(tierB, tierA),
+                                   .side = Side::B,
+                                   .withManager = withManager};
 }
 
 void FabricIndex::countPorts(const Device& device) {
@@ -83,7 +86,9 @@ void FabricIndex::countPorts(const Device& device) {
             continue;
         }
         if (attachment.port >= 0) {
-            use.used += taken[attachment.port] ? 0 : 1;
+            if (!taken[attachment.port]) {
+                ++use.used;
+            }
             taken[attachment.port] = true;
         } else if (!endOf(m_design.links[attachment.link], attachment.side).port.assigned()) {
             ++use.unassigned;
@@ -95,7 +100,7 @@ void FabricIndex::countPorts(const Device& device) {
             use.upRate += attachment.speed();
         } else {
             ++use.down;
-            // A link without a port brings no traffic; it is a matter of the budget, not the ratio.
+            // A link without a port carries no traffic, so it counts in the budget but not in the ratio.
             use.downRate += attachment.port >= 0 ? attachment.speed() : Gbps();
         }
     }

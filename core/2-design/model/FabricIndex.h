@@ -14,7 +14,7 @@ struct Attachment {
     DeviceId peer;
     NetworkId network;
     float gbps = 0;         ///< The link's speed; 0 if unknown.
-    std::int16_t port = -1; ///< Its place in the device's ports; -1 if it has none.
+    std::int16_t port = -1; ///< Index into the device's ports; -1 if the end has no port.
     std::int16_t peerPort = -1;
     std::int8_t peerLevel = 0;
     Direction direction = Direction::Level;
@@ -64,7 +64,7 @@ public:
 
     [[nodiscard]] const PortUse& portUse(DeviceId id) const { return m_portUse[id]; }
 
-    /// In the order in which they were added.
+    /// A group's devices, in the order in which they were added.
     [[nodiscard]] const std::vector<DeviceId>& members(GroupId id) const { return m_members[id]; }
 
     [[nodiscard]] const std::vector<DeviceId>& switches(NetworkId id) const { return m_switches[id]; }
@@ -74,7 +74,7 @@ private:
     void countPorts(const Device& device);
 
     Design m_design;
-    IdVector<DeviceId, int> m_start;
+    IdVector<DeviceId, int> m_start; ///< Each device's first index in `m_attachments`.
     std::vector<Attachment> m_attachments;
     IdVector<DeviceId, PortUse> m_portUse;
     IdVector<GroupId, std::vector<DeviceId>> m_members;

@@ -11,9 +11,9 @@ namespace espalier {
 /// The value that gives a setting back to the sizing rules.
 inline constexpr QLatin1String automaticValue("auto");
 
-/// None has a fallback, since what is not stated is automatic.
+/// The settings of a FabricSpec. None has a fallback, since an unstated setting is automatic.
 const SettingSpecs& fabricSettings();
-/// Only what is stated.
+/// The stated fields of `spec`, without the automatic ones.
 Settings settingsOf(const FabricSpec& spec);
 /// `spec` with the changes. Throws for an unknown key or model, or a value out of its range.
 FabricSpec changed(FabricSpec spec, const Settings& changes, const Catalog& catalog);

@@ -12,9 +12,9 @@ inline constexpr EnumNames<Attach, 2> attachNames{{"rail", "rack"}};
 enum class FabricShape : std::uint8_t { Clos, DragonflyPlus };
 inline constexpr EnumNames<FabricShape, 2> fabricShapeNames{{"clos", "dragonfly-plus"}};
 
-/// What the architect has stated about one tier. What is empty is automatic.
+/// The architect's choices for one tier. An empty field is automatic.
 struct TierSpec {
-    HardwarePtr model; ///< Automatic: that of the tier below.
+    HardwarePtr model; ///< Automatic: the model of the tier below.
     std::optional<Gbps> upSpeed;
     std::optional<int> uplinks;  ///< Of each switch.
     std::optional<double> ratio; ///< Down to up, in Gb/s.
@@ -28,7 +28,7 @@ struct TierSpec {
     }
 };
 
-/// The architect's intent for one network. What is empty is automatic; wiring/plan works that out.
+/// The architect's intent for one network. An empty field is automatic, and wiring/plan works it out.
 struct FabricSpec {
     TierSpec leaf;
     TierSpec spine;
@@ -43,7 +43,7 @@ struct FabricSpec {
     std::optional<int> peerLinks; ///< Between two leaves of a pair, or of a collapsed core.
     Attach attach = Attach::ByRail;
 
-    // What stands above the leaves.
+    // The tiers above the leaves.
     FabricShape shape = FabricShape::Clos;
     std::optional<int> podUnits;
     std::optional<int> tiers;        ///< Growth may add more.
@@ -52,7 +52,7 @@ struct FabricSpec {
     bool insist = false; ///< Build stated counts even where links find no port.
     double sparePercent = 0;
 
-    // A blueprint's own, with no setting.
+    // Only blueprints set these fields; they have no KEY=VALUE setting.
     std::optional<int> twoTierLeaves; ///< Past this many leaves, cores are added before the spines are full.
     std::optional<int> groupLeaves;   ///< Leaves to a spine group under those cores.
     std::optional<int> topPorts;      ///< Ports used on the top tier.

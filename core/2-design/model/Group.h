@@ -40,11 +40,11 @@ struct LeafSet {
     [[nodiscard]] int leaves() const { return railSets() * planes * homes * leavesPerRail; }
 };
 
-/// What a scalable unit is meant to hold. One that was begun by hand may have no node or no leaves yet.
+/// The planned contents of a scalable unit. A unit begun by hand may have no node or no leaves yet.
 struct UnitPlan {
     EquipmentPtr node;
     int nodes = 0;
-    int nodesPerRack = 0; ///< 0: they share the leaves' racks.
+    int nodesPerRack = 0; ///< 0: the nodes share the leaves' racks.
     std::vector<LeafSet> leafSets;
 
     bool operator==(const UnitPlan&) const = default;
@@ -79,9 +79,9 @@ struct Group {
     Plane plane = Plane(0);
     RailSet rails;         ///< Set in a rail-only network.
     int branch = 0;        ///< Switch i of every group below feeds branch i.
-    int lowerSwitches = 0; ///< How many it is built to serve; 0 for a top group, which serves all.
+    int lowerSwitches = 0; ///< Switches below that it is sized for; 0 for a top group, which serves all.
 
-    int plannedSwitches = 0; ///< How many it has when the fabric is complete.
+    int plannedSwitches = 0; ///< The group's size when the fabric is complete.
 
     bool operator==(const Group&) const = default;
 

@@ -8,8 +8,9 @@
 namespace espalier {
 namespace {
 
-/// "7", "7-9", or "*" for all `count`. A row may go by its name.
-std::pair<int, int> rangeIn(const QString& text, int count, const QStringList& names, const QString& whole) {
+/// Parses "7", "7-9", or "*" for 1 to `count`. A row may be given by name. `placeText` is quoted in errors.
+std::pair<int, int> rangeIn(const QString& text, int count, const QStringList& names,
+                            const QString& placeText) {
     const auto numberOf = [&](const QString& word) {
         bool isNumber = false;
         const int number = word.toInt(&isNumber);
@@ -19,7 +20,7 @@ std::pair<int, int> rangeIn(const QString& text, int count, const QStringList& n
         if (!isNumber) {
             throw Error(
                 Text::tr("\"%1\" is no place. Write row:position, like 3:7, 3:7-9, or *:11 for an aisle.")
-                    .with(whole));
+                    .with(placeText));
         }
         return number;
     };
@@ -136,7 +137,7 @@ Hall changed(Hall hall, const Settings& changes) {
     given.remove("blocked");
     given.remove("row_names");
     const Settings all = given.checked(hallSettings());
-    // To the digits that a file keeps.
+    // Round to the digits that a file keeps.
     const auto number = [&](const QString& key) {
         return QString::number(all.number(key), 'g', 12).toDouble();
     };

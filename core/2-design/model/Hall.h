@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// A place on the floor. Both count from its middle, and may be negative.
+/// A place on the floor. Row and slot count from the floor's middle, and may be negative.
 struct FloorSpot {
     int row = 0;
     int slot = 0;
@@ -15,7 +15,7 @@ struct FloorSpot {
     auto operator<=>(const FloorSpot&) const = default;
 };
 
-/// A place in a hall, as the site counts: both from 1.
+/// A place in a hall, as the site counts: row and position start at 1.
 struct HallPlace {
     int row = 1;
     int position = 1;
@@ -23,19 +23,19 @@ struct HallPlace {
     auto operator<=>(const HallPlace&) const = default;
 };
 
-/// A stretch of the floor that racks may stand on. Several lie one below the other.
+/// An area of the floor that racks may stand on. Several halls lie one below the other.
 struct Hall {
     static constexpr int largest = 1000; ///< Rows, and positions in a row.
 
     QString name;
     FloorSpot origin;  ///< Of row 1, position 1.
     int rows = 0;      ///< 0: as many as it takes.
-    int positions = 0; ///< The same.
+    int positions = 0; ///< 0: as many as it takes.
     std::set<HallPlace> blocked;
     QStringList rowNames;
     Watts rowPower; ///< Unknown: no limit.
     Kilograms rowWeight;
-    Metres distance; ///< Of tray, from the first hall's first corner to this one's.
+    Metres distance; ///< Tray length from the first hall's first corner to this hall's.
 
     bool operator==(const Hall&) const = default;
 
@@ -56,7 +56,7 @@ struct Hall {
         return !isBounded() || (contains(placeOf(spot)) && !blocked.contains(placeOf(spot)));
     }
 
-    /// The site's name for it, or else its number.
+    /// The row's name, or else its number.
     [[nodiscard]] QString rowName(int row) const;
 };
 

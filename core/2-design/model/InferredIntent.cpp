@@ -63,10 +63,11 @@ void adoptExistingModels(Design& design, NetworkId network) {
         spec.leaf.model = leafModel;
     }
     for (const Tier tier : {spineTier, coreTier}) {
-        const HardwarePtr standing = commonestModel(design, network, tier);
+        const HardwarePtr existing = commonestModel(design, network, tier);
         const HardwarePtr intended = modelOf(spec, tier, leafModel);
-        if (standing && (!intended || intended->id != standing->id)) {
-            (tier == spineTier ? spec.spine : spec.core).model = standing;
+        if (existing && (!intended || intended->id != existing->id)) {
+            TierSpec& tierSpec = tier == spineTier ? spec.spine : spec.core;
+            tierSpec.model = existing;
         }
     }
     design.networks.edit(network).spec = spec;
@@ -77,9 +78,9 @@ double statedRatioFor(double target) {
 }
 
 void inferIntent(Design& design) {
-    for (const Network& each : Table(design.networks)) {
-        adoptExistingModels(design, each.id);
-        Network& network = design.networks.edit(each.id);
+    for (const Network& original : Table(design.networks)) {
+        adoptExistingModels(design, original.id);
+        Network& network = design.networks.edit(original.id);
         if (!network.isService() && network.oversubscription != 1) {
             network.spec.leaf.ratio = statedRatioFor(network.oversubscription);
         }

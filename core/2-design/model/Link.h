@@ -39,14 +39,14 @@ inline LinkEnd& endOf(Link& link, Side side) {
     return side == Side::A ? link.a : link.b;
 }
 
-/// What the user, or an imported list, has settled about a link's cable. Few links have one.
+/// Overrides for a link's cable, from the user or an imported list. Few links have any.
 struct CableChoice {
     LinkId id;
     Media media = Media::Auto;
     Metres length;
-    Gbps speed;                  ///< What it was seen to run at, if that is below its ports' speed.
-    QString label;               ///< One that came from elsewhere, and is not of our form.
-    bool isSpeedAssumed = false; ///< The imported file gave none.
+    Gbps speed;                  ///< The observed speed, if below the ports' speed.
+    QString label;               ///< An imported label that is not in Espalier's form.
+    bool isSpeedAssumed = false; ///< The imported file gave no speed.
 
     bool operator==(const CableChoice&) const = default;
 

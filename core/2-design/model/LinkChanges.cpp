@@ -9,7 +9,7 @@ namespace espalier {
 
 namespace {
 
-/// Whichever of them is side a.
+/// Ignores which end is side a.
 bool haveSameEnds(const Link& one, const Link& other) {
     return std::minmax(one.a, one.b) == std::minmax(other.a, other.b);
 }
@@ -25,7 +25,7 @@ bool isAnotherPort(const Design& before, const Design& after, const LinkEnd& end
     return was != nullptr && (is == nullptr || is->name != was->name);
 }
 
-/// Links whose rows keep their ends, while a device under them gets other ports.
+/// Links whose ends are unchanged, but whose ports were renamed or removed by a change of equipment.
 std::vector<LinkId> movedByRefitting(const Design& before, const Design& after) {
     std::set<DeviceId> refitted;
     for (const auto& [was, is] : after.devices.changesSince(before.devices)) {

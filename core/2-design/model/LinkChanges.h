@@ -14,9 +14,8 @@ struct LinkChanges {
     [[nodiscard]] bool recables() const { return !moved.empty() || !removed.empty(); }
 };
 
-/// As the installers see it: a link that gets another label is removed and added, and one whose port gets
-/// another name, because its device is of another model or breakout, has moved. Each list is in the order of
-/// ids.
+/// The changes as installers see them. A relabelled link is removed and added. A link has also moved if its
+/// port is renamed by a change of model or breakout. Each list is sorted by id.
 LinkChanges compareLinks(const Design& before, const Design& after);
 
 /// "512 links added, 256 moved, 0 removed".

@@ -7,7 +7,7 @@
 
 namespace espalier {
 
-/// Links by the tier of their lower end. `Spine` takes in all that are higher still.
+/// Links by the tier of their lower end. `Spine` includes all higher tiers.
 enum class CabledTier : std::uint8_t { Host, Leaf, Spine };
 inline constexpr EnumNames<CabledTier, 3> cabledTierNames{{"host", "leaf", "spine"}};
 
@@ -37,7 +37,7 @@ struct MediaPolicy {
 struct OwnParts {
     std::vector<HardwarePtr> entries;
 
-    /// By value, not by address.
+    /// Compares the entries by value, not by address.
     bool operator==(const OwnParts& other) const {
         return std::ranges::equal(entries, other.entries, {}, &Hardware::json, &Hardware::json);
     }

@@ -24,7 +24,7 @@ inline constexpr EnumNames<NameToken, 10> nameTokenNames{
 /// A pattern like "su{su}-gpu{n:3}". A number after a colon pads the token with zeros.
 class NamePattern {
 public:
-    /// Throws for an unknown token, with the nearest.
+    /// Throws for an unknown token, and suggests the nearest.
     explicit NamePattern(const QString& text);
 
     [[nodiscard]] const QString& text() const { return m_text; }

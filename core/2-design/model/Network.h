@@ -10,7 +10,7 @@ namespace espalier {
 struct Network {
     NetworkId id;
     Purpose purpose = Purpose::Compute;
-    bool carriesStorage = false; ///< An in-band network that does is called converged.
+    bool carriesStorage = false; ///< If set, this in-band network is called converged.
     int nextSerial = 1;
     double oversubscription = 1; ///< The worst down:up that is acceptable. Stated counts raise it.
     FabricSpec spec;

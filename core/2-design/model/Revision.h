@@ -25,7 +25,7 @@ struct IssuedLink {
         QString name;  ///< "su1-leaf3 1/17/2".
         QString place; ///< "N01 U45".
         QString module;
-        QString model; ///< The name of the device's.
+        QString model; ///< The name of the device's model.
 
         bool operator==(const End&) const = default;
     };
@@ -34,7 +34,7 @@ struct IssuedLink {
     std::array<End, 2> ends;
     QString cable; ///< "MMF 7 m".
 
-    // Format 1 has none of the rest, and no modules or models.
+    // Files of format 1 lack the fields below, and the ends' modules and models.
     std::array<IssuedCable, 2> cables;
     QString medium; ///< Its id in the catalog.
     int bundle = 0;
@@ -63,18 +63,18 @@ struct WorkLine {
     int unplugStage = 0; ///< From 1; 0 for an addition.
     int plugStage = 0;   ///< 0 for a removal.
     QString leaves;      ///< The label of a link that stays in service on the cable of `before`.
-    QString joins;       ///< The same for `after`.
+    QString joins;       ///< Like `leaves`, for the cable of `after`.
 
     bool operator==(const WorkLine&) const = default;
 };
 
 /// The running fabric at a stage's worst moment: its cables are unplugged, and none is plugged in yet.
 struct WorkStage {
-    /// Of the worst-off host's links or switch's uplinks, as a share of what it has before or after the work,
-    /// whichever is less.
+    /// The bandwidth left to the worst-off host (its links) or switch (its uplinks), as a share of its
+    /// bandwidth before or after the work, whichever is less.
     double remainingShare = 1;
     int hostsCutOff = 0;
-    QStringList firstCutOff; ///< The names of a few of them.
+    QStringList firstCutOff; ///< The names of the first few hosts that are cut off.
 
     bool operator==(const WorkStage&) const = default;
 };
@@ -96,7 +96,7 @@ struct IssuedPart {
     Category category = Category::Node;
     QString part;
     QString description;
-    QStringList otherNames; ///< By which a price list may call it.
+    QStringList otherNames; ///< Names that a price list may use for the part.
     int installed = 0;      ///< Once the revision is built.
     int bought = 0;         ///< For this revision.
 

@@ -15,10 +15,11 @@ struct SavedScenario {
     QString pattern;
     QString routing;
     Settings settings;
-    /// By id, so that a rename is followed. The names are what a message calls those that were deleted.
+    /// Keyed by id, so that failures survive a rename. The names serve messages about deleted devices and
+    /// links.
     std::map<DeviceId, QString> failedDevices;
     std::map<LinkId, QString> failedLinks;
-    std::set<Plane> failedPlanes; ///< Whatever switches they come to have.
+    std::set<Plane> failedPlanes; ///< Includes switches added to these planes later.
 
     bool operator==(const SavedScenario&) const = default;
 };

@@ -5,7 +5,9 @@ namespace espalier {
 const Hall* Site::hallAt(int floorRow) const {
     const Hall* found = halls.empty() ? nullptr : &halls.front();
     for (const Hall& hall : halls) {
-        found = hall.origin.row <= floorRow ? &hall : found;
+        if (hall.origin.row <= floorRow) {
+            found = &hall;
+        }
     }
     return found;
 }
@@ -55,24 +57,24 @@ Settings settingsOf(const Site& site) {
 
 Site changed(const Site& site, const Settings& changes) {
     const Settings all = settingsOf(site).with(changes).checked(siteSettings());
-    // To the digits that a file keeps.
+    // Round to the digits that a file keeps.
     const auto number = [&](const QString& key) {
         return QString::number(all.number(key), 'g', 15).toDouble();
     };
-    return {Metres(number("rack_width_m")),
-            Metres(number("row_pitch_m")),
-            Metres(number("tray_height_m")),
-            Metres(number("slack_m")),
-            all.integer("cross_tray_every"),
-            Watts(number("rack_kw") * 1000),
-            number("spares"),
-            Kilograms(number("rack_kg")),
-            number("tray_width_mm"),
-            number("tray_depth_mm"),
-            site.isStructured,
-            number("trunk_spares"),
-            number("pair_loss_db"),
-            site.halls};
+    return {.rackWidth = Metres(number("rack_width_m")),
+            .rowPitch = Metres(number("row_pitch_m")),
+            .trayHeight = Metres(number("tray_height_m")),
+            .slack = Metres(number("slack_m")),
+            .crossTrayEvery = all.integer("cross_tray_every"),
+            .rackPower = Watts(number("rack_kw") * 1000),
+            .sparePercent = number("spares"),
+            .rackWeight = Kilograms(number("rack_kg")),
+            .trayWidthMm = number("tray_width_mm"),
+            .trayDepthMm = number("tray_depth_mm"),
+            .isStructured = site.isStructured,
+            .trunkSparePercent = number("trunk_spares"),
+            .pairLoss = number("pair_loss_db"),
+            .halls = site.halls};
 }
 
 } // namespace espalier

@@ -6,14 +6,14 @@
 
 namespace espalier {
 
-/// The room, and the user's habits in it.
+/// The room's dimensions, and the user's rules for racks and cabling.
 struct Site {
     Metres rackWidth{0.6};
     Metres rowPitch{2.4}; ///< A rack's depth and an aisle.
     Metres trayHeight{2.6};
     Metres slack{1};         ///< For each cable.
     int crossTrayEvery = 10; ///< Racks along a row from one tray across the rows to the next.
-    Watts rackPower;         ///< The limit of new racks; unknown: one that fits what they are made for.
+    Watts rackPower;         ///< Limit for new racks; if unknown, sized to each rack's contents.
     double sparePercent = 0; ///< Of transceivers, fibers and cables.
     Kilograms rackWeight;    ///< What the floor bears under any rack; unknown: no limit.
     double trayWidthMm = 0;  ///< 0 if it is not stated.
@@ -29,7 +29,7 @@ struct Site {
     [[nodiscard]] const Hall* hallAt(int floorRow) const;
 };
 
-/// Its numbers.
+/// The settings for a Site's numeric fields.
 SettingSpecs siteSettings();
 Settings settingsOf(const Site& site);
 /// `site` with the changes. Throws for a value out of its range.

@@ -52,9 +52,13 @@ NetworkSummary summarizeNetwork(const FabricIndex& index, NetworkId network) {
     RailSet rails;
     for (const DeviceId id : index.switches(network)) {
         const Device& device = index.device(id);
-        summary.leaves += device.tier == leafTier ? 1 : 0;
-        summary.spines += device.tier == spineTier ? 1 : 0;
-        summary.cores += device.tier >= coreTier ? 1 : 0;
+        if (device.tier == leafTier) {
+            ++summary.leaves;
+        } else if (device.tier == spineTier) {
+            ++summary.spines;
+        } else if (device.tier >= coreTier) {
+            ++summary.cores;
+        }
         summary.tiers = std::max(summary.tiers, device.tier.value());
         summary.portsInstalled += device.equipment->fabricPorts();
         summary.portsUsed += index.portUse(id).used;
@@ -89,12 +93,20 @@ Summary summarize(const FabricIndex& index) {
     Summary summary{.units = countOf(design.units()), .racks = countOccupiedRacks(design)};
     for (const Device& device : design.devices) {
         summary.gpus += device.hardware().gpus;
-        summary.assumedGpus += device.hardware().areGpusAssumed ? device.hardware().gpus : 0;
-        summary.nodes += device.isNode() ? 1 : 0;
+        if (device.hardware().areGpusAssumed) {
+            summary.assumedGpus += device.hardware().gpus;
+        }
+        if (device.isNode()) {
+            ++summary.nodes;
+        }
         const std::optional<ApplianceRole> role = device.hardware().role;
-        summary.storageNodes += role == ApplianceRole::Storage ? 1 : 0;
-        summary.managementNodes += role == ApplianceRole::Management ? 1 : 0;
-        summary.borderLinks += role == ApplianceRole::Border ? 1 : 0;
+        if (role == ApplianceRole::Storage) {
+            ++summary.storageNodes;
+        } else if (role == ApplianceRole::Management) {
+            ++summary.managementNodes;
+        } else if (role == ApplianceRole::Border) {
+            ++summary.borderLinks;
+        }
         const Watts power = device.hardware().power();
         summary.power += power;
         if (!power.known() && !device.hardware().isRackFitting() && role != ApplianceRole::Border) {

@@ -12,7 +12,7 @@ struct NetworkSummary {
     int links = 0;
     int hostLinks = 0;
     int leafSpineLinks = 0;
-    int spineCoreLinks = 0; ///< And those between levels of cores.
+    int spineCoreLinks = 0; ///< Includes links between levels of cores.
     int peerLinks = 0;      ///< Within a tier.
     int tiers = 0;
     int planes = 0;
@@ -24,8 +24,8 @@ struct NetworkSummary {
     [[nodiscard]] int switches() const { return leaves + spines + cores; }
 };
 
-/// A design of a supernode's inside has a device for each GPU and no racks. These are the system's own
-/// counts.
+/// The real node and rack counts of a supernode. The design of its inside has a device for each GPU, and no
+/// racks.
 struct SupernodeCounts {
     std::optional<int> nodes;
     std::optional<int> racks;
@@ -34,7 +34,7 @@ struct SupernodeCounts {
 /// The counts of a design, from its devices and links.
 struct Summary {
     int gpus = 0;
-    int assumedGpus = 0; ///< Those of them that an import took for granted.
+    int assumedGpus = 0; ///< The part of `gpus` that an import assumed.
     int nodes = 0;
     int units = 0;
     int racks = 0; ///< Without empty ones.

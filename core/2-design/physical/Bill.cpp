@@ -15,16 +15,20 @@
 namespace espalier {
 namespace {
 
+// Values of BillItem::variant.
+constexpr int assumedConnectorVariant = 1; // Of a module whose cage's connector is assumed.
+constexpr int duplexPanelVariant = 1;
+
 /// One thing to order.
 struct BillItem {
     NetworkId network;
     Category category = Category::Node;
-    const void* kind = nullptr; ///< Its Hardware, ModulePart or CablePart.
-    int variant = 0;            ///< A rack's height; 1 for a module whose cage's connector is assumed.
+    const void* kind = nullptr; ///< The Hardware, ModulePart, CablePart, Trunk or ShuffleBox, if any.
+    int variant = 0;            ///< A rack's height in U, a constant from above, or 0.
     DeviceId owner;
-    DeviceId far; ///< A cable's other end.
+    DeviceId farEnd; ///< A cable's other end.
     Watts power;
-    bool isInPlace = false; ///< It was there when the design was last issued.
+    bool isInPlace = false; ///< Was installed when the design was last issued.
 };
 
 Text kindOfCable(const CablePart& part) {
@@ -35,7 +39,9 @@ Text kindOfCable(const CablePart& part) {
     if (part.medium->medium.form == CableForm::Fiber) {
         // The same fiber serves modules of different reach.
         name = translatedName(Vocabulary::Hardware, part.medium->name.section(',', 0, 0));
-        name = part.legs > 1 ? Text::tr("%1, 1:%2 splitter").with(name, part.legs) : name;
+        if (part.legs > 1) {
+            name = Text::tr("%1, 1:%2 splitter").with(name, part.legs);
+        }
         if (part.medium->maker.isEmpty() && part.base.contains(u"MPO")) {
             name = Text::tr("%1, polarity Type B").with(name);
         }
@@ -135,7 +141,7 @@ private:
         IdVector<RackId, bool> isListed(m_design.racks.idLimit());
         for (const Device& device : m_design.devices) {
             const Hardware& model = device.hardware();
-            // Neither is a thing to order: one is the site's own port, and the other comes with its rack.
+            // Not ordered: a border is the site's own port, and rack management comes with its rack.
             if (model.role == ApplianceRole::Border || model.role == ApplianceRole::RackManagement) {
                 continue;
             }
@@ -165,8 +171,8 @@ private:
         }
         for (const Panel& panel : structure.panels) {
             if (panel.isBuilt) {
-                take(BillItem{panel.network, Category::Panel, nullptr, panel.isDuplex ? 1 : 0, panel.owner,
-                              panel.owner});
+                take(BillItem{panel.network, Category::Panel, nullptr,
+                              panel.isDuplex ? duplexPanelVariant : 0, panel.owner, panel.owner});
             }
         }
         for (const ShuffleBox& box : structure.boxes) {
@@ -178,7 +184,7 @@ private:
 
     template <class Take>
     void listModules(const Link& link, Take& take) const {
-        const LinkCabling& own = m_cables[link.id];
+        const LinkCabling& cabling = m_cables[link.id];
         for (const Side side : {Side::A, Side::B}) {
             const ModulePart* part = m_cables.moduleAt(link.id, side);
             if (part == nullptr || part->module.part.isEmpty() || !m_cables.isFirstInCage(link.id, side)) {
@@ -186,24 +192,25 @@ private:
             }
             const LinkEnd& end = endOf(link, side);
             const bool isAssumed =
-                own.isConnectorAssumed &&
+                cabling.isConnectorAssumed &&
                 cageOf(*m_design.devices[end.device].equipment, *m_design.portAt(end)).connector.isEmpty();
             const bool isInPlace =
-                own.issued != nullptr &&
-                (own.issued->knowsParts()
-                     ? own.issued->ends.at(static_cast<std::size_t>(side)).module == part->module.part
-                     : !own.issued->cable.startsWith(u"DAC") && !own.issued->cable.startsWith(u"ACC"));
-            take(BillItem{link.network, Category::Transceiver, part, isAssumed ? 1 : 0, end.device,
-                          end.device, m_cables.powerAt(link.id, side), isInPlace});
+                cabling.issued != nullptr &&
+                (cabling.issued->knowsParts()
+                     ? cabling.issued->ends.at(static_cast<std::size_t>(side)).module == part->module.part
+                     : !cabling.issued->cable.startsWith(u"DAC") &&
+                           !cabling.issued->cable.startsWith(u"ACC"));
+            take(BillItem{link.network, Category::Transceiver, part, isAssumed ? assumedConnectorVariant : 0,
+                          end.device, end.device, m_cables.powerAt(link.id, side), isInPlace});
         }
     }
 
     template <class Take>
     void listCable(const Link& link, const Cable& cable, Take& take) const {
         const bool isInPlace = cable.origin != Cable::Origin::New;
-        const DeviceId far = cable.role == Cable::Role::Coupled ? link.a.device : link.b.device;
+        const DeviceId farEnd = cable.role == Cable::Role::Coupled ? link.a.device : link.b.device;
         if (cable.role == Cable::Role::Coupled && !cable.box.valid()) {
-            take(BillItem{link.network, Category::Coupler, nullptr, 0, link.a.device, far, Watts(),
+            take(BillItem{link.network, Category::Coupler, nullptr, 0, link.a.device, farEnd, Watts(),
                           isInPlace});
         }
         if (cable.first != link.id) {
@@ -213,7 +220,7 @@ private:
             const bool wasPatched =
                 isInPlace && m_cables[link.id].issued != nullptr && !m_cables[link.id].issued->way.isEmpty();
             for (const CablePart* cord : m_cables.structure[cable.channel].cords) {
-                take(BillItem{link.network, Category::Fiber, cord, 0, link.a.device, far, Watts(),
+                take(BillItem{link.network, Category::Fiber, cord, 0, link.a.device, farEnd, Watts(),
                               wasPatched});
             }
             return;
@@ -225,15 +232,17 @@ private:
             power = m_cables.powerAt(link.id, cable.head) + m_cables.powerAt(link.id, legs) * part.legs;
         }
         take(BillItem{link.network, isFiber(part.family) ? Category::Fiber : Category::Cable, &part, 0,
-                      link.a.device, far, power, isInPlace});
+                      link.a.device, farEnd, power, isInPlace});
     }
 
     const Design& m_design;
     const Cables& m_cables;
 };
 
-/// Tells what has to be bought. What is in place takes the installed stock first, and the rest takes what
-/// that leaves: the parts that the changes have freed.
+/// Decides which items must be bought. Items in place claim the installed stock first; other items take the
+/// parts that the changes have freed.
+///
+/// Example: 10 modules were installed, and 7 stay in place. Of 5 new ones, 3 are reused and 2 are bought.
 class InstalledStock {
 public:
     InstalledStock(const Design& design, const ItemLister& items) {
@@ -244,7 +253,12 @@ public:
         for (const IssuedPart& part : design.revisions.back().record->parts) {
             m_stock[part.part].installed += part.installed;
         }
-        items.list([this](const BillItem& item) { stockOf(item).inPlace += item.isInPlace ? 1 : 0; });
+        items.list([this](const BillItem& item) {
+            Stock& stock = stockOf(item);
+            if (item.isInPlace) {
+                ++stock.inPlace;
+            }
+        });
     }
 
     bool hasToBuy(const BillItem& item) {
@@ -252,22 +266,25 @@ public:
             return !item.isInPlace;
         }
         Stock& stock = stockOf(item);
-        if (stock.installed <= (item.isInPlace ? 0 : stock.inPlace)) {
+        const int reserved = item.isInPlace ? 0 : stock.inPlace;
+        if (stock.installed <= reserved) {
             return true;
         }
         --stock.installed;
-        stock.inPlace -= item.isInPlace ? 1 : 0;
+        if (item.isInPlace) {
+            --stock.inPlace;
+        }
         return false;
     }
 
 private:
     struct Stock {
         int installed = 0;
-        int inPlace = 0; ///< Those yet to be asked about.
+        int inPlace = 0; ///< Items in place that hasToBuy() has not seen yet.
     };
 
     Stock& stockOf(const BillItem& item) {
-        Stock*& stock = m_ofKind[{item.category, item.kind, item.variant}];
+        Stock*& stock = m_stockByItem[{item.category, item.kind, item.variant}];
         if (stock == nullptr) {
             stock = &m_stock[lineFor(item).part];
         }
@@ -276,7 +293,7 @@ private:
 
     bool m_isKnown = false;
     std::map<QString, Stock> m_stock;
-    std::map<std::tuple<Category, const void*, int>, Stock*> m_ofKind;
+    std::map<std::tuple<Category, const void*, int>, Stock*> m_stockByItem;
 };
 
 /// Adds up items into one line for each part.
@@ -284,10 +301,11 @@ class LineCounter {
 public:
     void count(const BillItem& item, GroupId group) {
         Tally& tally = m_tallies[{group, item.network, item.category, item.kind, item.variant}];
-        if (tally.quantity++ == 0) {
+        if (tally.quantity == 0) {
             tally.item = item;
             tally.group = group;
         }
+        ++tally.quantity;
         tally.power += item.power;
     }
 
@@ -308,7 +326,8 @@ public:
             };
             if (all.empty() || identity(all.back()) != identity(line)) {
                 all.push_back(line);
-            } else if (line.category == Category::Transceiver && tally->item.variant == 1) {
+            } else if (line.category == Category::Transceiver &&
+                       tally->item.variant == assumedConnectorVariant) {
                 all.back().description = Text::tr("%1; %2 of them for cages whose connector is assumed")
                                              .with(all.back().description, tally->quantity);
             }
@@ -359,22 +378,32 @@ void addToTotals(Bill& bill, const BillLine& line) {
     const bool isOptics = line.category == Category::Transceiver || line.category == Category::Cable;
     const Watts power = line.unitPower * line.quantity;
     bill.clusterPower += power;
-    bill.opticsPower += isOptics ? power : Watts();
+    if (isOptics) {
+        bill.opticsPower += power;
+    }
     if (isOptics || line.category == Category::Switch) {
         bill.networkPower += power;
-        bill.withoutPower += line.unitPower.known() ? 0 : 1;
+        if (!line.unitPower.known()) {
+            ++bill.withoutPower;
+        }
     }
-    bill.unspecified += line.part.startsWith(u"unspecified") ? line.quantity : 0;
+    if (line.part.startsWith(u"unspecified")) {
+        bill.unspecified += line.quantity;
+    }
 }
 
-/// With the spares, the totals and the prices.
+bool getsSpares(Category category) {
+    return category == Category::Transceiver || category == Category::Fiber || category == Category::Cable ||
+           category == Category::Coupler;
+}
+
+/// Makes a bill from the lines, adding spares, totals and prices.
 Bill billFrom(const std::vector<BillLine>& lines, const Design& design) {
     Bill bill;
     for (BillLine line : lines) {
         bill.lines.push_back(line);
         addToTotals(bill, line);
-        if (line.category >= Category::Transceiver && line.category <= Category::Coupler &&
-            design.site.sparePercent > 0) {
+        if (getsSpares(line.category) && design.site.sparePercent > 0) {
             line.spare = true;
             line.description = Text::tr("Spare: %1").with(line.description);
             line.quantity =
@@ -400,7 +429,7 @@ Bill billOf(const Design& design, const Cables& cables, const BillOptions& optio
         const bool isWanted = !stock || stock->hasToBuy(item);
         const auto takes = [&](DeviceId id) { return options.takes(devices[id]); };
         if (isWanted && (!options.network.valid() || item.network == options.network) &&
-            (!options.takes || takes(item.owner) || takes(item.far))) {
+            (!options.takes || takes(item.owner) || takes(item.farEnd))) {
             counter.count(item, options.bySu ? devices[item.owner].group : GroupId());
         }
     });

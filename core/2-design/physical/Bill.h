@@ -12,7 +12,7 @@ struct BillLine {
     QString network;
     Category category = Category::Node;
     QString part;
-    QStringList otherNames; ///< By which a price list may call it, the most exact first.
+    QStringList otherNames; ///< Names that a price list may use, the most exact first.
     Text description;
     int quantity = 0;
     Watts unitPower;
@@ -42,15 +42,15 @@ struct Bill {
 
 struct BillOptions {
     NetworkId network;                        ///< Leaves out the other networks' switches and cabling.
-    std::function<bool(const Device&)> takes; ///< Leaves out what is not in a scope.
+    std::function<bool(const Device&)> takes; ///< If set, leaves out the devices that it rejects.
     bool bySu = false;                        ///< A cable counts for the SU of its lower end.
     bool onlyToBuy = false;                   ///< Leaves out what the last revision has installed.
 };
 
 Bill billOf(const Design& design, const Cables& cables, const BillOptions& options = {});
-/// What `later` has beyond `earlier`, spares included.
+/// The parts that `later` has beyond `earlier`, spares included.
 Bill billAddedSince(const Bill& earlier, const Bill& later, const Design& design);
-/// What was to be bought for an issued revision, at today's prices. Throws if the file does not say.
+/// The purchases for an issued revision, at today's prices. Throws if the file has no record of them.
 Bill purchasesOf(const Design& design, const Revision& revision);
 /// The parts list to keep with a revision that is about to be issued.
 std::vector<IssuedPart> partsToIssue(const Design& design, const Cables& cables);
@@ -62,7 +62,7 @@ Text describePower(const Bill& bill);
 Text describeCost(const Bill& bill);
 /// The parts that have no price, each once for all its lengths: devices first, then optics, then the rest.
 QStringList unpricedPartsOf(const Bill& bill);
-/// What a buyer has to know: that the cost is partial, which prices matched nothing, and what has no part.
+/// Warnings for a buyer: a partial cost, prices that matched nothing, and cables without a part.
 std::vector<Text> caveatsOf(const Bill& bill);
 
 } // namespace espalier

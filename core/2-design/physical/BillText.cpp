@@ -55,7 +55,8 @@ Text describeCost(const Bill& bill) {
 QStringList unpricedPartsOf(const Bill& bill) {
     std::vector<BillLine> lines = bill.lines;
     std::ranges::stable_sort(lines, {}, [](const BillLine& line) {
-        return std::pair(line.category == Category::Rack, line.category);
+        const bool sortsLast = line.category == Category::Rack;
+        return std::pair(sortsLast, line.category);
     });
     QStringList parts;
     for (const BillLine& line : lines) {

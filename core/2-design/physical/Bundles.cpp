@@ -2,14 +2,17 @@
 
 #include "base/Numbers.h"
 
+#include <optional>
 #include <set>
 #include <tuple>
 
 namespace espalier {
 namespace {
 
-/// The number that an issued link of it has, if that link still runs between the same racks.
-int issuedNumberOf(const Design& design, const Cables& cables, const Bundle& bundle, std::set<int>& taken) {
+/// The bundle's number from the last revision, if one of its issued links still runs between the same racks
+/// and the number is not in `taken`.
+std::optional<int> issuedNumberOf(const Design& design, const Cables& cables, const Bundle& bundle,
+                                  std::set<int>& taken) {
     for (const LinkId id : bundle.links) {
         const IssuedLink* issued = cables[id].issued;
         if (issued == nullptr || issued->bundle == 0) {
@@ -25,7 +28,7 @@ int issuedNumberOf(const Design& design, const Cables& cables, const Bundle& bun
             return issued->bundle;
         }
     }
-    return 0;
+    return std::nullopt;
 }
 
 } // namespace
@@ -40,12 +43,12 @@ Bundles bundlesOf(const Design& design, const Cables& cables) {
         return bundles;
     }
     Bundles bundles{.numbers = IdVector<LinkId, int>(design.links.idLimit())};
-    std::map<std::tuple<NetworkId, RackId, RackId>, int> places;
+    std::map<std::tuple<NetworkId, RackId, RackId>, int> indexByRacks;
     for (const Link& link : design.links) {
         const RackId from = design.devices[link.a.device].rack;
         const RackId to = design.devices[link.b.device].rack;
-        const auto [place, isNew] =
-            places.try_emplace({link.network, std::min(from, to), std::max(from, to)}, countOf(bundles.all));
+        const auto [place, isNew] = indexByRacks.try_emplace(
+            {link.network, std::min(from, to), std::max(from, to)}, countOf(bundles.all));
         if (isNew) {
             bundles.all.push_back({.network = link.network, .from = from, .to = to});
         }
@@ -63,15 +66,18 @@ Bundles bundlesOf(const Design& design, const Cables& cables) {
         }
         return left.network < right.network;
     });
-    int last = 0;
+    int lastNumber = 0;
     if (design.issued) {
-        last = std::ranges::max_element(*design.issued, {}, &IssuedLink::bundle)->bundle;
+        lastNumber = std::ranges::max_element(*design.issued, {}, &IssuedLink::bundle)->bundle;
     }
     std::set<int> taken;
     for (Bundle& bundle : bundles.all) {
         std::ranges::sort(bundle.links, {}, [&](LinkId id) { return design.links[id].serial; });
-        const int issued = issuedNumberOf(design, cables, bundle, taken);
-        bundle.number = issued > 0 ? issued : ++last;
+        if (const std::optional<int> issued = issuedNumberOf(design, cables, bundle, taken); issued > 0) {
+            bundle.number = *issued;
+        } else {
+            bundle.number = ++lastNumber;
+        }
         for (const LinkId id : bundle.links) {
             bundles.numbers[id] = bundle.number;
         }

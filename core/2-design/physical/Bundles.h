@@ -7,9 +7,9 @@ namespace espalier {
 
 /// The links of one network between one pair of racks, or within one. They are pulled together.
 struct Bundle {
-    int number = 0; ///< Once issued, it stays.
+    int number = 0; ///< Never changes once issued.
     NetworkId network;
-    RackId from; ///< That of the lower ends. Either is invalid for devices without a rack.
+    RackId from; ///< The lower ends' rack. Either rack is invalid for unracked devices.
     RackId to;
     std::vector<LinkId> links; ///< In the order of their labels.
 };

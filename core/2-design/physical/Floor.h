@@ -12,22 +12,22 @@ inline QPointF pointOf(FloorSpot spot, const Site& site) {
     return {(spot.slot + 0.5) * site.rackWidth.value(), spot.row * site.rowPitch.value()};
 }
 
-/// A spot, made ready for measuring.
+/// A spot in metres, with its hall, for measuring distances.
 struct FloorPoint {
     QPointF at;
     const Hall* hall = nullptr;
-    double toFirstHall = 0; ///< Along the trays, to its first corner.
+    double toFirstHall = 0; ///< Tray length to the first hall's first corner.
 };
 
 FloorPoint floorPointOf(FloorSpot spot, const Site& site);
 /// Where cables to other halls leave this one: at the start of its first row.
 QPointF doorOf(const Hall& hall, const Site& site);
 
-/// Where a cable between two rows crosses them: at the tray that makes it shortest.
+/// The x of the cross tray that gives a cable between two rows its shortest route.
 double crossingOf(QPointF from, QPointF to, const Site& site);
-/// Along the trays, between the tops of two racks. Between two further halls, the way leads past the first.
+/// The tray length between the tops of two racks. A route between two other halls passes the first hall.
 Metres trayDistance(const FloorPoint& from, const FloorPoint& to, const Site& site);
-/// The corners of that way: one line within a hall, or one in each of two.
+/// The corners of the tray route: one polyline within a hall, or one in each of two halls.
 std::vector<QList<QPointF>> trayRoute(FloorSpot from, FloorSpot to, const Site& site);
 
 /// Where something is in a rack.
@@ -38,16 +38,16 @@ struct Mount {
 };
 
 double heightOfU(double u);
-/// The middle of its rack, if its U is not known.
+/// The U at the device's middle; the middle of its rack if its U is unknown.
 double middleUOf(const Design& design, const Device& device);
-/// Up, along the trays and down, with the slack.
+/// The length of a cable's route: up, along the trays and down, plus the slack.
 Metres routeOf(const Mount& from, const Mount& to, const Site& site);
 
 /// The first row and the first place that racks stand in; nothing if none is on the floor.
 std::optional<FloorSpot> cornerOf(const Design& design);
 /// "row 3, position 7", with the hall if there are several.
 Text describe(FloorSpot spot, const Site& site);
-/// "row 3", the same way.
+/// "row 3", with the hall if there are several.
 Text describeRow(int floorRow, const Site& site);
 
 } // namespace espalier

@@ -16,7 +16,7 @@ public:
     explicit FloorPlanner(Design& design) : m_design(design), m_corner(design.namesCorner) {
         for (const Rack& rack : design.racks) {
             if (rack.spot) {
-                note(rack, *rack.spot);
+                markTaken(rack, *rack.spot);
             }
         }
     }
@@ -30,12 +30,13 @@ public:
     }
 
     void placeUnit(GroupId unit, std::vector<RackId> racks) {
-        if (const auto last = m_lastOf.find(unit); last != m_lastOf.end() && !hasHall()) {
+        if (const auto last = m_lastSpotOfGroup.find(unit); last != m_lastSpotOfGroup.end() && !hasHall()) {
             for (const RackId rack : racks) {
                 put(rack, nearestFree(last->second));
             }
             return;
         }
+        // Put the switch racks in the middle of the node racks.
         const auto switches = std::ranges::stable_partition(racks, [&](RackId id) {
                                   return !m_design.racks[id].forSwitches;
                               }).begin();
@@ -54,16 +55,15 @@ public:
 private:
     [[nodiscard]] bool hasHall() const { return std::ranges::any_of(m_design.site.halls, &Hall::isBounded); }
 
-    /// The free places of the halls, row by row. Where a hall has no end, those of a stretch that is large
-    /// enough.
+    /// The free places of the halls, row by row. An unbounded hall is cut to a size that holds all racks.
     [[nodiscard]] std::vector<FloorSpot> freePlaces() const {
-        constexpr int usualPositions = 40;
+        constexpr int defaultPositions = 40;
         std::vector<FloorSpot> places;
         for (const Hall& hall : m_design.site.halls) {
             const int racks = m_design.racks.size() + countOf(hall.blocked);
             const int positions = hall.positions > 0
                                       ? hall.positions
-                                      : std::max(usualPositions, hall.rows > 0 ? racks / hall.rows + 1 : 0);
+                                      : std::max(defaultPositions, hall.rows > 0 ? racks / hall.rows + 1 : 0);
             const int rows = hall.rows > 0 ? hall.rows : racks / positions + 1;
             for (int row = 1; row <= rows; ++row) {
                 for (int position = 1; position <= positions; ++position) {
@@ -82,7 +82,7 @@ private:
     void placeInHall(const std::vector<RackId>& racks, GroupId unit) {
         std::vector<FloorSpot> places = freePlaces();
         const int width = countOf(racks);
-        if (unit.valid() && !m_lastOf.contains(unit)) {
+        if (unit.valid() && !m_lastSpotOfGroup.contains(unit)) {
             for (int first = 0; first + width <= countOf(places); ++first) {
                 const FloorSpot last = places[first + width - 1];
                 if (last == FloorSpot{places[first].row, places[first].slot + width - 1}) {
@@ -91,7 +91,7 @@ private:
                 }
             }
         } else {
-            const FloorSpot near = unit.valid() ? m_lastOf[unit] : FloorSpot();
+            const FloorSpot near = unit.valid() ? m_lastSpotOfGroup[unit] : FloorSpot();
             std::ranges::stable_sort(places, {}, [&](FloorSpot spot) {
                 return 4 * std::abs(spot.row - near.row) + std::abs(spot.slot - near.slot);
             });
@@ -104,9 +104,9 @@ private:
         }
     }
 
-    void note(const Rack& rack, FloorSpot spot) {
+    void markTaken(const Rack& rack, FloorSpot spot) {
         m_taken.insert(spot);
-        m_lastOf[rack.group] = spot;
+        m_lastSpotOfGroup[rack.group] = spot;
         auto& [first, end] = m_rows.try_emplace(spot.row, spot.slot, spot.slot).first->second;
         first = std::min(first, spot.slot);
         end = std::max(end, spot.slot + 1);
@@ -116,13 +116,14 @@ private:
         Rack& rack = m_design.racks.edit(id);
         rack.spot = spot;
         rack.awaitsSpot = false;
-        note(rack, spot);
+        markTaken(rack, spot);
     }
 
     [[nodiscard]] bool isBeforeCorner(FloorSpot spot) const {
         return m_corner && (spot.row < m_corner->row || spot.slot < m_corner->slot);
     }
 
+    /// The nearest free spot in the same row, trying the offsets 1, -1, 2, -2, …
     [[nodiscard]] FloorSpot nearestFree(FloorSpot from, bool keepsCorner = true) const {
         for (int step = 1;; step = step > 0 ? -step : 1 - step) {
             if (!m_taken.contains({from.row, from.slot + step}) &&
@@ -132,8 +133,9 @@ private:
         }
     }
 
-    /// At an end of some row, or in the middle of an empty one: wherever the stretch's middle is nearest the
-    /// floor's.
+    /// The first spot for `width` racks in a line, with their middle nearest the floor's middle. The
+    /// candidates are both ends of each row, and the middle of an empty row. Rows are tried in the order 0,
+    /// -1, 1, -2, 2, …
     [[nodiscard]] FloorSpot bestStart(int width, bool forUnit) const {
         const Site& site = m_design.site;
         FloorSpot best;
@@ -143,8 +145,10 @@ private:
             const bool reserved = row == 0 && forUnit;
             auto [first, end] =
                 found != m_rows.end() ? found->second : std::pair(width - width / 2, -(width / 2));
-            first = reserved ? std::min(first, -reservedSlots) : first;
-            end = reserved ? std::max(end, reservedSlots) : end;
+            if (reserved) {
+                first = std::min(first, -reservedSlots);
+                end = std::max(end, reservedSlots);
+            }
             if (m_corner) {
                 end = std::max(end, m_corner->slot);
             }
@@ -163,16 +167,16 @@ private:
     }
 
     Design& m_design;
-    std::optional<FloorSpot> m_corner; ///< Set where names count from it, so that no new rack moves it.
+    std::optional<FloorSpot> m_corner; ///< Names count from this corner, so no new rack may move it.
     std::set<FloorSpot> m_taken;
     std::map<int, std::pair<int, int>> m_rows; ///< The first slot, and the one past the last.
-    std::map<GroupId, FloorSpot> m_lastOf;
+    std::map<GroupId, FloorSpot> m_lastSpotOfGroup;
 };
 
 } // namespace
 
 void placeNewRacks(Design& design) {
-    std::map<GroupId, std::vector<RackId>> waiting; // The spines' and cores' come first, under no id.
+    std::map<GroupId, std::vector<RackId>> waiting; // By SU. Spine and core racks have the invalid id.
     for (const Rack& rack : design.racks) {
         if (rack.awaitsSpot) {
             waiting[design.unitOf(rack)].push_back(rack.id);

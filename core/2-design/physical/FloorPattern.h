@@ -8,7 +8,7 @@ namespace espalier {
 /// they can; an SU gets a stretch of one row around them, with its switches in its own middle. In a stated
 /// hall, racks take its free places, and stand outside it once there are none.
 void placeNewRacks(Design& design);
-/// The same for all racks, afresh.
+/// Clears every rack's spot, and places all racks as placeNewRacks() does.
 void arrangeFloor(Design& design);
 
 } // namespace espalier

@@ -22,12 +22,16 @@ void priceBill(Bill& bill, const std::map<QString, double>& prices) {
         for (const QString& name : QStringList{line.part} + line.otherNames) {
             const auto found = prices.empty() ? byKey.constEnd() : byKey.constFind(priceKeyOf(name));
             if (found != byKey.constEnd()) {
-                line.unitPrice = line.unitPrice.value_or(*found);
+                if (!line.unitPrice) {
+                    line.unitPrice = *found;
+                }
                 matched.insert(found.key());
             }
         }
         bill.cost += line.quantity * line.unitPrice.value_or(0);
-        bill.withoutPrice += line.unitPrice ? 0 : 1;
+        if (!line.unitPrice) {
+            ++bill.withoutPrice;
+        }
     }
     for (const auto& [name, price] : prices) {
         if (!matched.contains(priceKeyOf(name))) {

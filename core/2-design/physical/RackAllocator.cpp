@@ -10,14 +10,14 @@
 namespace espalier {
 namespace {
 
-constexpr int usualHeightU = 48;
+constexpr int defaultHeightU = 48;
 constexpr int tallestHeightU = 60;
-/// More would leave no room for their fibers. It is our choice, like every U position.
+/// More switches would leave no room for their fibers. This is our assumption, like every U position.
 constexpr int switchesPerRack = 16;
 
-/// For racks of switches, where the site sets none. They are our assumptions, and can be set for each rack.
-constexpr Watts usualPowerLimit(40'000);
-constexpr Kilograms usualWeightLimit(1200);
+/// Assumed limits for switch racks, where the site sets none. Each rack can override them.
+constexpr Watts defaultPowerLimit(40'000);
+constexpr Kilograms defaultWeightLimit(1200);
 
 template <class Tag>
 Quantity<Tag> roundedUp(Quantity<Tag> amount, double step) {
@@ -70,7 +70,9 @@ void RackAllocator::Space::take(const Device& device, Watts draw) {
     if (needsWholeRack(device.hardware())) {
         used.assign(used.size(), true);
     }
-    switches += device.isSwitch() ? 1 : 0;
+    if (device.isSwitch()) {
+        ++switches;
+    }
     power += draw;
 }
 
@@ -100,12 +102,13 @@ int nodesPerRack(const Equipment& equipment, const Site& site) {
         return least;
     }
     const double byPower = site.rackPower / (node.power() + opticsAllowanceOf(equipment)) + tolerance;
-    const double byHeight = usualHeightU / static_cast<double>(node.heightU());
+    const double byHeight = defaultHeightU / static_cast<double>(node.heightU());
     return std::max(1, static_cast<int>(std::min(byPower, byHeight)));
 }
 
 QString RackAllocator::freeName(const QString& row) {
-    for (int& number = m_lastNumber[row];;) {
+    int& number = m_lastNumber[row];
+    while (true) {
         QString name = row + QString::number(++number).rightJustified(2, '0');
         if (!m_names.contains(name)) {
             m_names.insert(name);
@@ -126,9 +129,9 @@ RackId RackAllocator::addNodeRack(GroupId unit, const EquipmentPtr& equipment, i
     return m_design.racks.add(
         {.name = freeName(rowOf(m_design.groups[unit].number)),
          .group = unit,
-         .heightU = std::max(needed, usualHeightU),
+         .heightU = std::max(needed, defaultHeightU),
          .powerLimit = m_design.site.rackPower.known() ? m_design.site.rackPower : roundedUp(draw, 5000),
-         .weightLimit = std::max(usualWeightLimit, roundedUp(node.weight() * nodes, 100)),
+         .weightLimit = std::max(defaultWeightLimit, roundedUp(node.weight() * nodes, 100)),
          .awaitsSpot = true});
 }
 
@@ -136,13 +139,16 @@ void RackAllocator::placeNode(Device& node, RackId rack, int slot) const {
     const Hardware& model = node.hardware();
     const int spareU = m_design.racks[rack].heightU - (slot + 1) * model.heightU();
     node.rack = rack;
-    node.rackU =
-        model.isRackScale() ? model.traySlots.at(slot) : (spareU < 0 ? 0 : 1 + slot * model.heightU());
+    if (model.isRackScale()) {
+        node.rackU = model.traySlots.at(slot);
+    } else {
+        node.rackU = spareU < 0 ? 0 : 1 + slot * model.heightU();
+    }
 }
 
 void RackAllocator::placeOnTop(Device& device, RackId rack, const std::vector<DeviceId>& neighbors) {
-    Rack& home = m_design.racks.edit(rack);
-    Space space{rack, std::vector<bool>(home.heightU + 1), 0, drawOf(device.equipment)};
+    Rack& target = m_design.racks.edit(rack);
+    Space space{rack, std::vector<bool>(target.heightU + 1), 0, drawOf(device.equipment)};
     Kilograms weight = device.hardware().weight();
     for (const DeviceId id : neighbors) {
         if (const Device& neighbor = m_design.devices[id]; neighbor.rack == rack) {
@@ -153,14 +159,14 @@ void RackAllocator::placeOnTop(Device& device, RackId rack, const std::vector<De
     device.rack = rack;
     device.rackU = freeRun(space.used, device.hardware().heightU(), true);
     if (device.rackU == 0) {
-        device.rackU = home.heightU + 1;
-        home.heightU += device.hardware().heightU();
+        device.rackU = target.heightU + 1;
+        target.heightU += device.hardware().heightU();
     }
-    // A limit that the site does not set is one that fits what the rack is made for.
-    if (!m_design.site.rackPower.known() && home.powerLimit.known()) {
-        home.powerLimit = std::max(home.powerLimit, roundedUp(space.power, 5000));
+    // Without a site limit, a rack's limit grows to fit its contents.
+    if (!m_design.site.rackPower.known() && target.powerLimit.known()) {
+        target.powerLimit = std::max(target.powerLimit, roundedUp(space.power, 5000));
     }
-    home.weightLimit = std::max(home.weightLimit, roundedUp(weight, 100));
+    target.weightLimit = std::max(target.weightLimit, roundedUp(weight, 100));
 }
 
 void RackAllocator::placeInNetworkRack(Device& device) {
@@ -173,23 +179,23 @@ void RackAllocator::placeInNetworkRack(Device& device) {
                (limit.known() && space.power + drawOf(device.equipment) > limit);
     };
     if (!space.rack.valid() || isFull() || needsWholeRack(model)) {
-        const int height = std::max(model.heightU(), usualHeightU);
+        const int height = std::max(model.heightU(), defaultHeightU);
         const Watts limit = m_design.site.rackPower.known()
                                 ? m_design.site.rackPower
-                                : std::max(usualPowerLimit, roundedUp(drawOf(device.equipment), 5000));
-        space = {
-            m_design.racks.add(
-                {.name = freeName("N"),
-                 .group = device.group,
-                 .forSwitches = true,
-                 .heightU = height,
-                 .powerLimit = limit,
-                 .weightLimit = std::max(
-                     usualWeightLimit, model.weight() * std::min(switchesPerRack, height / model.heightU())),
-                 .awaitsSpot = true}),
-            std::vector<bool>(height + 1),
-            0,
-            {}};
+                                : std::max(defaultPowerLimit, roundedUp(drawOf(device.equipment), 5000));
+        space = {m_design.racks.add(
+                     {.name = freeName("N"),
+                      .group = device.group,
+                      .forSwitches = true,
+                      .heightU = height,
+                      .powerLimit = limit,
+                      .weightLimit =
+                          std::max(defaultWeightLimit,
+                                   model.weight() * std::min(switchesPerRack, height / model.heightU())),
+                      .awaitsSpot = true}),
+                 std::vector<bool>(height + 1),
+                 0,
+                 {}};
     }
     device.rack = space.rack;
     device.rackU = needsWholeRack(model) ? 0 : freeRun(space.used, model.heightU(), !device.isNode());
@@ -203,9 +209,9 @@ void rerackSwitches(Design& design, const std::vector<DeviceId>& switches) {
     for (const DeviceId id : switches) {
         design.devices.edit(id).rack = {};
     }
-    RackAllocator room(design);
+    RackAllocator allocator(design);
     for (const DeviceId id : switches) {
-        room.placeInNetworkRack(design.devices.edit(id));
+        allocator.placeInNetworkRack(design.devices.edit(id));
     }
 }
 

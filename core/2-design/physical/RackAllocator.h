@@ -16,11 +16,11 @@ public:
     RackId addNodeRack(GroupId unit, const EquipmentPtr& equipment, int nodes);
     /// Nodes fill a rack from the bottom; `slot` counts from 0.
     void placeNode(Device& node, RackId rack, int slot) const;
-    /// A switch above the nodes of their rack, which grows taller if it must. `neighbors` include what is in
-    /// it.
+    /// Puts a switch above the nodes in their rack, which grows taller if it must. `neighbors` must include
+    /// the devices already in the rack.
     void placeOnTop(Device& device, RackId rack, const std::vector<DeviceId>& neighbors);
-    /// In one of N01, N02, …: switches and managers from the top, plain hosts from the bottom. Each SU has
-    /// its own, and the spines and cores share theirs.
+    /// Puts a device in a network rack (N01, N02, …): switches and managers from the top, plain hosts from
+    /// the bottom. Each SU has its own network racks; the spines and cores share theirs.
     void placeInNetworkRack(Device& device);
 
 private:
@@ -34,7 +34,7 @@ private:
     };
 
     QString freeName(const QString& row);
-    /// With the most that its optics can draw, since its cables are not known yet.
+    /// A device's power plus the most that its optics can draw, since its cables are not known yet.
     Watts drawOf(const EquipmentPtr& equipment);
 
     [[nodiscard]] GroupId ownerOf(GroupId group) const {
@@ -45,20 +45,21 @@ private:
     QSet<QString> m_names;
     std::map<QString, int> m_lastNumber;
     std::map<GroupId, Space> m_networkRack;
-    std::map<const Equipment*, std::pair<EquipmentPtr, Watts>> m_draws; ///< Each keeps its key alive.
+    std::map<const Equipment*, std::pair<EquipmentPtr, Watts>> m_draws; ///< The pointer keeps the key alive.
 };
 
-/// The lowest U of the highest, or the lowest, free run of this height; 0 if there is none.
+/// The bottom U of the first free run of `height` U, searching from the top or the bottom; 0 if there is
+/// none.
 int freeRun(const std::vector<bool>& used, int height, bool fromTop);
-/// How many of these, with their optics, the site's power limit lets a rack take; without a limit, the usual
-/// number. Throws if none.
+/// How many of these nodes, with their optics, fit a rack within the site's power limit; without a limit, the
+/// catalog's number. Throws if none fits.
 int nodesPerRack(const Equipment& equipment, const Site& site);
 
 /// Takes switches out of their racks, and puts them in network racks where they fit.
 void rerackSwitches(Design& design, const std::vector<DeviceId>& switches);
 
-/// Removes empty racks but those that are kept, gives a rack whose group is gone to that of a device in it,
-/// and puts new ones on the floor.
+/// Removes empty racks unless isKeptEmpty, reassigns a rack whose group is gone to the group of a device in
+/// it, and puts new racks on the floor.
 void tidyRacks(Design& design);
 
 } // namespace espalier

@@ -14,9 +14,15 @@ IdVector<RackId, RackLoad> rackLoadsOf(const Design& design) {
             load.weight += device.hardware().weight();
             load.isOneMachine |= device.hardware().isRackScale() || needsWholeRack(device.hardware());
             if (!device.hardware().isRackFitting() && !device.hardware().isRackScale()) {
-                load.unknownPowers += device.hardware().power().known() ? 0 : 1;
-                load.unknownWeights += device.hardware().weight().known() ? 0 : 1;
-                load.unknownHeights += device.hardware().isHeightKnown() ? 0 : 1;
+                if (!device.hardware().power().known()) {
+                    ++load.unknownPowers;
+                }
+                if (!device.hardware().weight().known()) {
+                    ++load.unknownWeights;
+                }
+                if (!device.hardware().isHeightKnown()) {
+                    ++load.unknownHeights;
+                }
             }
         }
     }
@@ -67,9 +73,11 @@ std::vector<bool> usedUnits(const Design& design, RackId rack, const RackLoad& l
     std::vector<bool> used(design.racks[rack].heightU + 1, load.isOneMachine);
     for (const DeviceId id : load.devices) {
         const Device& device = design.devices[id];
-        for (int u = device.rackU; id != without && u > 0 &&
-                                   u < std::min(countOf(used), device.rackU + device.hardware().heightU());
-             ++u) {
+        if (id == without || device.rackU <= 0) {
+            continue;
+        }
+        const int end = std::min(countOf(used), device.rackU + device.hardware().heightU());
+        for (int u = device.rackU; u < end; ++u) {
             used[u] = true;
         }
     }
@@ -78,9 +86,11 @@ std::vector<bool> usedUnits(const Design& design, RackId rack, const RackLoad& l
 
 Text describe(const Rack& rack, const RackLoad& load) {
     const auto against = [](auto amount, auto limit) {
-        return !amount.known() ? Text()
-                               : (limit.known() ? Text::tr("%1 of %2").with(describe(amount), describe(limit))
-                                                : describe(amount));
+        if (!amount.known()) {
+            return Text();
+        }
+        return limit.known() ? Text::tr("%1 of %2").with(describe(amount), describe(limit))
+                             : describe(amount);
     };
     const auto leftOut = [](int devices, const Text& pattern) {
         return devices > 0 ? pattern.with(devices) : Text();

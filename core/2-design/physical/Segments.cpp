@@ -37,8 +37,8 @@ std::vector<Segment> segmentsOf(const Design& design, const Cables& cables, Link
     if (const Cable* second = cables.secondOf(link);
         second != nullptr && second->role == Cable::Role::Coupled) {
         const Segment::End coupler{Text::tr("coupler").str(), design.labelOf(design.links[link]), from.place};
-        (cable.role == Cable::Role::Coupled ? to : from) =
-            cable.box.valid() ? boxEndOf(design, structure, cable) : coupler;
+        Segment::End& joint = cable.role == Cable::Role::Coupled ? to : from;
+        joint = cable.box.valid() ? boxEndOf(design, structure, cable) : coupler;
     }
     const QString name = nameOf(design, cable);
     if (!cable.channel.valid()) {
@@ -114,7 +114,7 @@ QString typeTextAt(const Cables& cables, LinkId link, Side side) {
 }
 
 std::optional<ChannelLoss> lossOf(const Design& design, const Cables& cables, LinkId link) {
-    // The multimode budgets are published. That of single-mode, and both fibers' loss, are assumed.
+    // The multimode budgets are published. The single-mode budget and both losses per km are assumed.
     constexpr double multimodeBudget = 1.9;
     constexpr double multimodeConnections = 1.5;
     constexpr double singleModeBudget = 3;

@@ -32,7 +32,7 @@ QString placeOfPanel(const Design& design, const Panel& panel);
 
 /// From side a to side b. Where a link has two fibers side by side, the second one's way follows the first's.
 std::vector<Segment> segmentsOf(const Design& design, const Cables& cables, LinkId link);
-/// Those of one of the link's cables. There is one, unless it runs over a trunk.
+/// The segments of one of the link's cables: a single segment, unless the cable runs over a trunk.
 std::vector<Segment> segmentsOf(const Design& design, const Cables& cables, LinkId link, const Cable& cable);
 /// The panel ports and shuffle boxes on the link's way, in order; empty for a direct link.
 QString wayOf(const Cables& cables, LinkId link);
@@ -40,7 +40,7 @@ QString wayOf(const Cables& cables, LinkId link);
 /// The cable that is plugged in at this side: "MMF 7 m", or "MMF 3 m via N01-P2:17" for a cord.
 QString typeTextAt(const Cables& cables, LinkId link, Side side);
 
-/// What the light loses on a link of structured cabling, in dB.
+/// The optical loss of a link in structured cabling, in dB.
 struct ChannelLoss {
     int matedPairs = 0;
     double inConnections = 0;

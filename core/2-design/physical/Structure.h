@@ -13,14 +13,14 @@ using ChannelId = Id<struct ChannelTag>;
 
 /// A patch panel of 1 U.
 struct Panel {
-    static constexpr int ports = 72; ///< It is our assumption.
+    static constexpr int ports = 72; ///< An assumption.
 
     QString name; ///< "N01-P2".
     RackId rack;
     int u = 0;             ///< 0 if no rack of the row has room for it.
     bool isDuplex = false; ///< LC, and not MPO-12.
     int taken = 0;
-    NetworkId network;   ///< Of its first trunk. It is counted there.
+    NetworkId network;   ///< Its first trunk's network, under which the bill lists the panel.
     DeviceId owner;      ///< A device that it serves.
     bool isBuilt = true; ///< False in a phase that does not need it yet.
 };
@@ -47,7 +47,7 @@ struct Trunk {
     [[nodiscard]] bool isBuilt() const { return used > 0 || isSpare; }
 };
 
-/// What stands for one cable between rows: a cord, a connector of a trunk, and another cord.
+/// The replacement for a direct cable between rows: a cord, a connector of a trunk, and another cord.
 struct Channel {
     TrunkId trunk;
     int connector = 0;                       ///< From 0.
@@ -83,8 +83,8 @@ struct Structure {
     const ShuffleBox& operator[](ShuffleBoxId id) const { return boxes[id.value()]; }
 
     [[nodiscard]] PanelPort portOf(const Channel& channel, Side side) const {
-        const PanelPort& first =
-            (*this)[channel.trunk].ends.at((side == Side::B) != channel.isReversed ? 1 : 0);
+        const bool isAtSecondEnd = channel.isReversed ? side == Side::A : side == Side::B;
+        const PanelPort& first = (*this)[channel.trunk].ends.at(isAtSecondEnd ? 1 : 0);
         return {first.panel, first.port + channel.connector};
     }
 

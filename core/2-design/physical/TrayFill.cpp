@@ -8,7 +8,7 @@
 namespace espalier {
 namespace {
 
-/// A fiber's 3 mm are published. The others are assumed.
+/// A cable's cross-section in mm². A fiber's diameter of 3 mm is published; the others are assumed.
 double areaOfCable(Media family) {
     double millimetres = 3;
     if (family == Media::TwistedPair) {
@@ -24,7 +24,8 @@ struct TrayLoad {
     int cables = 0;
 };
 
-/// For each tray, what is added and taken away at each step along it.
+/// For each tray, the change in load at each step along it. 4 cables over steps 2 to 4 are stored as +4 at
+/// step 2 and -4 at step 5, and a running sum gives each step's load.
 using TrayChanges = std::map<int, std::map<int, TrayLoad>>;
 
 void addAlong(std::map<int, TrayLoad>& tray, int first, int end, const TrayLoad& load) {

@@ -12,10 +12,10 @@ struct TrayStretch {
     int cables = 0;
 };
 
-/// Trays are designed for a quarter, and never pass this.
+/// The highest allowed fill of a tray. Trays are designed for a fill of 0.25.
 inline constexpr double fullestTray = 0.5;
 
-/// Those that carry a cable. A trunk counts as much as its connectors' fibers would on their own.
+/// The stretches that carry a cable. A trunk counts as much as its connectors' fibers would on their own.
 std::vector<TrayStretch> trayStretchesOf(const Design& design, const Cables& cables);
 /// The stated cross-section, or else an assumed one of 300 × 100 mm.
 double trayAreaOf(const Site& site);

@@ -15,7 +15,8 @@ QString issuedPlaceOf(const Design& design, const Device& device) {
     return design.rackName(device) + (device.rackU > 0 ? " U" + QString::number(device.rackU) : QString());
 }
 
-/// A device may be renamed without any work on its cables, but a port has another name only if it is another.
+/// Whether a link end needs no work. Renaming a device needs none, but a port with a new name is a different
+/// port.
 bool isAsIssued(const Design& design, const IssuedLink::End& was, const LinkEnd& is) {
     const Device& device = design.devices[is.device];
     return was.end == is && was.place == issuedPlaceOf(design, device) &&
@@ -44,7 +45,8 @@ bool hasIssuedParts(const Cables& cables, LinkId link, const IssuedLink& issued)
            cables.moduleNumberAt(link, Side::B) == issued.ends.back().module;
 }
 
-/// A crew must not pull out a splitter, or a fiber of two links, that still carries one.
+/// Marks the lines whose cable also carries an untouched link (a splitter, or a fiber of two links), so that
+/// the crew does not pull that cable out.
 void noteSharedCables(WorkOrder& work, const std::vector<const IssuedLink*>& untouched) {
     QHash<QString, QString> carried;
     for (const IssuedLink* link : untouched) {
@@ -101,13 +103,13 @@ std::vector<WorkItem> workOrderOf(const Design& design, const Cables& cables) {
     if (!design.issued) {
         return {};
     }
-    QHash<QString, const IssuedLink*> left;
+    QHash<QString, const IssuedLink*> unmatched;
     for (const IssuedLink& link : *design.issued) {
-        left[link.label] = &link;
+        unmatched[link.label] = &link;
     }
     std::vector<WorkItem> work;
     for (const Link& link : design.links) {
-        const IssuedLink* before = left.take(design.labelOf(link));
+        const IssuedLink* before = unmatched.take(design.labelOf(link));
         if (before == nullptr) {
             work.push_back({Add, nullptr, link.id});
         } else if (!isAsIssued(design, before->ends.front(), link.a) ||
@@ -117,12 +119,17 @@ std::vector<WorkItem> workOrderOf(const Design& design, const Cables& cables) {
         }
     }
     for (const IssuedLink& link : *design.issued) {
-        if (left.contains(link.label)) {
+        if (unmatched.contains(link.label)) {
             work.push_back({Remove, &link, {}});
         }
     }
-    std::ranges::stable_sort(
-        work, {}, [](const WorkItem& item) { return std::pair(item.action != Remove, item.action); });
+    // Removals come first, then moves, then additions.
+    std::ranges::stable_sort(work, {}, [](const WorkItem& item) {
+        if (item.action == Remove) {
+            return 0;
+        }
+        return item.action == Move ? 1 : 2;
+    });
     return work;
 }
 
@@ -139,11 +146,11 @@ WorkOrder stagedWorkOf(const Design& design, const Cables& cables, const Bundles
         if (item.now.valid()) {
             line.after = asIssued(design, cables, bundles, design.links[item.now]);
             const Cable& cable = cables.mainOf(item.now);
-            const bool isAnothers =
+            const bool reusesAnotherLinksCable =
                 cable.installed != nullptr &&
                 (line.before ? cable.installed->name != line.before->cables.front().name
                              : cable.origin == Cable::Origin::Reused || cables[item.now].issued != nullptr);
-            line.reuses = isAnothers ? cable.installed->name : QString();
+            line.reuses = reusesAnotherLinksCable ? cable.installed->name : QString();
         }
     }
     if (work.lines.empty()) {

@@ -15,26 +15,26 @@ struct WorkItem {
 
 IssuedLink asIssued(const Design& design, const Cables& cables, const Bundles& bundles, const Link& link);
 
-/// Removals, moves and additions, in that order. A link has moved if an end, its place, its model, its cable
-/// or a module is another.
+/// Removals, moves and additions, in that order. A link has moved if an end, a device's place or model, a
+/// cable or a module has changed.
 std::vector<WorkItem> workOrderOf(const Design& design, const Cables& cables);
-/// The same as a crew gets it, in stages.
+/// The work of workOrderOf(), split into stages for the crew.
 WorkOrder stagedWorkOf(const Design& design, const Cables& cables, const Bundles& bundles);
 
 /// One stage that only plugs these links in.
 WorkOrder additionsOf(const Design& design, const Cables& cables, const Bundles& bundles,
                       const std::vector<const Link*>& links);
 
-/// Locked links that an edit leaves in their ports, and that the crew has to touch all the same: a device
-/// stands elsewhere, or the cable is of another length or medium, as when its twin has moved.
+/// Counts the locked links that keep their ports but still need work: a device has moved, or the cable's
+/// length or medium has changed, as when its twin has moved.
 int countLockedLinksLaidAgain(const Design& before, const Design& after);
 Text describeLaidAgain(int links);
 
 /// "B", "B, changed since" or "not issued".
 Text revisionOf(const Design& design, bool hasChanged);
-/// Throws, with the nearest name.
+/// Throws for an unknown name, and suggests the nearest.
 const Revision& revisionNamed(const Design& design, const QString& name);
-/// Throws for a revision of format 1, which kept none.
+/// Throws for a revision of format 1, which has no record.
 const RevisionRecord& recordOf(const Revision& revision);
 
 } // namespace espalier

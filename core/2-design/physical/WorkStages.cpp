@@ -8,6 +8,7 @@
 #include <QHash>
 
 #include <cmath>
+#include <optional>
 #include <set>
 
 namespace espalier {
@@ -17,36 +18,37 @@ namespace {
 struct Wire {
     int lower = 0; ///< Devices, by id.
     int upper = 0;
-    bool isHosts = false;
+    bool fromHost = false;
     double gbps = 1;
-    int account = 0;
+    int uplinkGroup = 0;
     bool isBefore = false;
     bool isAfter = false;
     bool isLive = false;
 };
 
 /// The links of a host into one plane of one network, or the uplinks of a switch.
-struct Account {
+struct UplinkGroup {
     int device = 0;
-    bool isHosts = false;
+    bool fromHost = false;
     double before = 0;
     double after = 0;
     double live = 0;
 
-    /// 0 for one that the work adds or takes away, and that nobody relies on meanwhile.
-    [[nodiscard]] double usual() const { return std::min(before, after); }
+    /// The bandwidth to protect. 0 for a group that the work adds or removes, since nothing relies on it.
+    [[nodiscard]] double baseline() const { return std::min(before, after); }
 };
 
 /// Lines that are unplugged together, as they share a cable or a module.
 struct Step {
     std::vector<int> lines;
-    int rehoused = -1; ///< The device that is carried elsewhere, if one is.
+    std::optional<int> relocatedDevice; ///< The device that is moved or replaced, if any.
 };
 
 class StagePlanner {
 public:
     StagePlanner(WorkOrder& work, const std::vector<const IssuedLink*>& untouched, const Design& design)
-        : m_work(work), m_design(design), m_oldWire(work.lines.size(), -1), m_newWire(work.lines.size(), -1) {
+        : m_work(work), m_design(design), m_oldWire(work.lines.size(), noWire),
+          m_newWire(work.lines.size(), noWire) {
         for (const IssuedLink* link : untouched) {
             addWire(*link, true, true);
         }
@@ -58,24 +60,24 @@ public:
                 m_newWire[line] = addWire(*after, false, true);
             }
         }
-        openAccounts();
+        groupUplinks();
         findBlockers();
-        m_apartBefore = hostsCutOff();
+        m_cutOffAtStart = hostsCutOff();
     }
 
     void run() {
         std::vector<Step> steps = stepsOfWork();
-        // What only adds comes first, and gives the later stages more to rely on.
+        // Pure additions come first, so that later stages have more links to rely on.
         m_work.stages.emplace_back();
-        if (plugWhatIsFree() == 0) {
+        if (plugUnblockedLines() == 0) {
             m_work.stages.clear();
         }
         const auto carried =
-            std::ranges::stable_partition(steps, [](const Step& step) { return step.rehoused < 0; });
-        std::vector<Step> rehousing(carried.begin(), carried.end());
+            std::ranges::stable_partition(steps, [](const Step& step) { return !step.relocatedDevice; });
+        std::vector<Step> relocations(carried.begin(), carried.end());
         steps.erase(carried.begin(), carried.end());
         runSafeStages(steps);
-        runRehousing(rehousing);
+        runRelocations(relocations);
         runSafeStages(steps);
         if (!steps.empty()) {
             std::ranges::for_each(steps, [this](const Step& step) { unplug(step); });
@@ -84,6 +86,8 @@ public:
     }
 
 private:
+    static constexpr int noWire = -1;
+
     int addWire(const IssuedLink& link, bool isBefore, bool isAfter) {
         const DeviceId lower = link.ends.front().end.device;
         const DeviceId upper = link.ends.back().end.device;
@@ -96,49 +100,52 @@ private:
         }
         m_wires.push_back({.lower = lower.value(),
                            .upper = upper.value(),
-                           .isHosts = device == nullptr || device->network != network,
+                           .fromHost = device == nullptr || device->network != network,
                            .gbps = link.speed.known() && m_areSpeedsKnown ? link.speed.value() : 1,
                            .isBefore = isBefore,
                            .isAfter = isAfter,
                            .isLive = isBefore});
         m_lowerEnds.push_back(link.ends.front().end);
-        m_devices = std::max({m_devices, lower.value() + 1, upper.value() + 1});
+        m_deviceLimit = std::max({m_deviceLimit, lower.value() + 1, upper.value() + 1});
         return countOf(m_wires) - 1;
     }
 
-    void openAccounts() {
+    void groupUplinks() {
         // A deleted device that had links below it was a switch.
-        std::vector<bool> hasLinksBelow(m_devices);
+        std::vector<bool> hasLinksBelow(m_deviceLimit);
         for (const Wire& wire : m_wires) {
             hasLinksBelow[wire.upper] = true;
         }
-        DisjointSets planes(m_devices);
+        DisjointSets planes(m_deviceLimit);
         std::map<LinkEnd, int> leafOfPort;
         for (int index = 0; index < countOf(m_wires); ++index) {
             Wire& wire = m_wires[index];
             if (!m_design.devices.contains(DeviceId(wire.lower)) && hasLinksBelow[wire.lower]) {
-                wire.isHosts = false;
+                wire.fromHost = false;
             }
-            if (!wire.isHosts) {
+            if (!wire.fromHost) {
                 planes.join(wire.lower, wire.upper);
             } else if (wire.isBefore != wire.isAfter) {
-                planes.join(leafOfPort.try_emplace(m_lowerEnds[index], wire.upper).first->second, wire.upper);
+                // The old and the new leaf of a host's port are in the same plane.
+                const int firstLeaf = leafOfPort.try_emplace(m_lowerEnds[index], wire.upper).first->second;
+                planes.join(firstLeaf, wire.upper);
             }
         }
-        QHash<std::pair<int, int>, int> accounts;
-        m_planeOf.resize(m_devices);
+        QHash<std::pair<int, int>, int> groupIndexes;
+        m_planeOf.resize(m_deviceLimit);
         for (Wire& wire : m_wires) {
             m_planeOf[wire.upper] = planes.setOf(wire.upper);
-            const std::pair key(wire.lower, wire.isHosts ? planes.setOf(wire.upper) : -1);
-            if (!accounts.contains(key)) {
-                accounts[key] = countOf(m_accounts);
-                m_accounts.push_back({wire.lower, wire.isHosts});
+            constexpr int noPlane = -1; // A switch's uplinks form one group.
+            const std::pair key(wire.lower, wire.fromHost ? planes.setOf(wire.upper) : noPlane);
+            if (!groupIndexes.contains(key)) {
+                groupIndexes[key] = countOf(m_uplinkGroups);
+                m_uplinkGroups.push_back({wire.lower, wire.fromHost});
             }
-            wire.account = accounts[key];
-            Account& account = m_accounts[wire.account];
-            account.before += wire.isBefore ? wire.gbps : 0;
-            account.after += wire.isAfter ? wire.gbps : 0;
-            account.live = account.before;
+            wire.uplinkGroup = groupIndexes[key];
+            UplinkGroup& uplinkGroup = m_uplinkGroups[wire.uplinkGroup];
+            uplinkGroup.before += wire.isBefore ? wire.gbps : 0;
+            uplinkGroup.after += wire.isAfter ? wire.gbps : 0;
+            uplinkGroup.live = uplinkGroup.before;
         }
     }
 
@@ -154,16 +161,16 @@ private:
         }
         m_blockers.resize(m_work.lines.size());
         for (int line = 0; line < countOf(m_work.lines); ++line) {
-            const WorkLine& own = m_work.lines[line];
-            for (std::size_t side = 0; own.after && side < 2; ++side) {
-                const auto [first, last] = inPort.equal_range(own.after->ends.at(side).end);
+            const WorkLine& workLine = m_work.lines[line];
+            for (std::size_t side = 0; workLine.after && side < 2; ++side) {
+                const auto [first, last] = inPort.equal_range(workLine.after->ends.at(side).end);
                 std::for_each(first, last,
                               [&](const auto& entry) { m_blockers[line].push_back(entry.second); });
             }
-            if (!own.reuses.isEmpty()) {
-                std::ranges::copy(onCable.values(own.reuses), std::back_inserter(m_blockers[line]));
+            if (!workLine.reuses.isEmpty()) {
+                std::ranges::copy(onCable.values(workLine.reuses), std::back_inserter(m_blockers[line]));
             }
-            if (own.before) {
+            if (workLine.before) {
                 m_blockers[line].push_back(line);
             }
         }
@@ -174,16 +181,16 @@ private:
         QHash<QString, int> onCable;
         std::map<std::pair<DeviceId, int>, int> inChangedCage;
         for (int line = 0; line < countOf(m_work.lines); ++line) {
-            const WorkLine& own = m_work.lines[line];
-            if (!own.before || !own.before->knowsParts()) {
+            const WorkLine& workLine = m_work.lines[line];
+            if (!workLine.before || !workLine.before->knowsParts()) {
                 continue;
             }
-            const QString& cable = own.before->cables.front().name;
+            const QString& cable = workLine.before->cables.front().name;
             onCable[cable] = onCable.value(cable, line);
             together.join(onCable[cable], line);
-            for (std::size_t side = 0; own.after && side < 2; ++side) {
-                const IssuedLink::End& end = own.before->ends.at(side);
-                if (end.module != own.after->ends.at(side).module) {
+            for (std::size_t side = 0; workLine.after && side < 2; ++side) {
+                const IssuedLink::End& end = workLine.before->ends.at(side);
+                if (end.module != workLine.after->ends.at(side).module) {
                     const std::pair cage(end.end.device, end.end.port.cage);
                     together.join(inChangedCage.try_emplace(cage, line).first->second, line);
                 }
@@ -191,18 +198,18 @@ private:
         }
         std::map<int, Step> byFirstLine;
         for (int line = 0; line < countOf(m_work.lines); ++line) {
-            const WorkLine& own = m_work.lines[line];
-            if (!own.before) {
+            const WorkLine& workLine = m_work.lines[line];
+            if (!workLine.before) {
                 continue;
             }
             Step& step = byFirstLine[together.setOf(line)];
             step.lines.push_back(line);
-            for (std::size_t side = 0; own.after && side < 2; ++side) {
-                const IssuedLink::End& was = own.before->ends.at(side);
-                const IssuedLink::End& is = own.after->ends.at(side);
+            for (std::size_t side = 0; workLine.after && side < 2; ++side) {
+                const IssuedLink::End& was = workLine.before->ends.at(side);
+                const IssuedLink::End& is = workLine.after->ends.at(side);
                 const bool isReplaced = !was.model.isEmpty() && was.model != is.model;
                 if (was.end.device == is.end.device && (was.place != is.place || isReplaced)) {
-                    step.rehoused = was.end.device.value();
+                    step.relocatedDevice = was.end.device.value();
                 }
             }
         }
@@ -216,18 +223,22 @@ private:
         return steps;
     }
 
-    [[nodiscard]] bool isReliedOn(const Wire& wire) const { return m_accounts[wire.account].usual() > 0; }
+    [[nodiscard]] bool isReliedOn(const Wire& wire) const {
+        return m_uplinkGroups[wire.uplinkGroup].baseline() > 0;
+    }
 
-    /// Live links between switches that must stay, if the hosts that are joined are to remain so.
+    /// Marks the live links between switches that keep the hosts connected: a spanning forest, without the
+    /// branches that lead to no host. If leaves A and B are both linked to spines 1 and 2, and all four links
+    /// are to move, the links to spine 2 are marked, and those to spine 1 can be unplugged.
     [[nodiscard]] std::vector<bool> neededWires() const {
-        DisjointSets joined(m_devices);
+        DisjointSets joined(m_deviceLimit);
         std::vector<bool> isNeeded(m_wires.size());
-        std::vector<std::vector<int>> inTree(m_devices);
-        std::vector<bool> servesHosts(m_devices);
+        std::vector<std::vector<int>> inTree(m_deviceLimit);
+        std::vector<bool> servesHosts(m_deviceLimit);
         std::vector<int> order;
         for (int index = 0; index < countOf(m_wires); ++index) {
             const Wire& wire = m_wires[index];
-            if (wire.isLive && !wire.isHosts) {
+            if (wire.isLive && !wire.fromHost) {
                 order.push_back(index);
             } else if (wire.isLive && isReliedOn(wire)) {
                 servesHosts[wire.upper] = true;
@@ -247,9 +258,10 @@ private:
             }
         }
         // Branches that lead to no host are not needed.
-        for (int start = 0; start < m_devices; ++start) {
+        for (int start = 0; start < m_deviceLimit; ++start) {
             for (int device = start; !servesHosts[device] && inTree[device].size() == 1;) {
-                const int index = std::exchange(inTree[device], {}).front();
+                const int index = inTree[device].front();
+                inTree[device].clear();
                 isNeeded[index] = false;
                 device = m_wires[index].lower == device ? m_wires[index].upper : m_wires[index].lower;
                 std::erase(inTree[device], index);
@@ -261,7 +273,7 @@ private:
     void setLive(int index, bool isLive) {
         Wire& wire = m_wires[index];
         wire.isLive = isLive;
-        m_accounts[wire.account].live += isLive ? wire.gbps : -wire.gbps;
+        m_uplinkGroups[wire.uplinkGroup].live += isLive ? wire.gbps : -wire.gbps;
     }
 
     void unplug(const Step& step) {
@@ -277,35 +289,35 @@ private:
             if (isNeeded[m_oldWire[line]]) {
                 return false;
             }
-            lost[m_wires[m_oldWire[line]].account] += m_wires[m_oldWire[line]].gbps;
+            lost[m_wires[m_oldWire[line]].uplinkGroup] += m_wires[m_oldWire[line]].gbps;
         }
         return std::ranges::all_of(lost, [&](const auto& loss) {
-            const Account& account = m_accounts[loss.first];
-            const double left = account.live - loss.second;
-            return account.usual() == 0 ||
-                   (left > tolerance && left + tolerance >= leastShare * account.usual());
+            const UplinkGroup& uplinkGroup = m_uplinkGroups[loss.first];
+            const double left = uplinkGroup.live - loss.second;
+            return uplinkGroup.baseline() == 0 ||
+                   (left > tolerance && left + tolerance >= leastShare * uplinkGroup.baseline());
         });
     }
 
-    /// Leaves in `steps` those that cannot be done without cutting a host off.
+    /// Runs stages while any step is safe. The steps that would cut a host off remain in `steps`.
     void runSafeStages(std::vector<Step>& steps) {
-        for (bool isMoving = true; isMoving && !steps.empty();) {
+        for (bool madeProgress = true; madeProgress && !steps.empty();) {
             Cancellation::current().throwIfRequested();
             const std::vector<bool> isNeeded = neededWires();
-            isMoving = false;
-            // Half is kept where that lets the work go on at all.
+            madeProgress = false;
+            // Keep half of the bandwidth, and less only if no step is possible otherwise.
             for (const double leastShare : {0.5, 0.25, 0.0}) {
                 std::vector<Step> left;
                 for (Step& step : steps) {
                     if (isSafe(step, isNeeded, leastShare)) {
                         unplug(step);
-                        isMoving = true;
+                        madeProgress = true;
                     } else {
                         left.push_back(std::move(step));
                     }
                 }
                 steps = std::move(left);
-                if (isMoving) {
+                if (madeProgress) {
                     closeStage();
                     break;
                 }
@@ -313,19 +325,20 @@ private:
         }
     }
 
-    /// All links of a device that is carried elsewhere are down at once. Switches go one by one, up to a
-    /// number of stages, and hosts together.
-    void runRehousing(const std::vector<Step>& steps) {
+    /// All links of a relocated device are down at once. Hosts move together; switches move one by one, or
+    /// several at a time if that would take more than `mostStages`.
+    void runRelocations(const std::vector<Step>& steps) {
         constexpr int mostStages = 32;
+        constexpr int allHosts = -1;
         std::map<int, std::vector<const Step*>> byDevice;
         for (const Step& step : steps) {
-            byDevice[m_design.devices[DeviceId(step.rehoused)].isSwitch() ? step.rehoused : -1].push_back(
-                &step);
+            const int device = *step.relocatedDevice;
+            byDevice[m_design.devices[DeviceId(device)].isSwitch() ? device : allHosts].push_back(&step);
         }
         const int perStage = divideUp(countOf(byDevice), mostStages);
         int done = 0;
-        for (const auto& [device, own] : byDevice) {
-            std::ranges::for_each(own, [this](const Step* step) { unplug(*step); });
+        for (const auto& [device, deviceSteps] : byDevice) {
+            std::ranges::for_each(deviceSteps, [this](const Step* step) { unplug(*step); });
             ++done;
             if (done % perStage == 0 || done == countOf(byDevice)) {
                 closeStage();
@@ -333,13 +346,14 @@ private:
         }
     }
 
-    int plugWhatIsFree() {
+    int plugUnblockedLines() {
         int plugged = 0;
         for (int line = 0; line < countOf(m_work.lines); ++line) {
-            WorkLine& own = m_work.lines[line];
+            WorkLine& workLine = m_work.lines[line];
             const auto isUnplugged = [this](int other) { return m_work.lines[other].unplugStage > 0; };
-            if (own.after && own.plugStage == 0 && std::ranges::all_of(m_blockers[line], isUnplugged)) {
-                own.plugStage = countOf(m_work.stages);
+            if (workLine.after && workLine.plugStage == 0 &&
+                std::ranges::all_of(m_blockers[line], isUnplugged)) {
+                workLine.plugStage = countOf(m_work.stages);
                 setLive(m_newWire[line], true);
                 ++plugged;
             }
@@ -349,15 +363,15 @@ private:
 
     /// Hosts that have no live link into the largest piece of their plane.
     [[nodiscard]] std::set<int> hostsCutOff() const {
-        DisjointSets pieces(m_devices);
+        DisjointSets pieces(m_deviceLimit);
         for (const Wire& wire : m_wires) {
-            if (wire.isLive && !wire.isHosts) {
+            if (wire.isLive && !wire.fromHost) {
                 pieces.join(wire.lower, wire.upper);
             }
         }
         std::map<int, std::map<int, int>> piecesOfPlane;
         for (const Wire& wire : m_wires) {
-            if (wire.isLive && wire.isHosts) {
+            if (wire.isLive && wire.fromHost) {
                 ++piecesOfPlane[m_planeOf[wire.upper]][pieces.setOf(wire.upper)];
             }
         }
@@ -365,16 +379,16 @@ private:
         for (const auto& [plane, sizes] : piecesOfPlane) {
             largest[plane] = mostCommon(sizes);
         }
-        std::vector<bool> isJoined(m_accounts.size());
+        std::vector<bool> isJoined(m_uplinkGroups.size());
         for (const Wire& wire : m_wires) {
-            if (wire.isLive && wire.isHosts && pieces.setOf(wire.upper) == largest[m_planeOf[wire.upper]]) {
-                isJoined[wire.account] = true;
+            if (wire.isLive && wire.fromHost && pieces.setOf(wire.upper) == largest[m_planeOf[wire.upper]]) {
+                isJoined[wire.uplinkGroup] = true;
             }
         }
         std::set<int> hosts;
-        for (int index = 0; index < countOf(m_accounts); ++index) {
-            if (m_accounts[index].isHosts && m_accounts[index].usual() > 0 && !isJoined[index]) {
-                hosts.insert(m_accounts[index].device);
+        for (int index = 0; index < countOf(m_uplinkGroups); ++index) {
+            if (m_uplinkGroups[index].fromHost && m_uplinkGroups[index].baseline() > 0 && !isJoined[index]) {
+                hosts.insert(m_uplinkGroups[index].device);
             }
         }
         return hosts;
@@ -383,20 +397,25 @@ private:
     void closeStage() {
         constexpr int mostNamed = 4;
         WorkStage stage;
-        for (const Account& account : m_accounts) {
-            if (account.usual() > 0) {
-                stage.remainingShare = std::clamp(account.live / account.usual(), 0.0, stage.remainingShare);
+        for (const UplinkGroup& uplinkGroup : m_uplinkGroups) {
+            if (uplinkGroup.baseline() > 0) {
+                stage.remainingShare =
+                    std::clamp(uplinkGroup.live / uplinkGroup.baseline(), 0.0, stage.remainingShare);
             }
         }
-        // As a file keeps it, and never more than it is.
+        // Round down to the digits that a file keeps.
         stage.remainingShare = std::floor(stage.remainingShare * 1000 + tolerance) / 1000;
         for (const int host : hostsCutOff()) {
-            if (!m_apartBefore.contains(host) && ++stage.hostsCutOff <= mostNamed) {
+            if (m_cutOffAtStart.contains(host)) {
+                continue;
+            }
+            ++stage.hostsCutOff;
+            if (stage.hostsCutOff <= mostNamed) {
                 stage.firstCutOff << m_design.devices[DeviceId(host)].name;
             }
         }
         m_work.stages.push_back(stage);
-        plugWhatIsFree();
+        plugUnblockedLines();
     }
 
     WorkOrder& m_work;
@@ -407,10 +426,10 @@ private:
     std::vector<int> m_oldWire;       ///< By line.
     std::vector<int> m_newWire;
     std::vector<std::vector<int>> m_blockers;
-    std::vector<Account> m_accounts;
-    std::vector<int> m_planeOf;  ///< By switch.
-    std::set<int> m_apartBefore; ///< Hosts that only the work itself joins to the others.
-    int m_devices = 0;
+    std::vector<UplinkGroup> m_uplinkGroups;
+    std::vector<int> m_planeOf;    ///< By switch.
+    std::set<int> m_cutOffAtStart; ///< Hosts that are cut off before the work begins.
+    int m_deviceLimit = 0;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ namespace espalier {
 /// `untouched` are the issued links that are in no line.
 void planStages(WorkOrder& work, const std::vector<const IssuedLink*>& untouched, const Design& design);
 
-/// What remains during the stage, or whom it cuts off.
+/// The bandwidth that remains during the stage, or the hosts that the stage cuts off.
 Text describe(const WorkStage& stage);
 
 } // namespace espalier

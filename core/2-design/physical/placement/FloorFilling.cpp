@@ -14,14 +14,20 @@ namespace {
 using FreeRows = std::vector<std::vector<FloorSpot>>;
 using RackBlocks = std::vector<std::vector<int>>;
 
-/// SUs first, then the racks that stand alone.
+/// The movable racks in blocks: a block for each SU, then a block for each other rack. With `leafShare` 0.5,
+/// an SU with switch rack S and node racks 1 to 4 is ordered 1 2 S 3 4.
 RackBlocks blocksOf(const RackGraph& graph, double leafShare) {
     std::map<GroupId, std::vector<int>> units;
     RackBlocks singles;
     for (int rack = 0; rack < countOf(graph.racks); ++rack) {
-        if (!graph.racks[rack].fixedAt) {
-            (graph.racks[rack].unit.valid() ? units[graph.racks[rack].unit] : singles.emplace_back())
-                .push_back(rack);
+        const RackGraph::Vertex& vertex = graph.racks[rack];
+        if (vertex.fixedAt) {
+            continue;
+        }
+        if (vertex.unit.valid()) {
+            units[vertex.unit].push_back(rack);
+        } else {
+            singles.push_back({rack});
         }
     }
     RackBlocks blocks;
@@ -47,7 +53,7 @@ public:
         }
     }
 
-    /// The ways of filling are tried from the tidiest on, and the smallest stretch of floor first.
+    /// Tries the tidiest way of filling first, and each way on the smallest area of floor first.
     FloorFilling run() {
         const int halls = std::max(1, countOf(m_graph.site.halls));
         FreeRows rows;
@@ -74,7 +80,8 @@ public:
     }
 
 private:
-    /// About as long as it is wide, with room to move in, around the fixed racks or else the floor's middle.
+    /// The area to fill: roughly square, with room to move, centered on the fixed racks or else on the
+    /// floor's middle.
     [[nodiscard]] QRect searchArea(int growth) const {
         const Site& site = m_graph.site;
         const int widest =
@@ -122,8 +129,8 @@ private:
         return rows;
     }
 
-    static FloorFilling along(const FreeRows& rows, const RackBlocks& racksByRow, const RackBlocks& blocks,
-                              bool mayWrap) {
+    static FloorFilling fillingAlongPath(const FreeRows& rows, const RackBlocks& racksByRow,
+                                         const RackBlocks& blocks, bool mayWrap) {
         FloorFilling filling{.blocks = blocks, .blocksMayWrap = mayWrap};
         for (std::size_t row = 0; row < rows.size(); ++row) {
             filling.path.insert(filling.path.end(), rows[row].begin(), rows[row].end());
@@ -162,8 +169,10 @@ private:
             });
             if (row != order.end()) {
                 budget.add(rows[*row].front().row, sum);
+                std::ranges::copy(block, std::back_inserter(racksByRow[*row]));
+            } else {
+                std::ranges::copy(block, std::back_inserter(left));
             }
-            std::ranges::copy(block, std::back_inserter(row != order.end() ? racksByRow[*row] : left));
         }
         return left;
     }
@@ -173,7 +182,7 @@ private:
         if (!fitIntoRows(rows, m_blocks, racksByRow).empty()) {
             return std::nullopt;
         }
-        return along(rows, racksByRow, m_blocks, false);
+        return fillingAlongPath(rows, racksByRow, m_blocks, false);
     }
 
     /// A row that reaches its limit before its end is cut short, so that a block stays in one piece on the
@@ -185,20 +194,21 @@ private:
         std::size_t row = 0;
         for (const std::vector<int>& block : m_blocks) {
             for (const int rack : block) {
-                const RackGraph::Vertex& own = m_graph.racks[rack];
-                while (row < rows.size() && (racksByRow[row].size() == rows[row].size() ||
-                                             !budget.takes(whole[row].front().row, own.power, own.weight))) {
+                const RackGraph::Vertex& vertex = m_graph.racks[rack];
+                while (row < rows.size() &&
+                       (racksByRow[row].size() == rows[row].size() ||
+                        !budget.takes(whole[row].front().row, vertex.power, vertex.weight))) {
                     rows[row].resize(racksByRow[row].size());
                     ++row;
                 }
                 if (row == rows.size()) {
                     return std::nullopt;
                 }
-                budget.add(whole[row].front().row, own);
+                budget.add(whole[row].front().row, vertex);
                 racksByRow[row].push_back(rack);
             }
         }
-        return along(rows, racksByRow, m_blocks, true);
+        return fillingAlongPath(rows, racksByRow, m_blocks, true);
     }
 
     /// The last resort gives up keeping SUs together. The racks that draw most go first.
@@ -214,12 +224,12 @@ private:
         RackBlocks racksByRow;
         const std::vector<int> left = fitIntoRows(rows, singles, racksByRow);
         if (!left.empty()) {
-            throw Error(whatIsMissing(rows, countOf(singles), left));
+            throw Error(describeShortage(rows, countOf(singles), left));
         }
-        return along(rows, racksByRow, singles, false);
+        return fillingAlongPath(rows, racksByRow, singles, false);
     }
 
-    [[nodiscard]] Text whatIsMissing(const FreeRows& rows, int racks, const std::vector<int>& left) const {
+    [[nodiscard]] Text describeShortage(const FreeRows& rows, int racks, const std::vector<int>& left) const {
         int places = 0;
         Watts offered;
         bool isLimited = true;
@@ -227,7 +237,9 @@ private:
             const Hall* hall = m_graph.site.hallAt(row.front().row);
             places += countOf(row);
             isLimited = isLimited && hall != nullptr && hall->rowPower.known();
-            offered += isLimited ? hall->rowPower : Watts();
+            if (isLimited) {
+                offered += hall->rowPower;
+            }
         }
         Watts drawn;
         for (const RackGraph::Vertex& rack : m_graph.racks) {

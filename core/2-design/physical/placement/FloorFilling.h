@@ -10,8 +10,8 @@ struct FloorFilling {
     static constexpr int noRack = -1;
 
     std::vector<FloorSpot> path;
-    std::vector<int> rackAt;
-    std::vector<std::vector<int>> blocks; ///< Each rack that may move is in one.
+    std::vector<int> rackAt;              ///< By place on the path: a rack's index, or noRack.
+    std::vector<std::vector<int>> blocks; ///< Each movable rack is in exactly one block.
     bool blocksMayWrap = false;           ///< From the end of one row into the next.
 };
 

@@ -8,7 +8,7 @@
 #include "physical/placement/SwitchSeats.h"
 #include "physical/placement/UnitOrder.h"
 
-#include <tuple>
+#include <compare>
 
 namespace espalier {
 namespace {
@@ -40,35 +40,46 @@ std::set<RackId> fixedRacksOf(const Design& design) {
     return fixed;
 }
 
-/// The lower, the better: racks that break the hall's limits, then links out of reach and racks over their
-/// power, then metres of cable.
-std::tuple<int, int, double> scoreOf(const Design& design, const std::set<RackId>& fixed) {
+/// The quality of a placement. Lower is better, and the fields are compared in order.
+struct PlacementScore {
+    int misplacedRacks = 0; ///< Racks that break the hall's limits.
+    int faults = 0;         ///< Links out of reach, and racks over their power limit.
+    double cableMetres = 0;
+
+    auto operator<=>(const PlacementScore&) const = default;
+};
+
+PlacementScore scoreOf(const Design& design, const std::set<RackId>& fixed) {
     const Cables cables = cablesOf(design);
     const RackGraph graph(design, cables, fixed);
     RowBudget budget(graph);
     int misplaced = 0;
     int faults = 0;
-    for (const RackGraph::Vertex& own : graph.racks) {
-        const Rack& rack = design.racks[own.id];
+    for (const RackGraph::Vertex& vertex : graph.racks) {
+        const Rack& rack = design.racks[vertex.id];
         const FloorSpot spot = rack.spot.value_or(FloorSpot());
         const Hall* hall = design.site.hallAt(spot.row);
-        if (!own.fixedAt) {
-            misplaced +=
-                (hall != nullptr && !hall->allows(spot)) || !budget.takes(spot.row, own.power, own.weight)
-                    ? 1
-                    : 0;
-            budget.add(spot.row, own);
+        if (!vertex.fixedAt) {
+            const bool isOutsideHall = hall != nullptr && !hall->allows(spot);
+            if (isOutsideHall || !budget.takes(spot.row, vertex.power, vertex.weight)) {
+                ++misplaced;
+            }
+            budget.add(spot.row, vertex);
         }
-        faults += rack.powerLimit.known() && own.power / rack.powerLimit > 1 + tolerance ? 1 : 0;
+        if (rack.powerLimit.known() && vertex.power / rack.powerLimit > 1 + tolerance) {
+            ++faults;
+        }
     }
     for (const Link& link : design.links) {
-        faults += cables[link.id].fault != LinkCabling::Fault::None ? 1 : 0;
+        if (cables[link.id].fault != LinkCabling::Fault::None) {
+            ++faults;
+        }
     }
-    return {misplaced, faults, cables.lengthOfChannels().value()};
+    return {.misplacedRacks = misplaced, .faults = faults, .cableMetres = cables.lengthOfChannels().value()};
 }
 
-/// The usual pattern on an endless floor, with the switches in order: the same start whatever has been tried
-/// before.
+/// The default floor pattern, ignoring the halls, with the switches in order. The search thus starts from the
+/// same placement whatever was tried before.
 Design startingPointOf(Design design, const std::set<RackId>& fixed) {
     const std::vector<Hall> halls = std::exchange(design.site.halls, {});
     seatSwitchesInOrder(design, fixed);
@@ -116,39 +127,41 @@ Design placeRacks(const Design& design, const std::set<RackId>& fixed, const Can
 } // namespace
 
 Design searchPlacement(const Design& design, const Cancellation& cancellation) {
-    constexpr int ways = 2;
-    constexpr int steps = ways * (leafShares.size() + 1) + 1;
+    constexpr int switchesFirst = 0;
+    constexpr int racksFirst = 1;
+    constexpr int strategies = 2;
+    constexpr int steps = strategies * (leafShares.size() + 1) + 1;
     const std::set<RackId> fixed = fixedRacksOf(design);
     const Design start = startingPointOf(design, fixed);
     std::atomic<int> done = 0;
     const auto stepDone = [&] { cancellation.noteProgress(++done, steps); };
-    std::vector<Design> found(ways, start);
-    std::vector<std::optional<Error>> refusals(ways);
+    std::vector<Design> found(strategies, start);
+    std::vector<std::optional<Error>> refusals(strategies);
     // Seating the switches first brings spines to their cores; placing the racks first brings them to their
     // leaves.
-    inParallel(ways, [&](int way) {
+    inParallel(strategies, [&](int strategy) {
         try {
-            if (way == 0) {
-                searchSwitchSeats(found[way], fixed, cancellation);
+            if (strategy == switchesFirst) {
+                searchSwitchSeats(found[strategy], fixed, cancellation);
             }
-            found[way] = placeRacks(found[way], fixed, cancellation, stepDone);
-            if (way == 1) {
-                searchSwitchSeats(found[way], fixed, cancellation);
+            found[strategy] = placeRacks(found[strategy], fixed, cancellation, stepDone);
+            if (strategy == racksFirst) {
+                searchSwitchSeats(found[strategy], fixed, cancellation);
             }
             stepDone();
         } catch (const Error& error) {
-            refusals[way] = error;
+            refusals[strategy] = error;
         }
     });
     const Design* best = &design;
     auto bestScore = scoreOf(design, fixed);
-    for (int way = 0; way < ways; ++way) {
-        if (const auto score = scoreOf(found[way], fixed); !refusals[way] && score < bestScore) {
-            best = &found[way];
+    for (int strategy = 0; strategy < strategies; ++strategy) {
+        if (const auto score = scoreOf(found[strategy], fixed); !refusals[strategy] && score < bestScore) {
+            best = &found[strategy];
             bestScore = score;
         }
     }
-    if (const std::optional<Error>& refusal = refusals.back(); refusal && std::get<0>(bestScore) > 0) {
+    if (const std::optional<Error>& refusal = refusals.back(); refusal && bestScore.misplacedRacks > 0) {
         throw Error(refusal->message());
     }
     return *best;

@@ -10,9 +10,9 @@ namespace espalier {
 namespace {
 
 /// A metre beyond a medium's reach weighs as much as this many within it.
-constexpr double beyondReach = 20;
+constexpr double overreachPenalty = 20;
 
-const Hardware* usualFiber() {
+const Hardware* defaultFiber() {
     static const HardwarePtr fiber = Catalog::builtIn().find("vr4");
     return fiber.get();
 }
@@ -29,6 +29,8 @@ bool isIrreplaceable(const Design& design, const CablePart& part) {
 
 } // namespace
 
+/// A table in steps of 0.1 m. Each entry averages the stock lengths of 9 routes within ±0.6 m, so with stock
+/// lengths of 5 and 7 m the cost rises gradually from 4.4 to 5.6 m, and does not jump at 5 m.
 double smoothStockLength(double route) {
     constexpr int stepsPerMetre = 10;
     static const std::vector<double> lengths = [] {
@@ -36,11 +38,11 @@ double smoothStockLength(double route) {
         for (int step = 0; step < countOf(table); ++step) {
             for (int near = -4; near <= 4; ++near) {
                 table[step] +=
-                    stockLengthFor(usualFiber(), Metres(std::max(1.0, step + near * 1.5) / stepsPerMetre))
+                    stockLengthFor(defaultFiber(), Metres(std::max(1.0, step + near * 1.5) / stepsPerMetre))
                         .value() /
                     9;
             }
-            // On the flat of a step, nearer is still a little better.
+            // Add a slope, so that a shorter route is better even within one stock length.
             table[step] = 0.9 * table[step] + 0.12 * step / stepsPerMetre;
         }
         return table;
@@ -52,16 +54,16 @@ double smoothStockLength(double route) {
 RackGraph::RackGraph(const Design& design, const Cables& cables, const std::set<RackId>& fixed)
     : site(design.site) {
     const IdVector<RackId, RackLoad> loads = rackLoadsOf(design, cables);
-    IdVector<RackId, int> places(design.racks.idLimit());
+    IdVector<RackId, int> vertexOf(design.racks.idLimit());
     std::vector<FloorPoint> points;
     for (const Rack& rack : design.racks) {
-        places[rack.id] = countOf(racks);
+        vertexOf[rack.id] = countOf(racks);
         points.push_back(floorPointOf(rack.spot.value_or(FloorSpot()), site));
         racks.push_back({rack.id, design.unitOf(rack), rack.forSwitches,
                          fixed.contains(rack.id) ? rack.spot : std::nullopt, loads[rack.id].power,
                          loads[rack.id].weight});
     }
-    std::map<std::array<int, 2>, int> known;
+    std::map<std::array<int, 2>, int> edgeOfEnds;
     for (const Cable& cable : cables.all) {
         const Link& link = design.links[cable.first];
         const RackId from = design.devices[link.a.device].rack;
@@ -69,10 +71,10 @@ RackGraph::RackGraph(const Design& design, const Cables& cables, const std::set<
         if (from == to || cable.role == Cable::Role::Coupled || !cables[link.id].route.known()) {
             continue;
         }
-        const std::array ends{std::min(places[from], places[to]), std::max(places[from], places[to])};
-        const auto [place, isNew] = known.try_emplace(ends, countOf(edges));
+        const std::array ends{std::min(vertexOf[from], vertexOf[to]), std::max(vertexOf[from], vertexOf[to])};
+        const auto [place, isNew] = edgeOfEnds.try_emplace(ends, countOf(edges));
         if (isNew) {
-            edges.push_back({.ends = ends, .medium = usualFiber()});
+            edges.push_back({.ends = ends, .medium = defaultFiber()});
             racks[ends.front()].edges.push_back(place->second);
             racks[ends.back()].edges.push_back(place->second);
         }
@@ -97,7 +99,7 @@ double RackGraph::costOf(const Edge& edge, Metres trays) {
     const double route = edge.meanExtra + trays.value();
     // A metre to spare, for the cables that are longer than the mean.
     const double excess = edge.reach > 0 ? std::max(0.0, route + 1 - edge.reach) : 0;
-    return countOf(edge.extras) * (smoothStockLength(route) + beyondReach * excess);
+    return countOf(edge.extras) * (smoothStockLength(route) + overreachPenalty * excess);
 }
 
 double RackGraph::exactCostOf(const Edge& edge, Metres trays) {
@@ -106,7 +108,7 @@ double RackGraph::exactCostOf(const Edge& edge, Metres trays) {
     for (const float extra : edge.extras) {
         const double route = static_cast<double>(extra) + trays.value() - floatError;
         cost += stockLengthFor(edge.medium, Metres(route)).value();
-        cost += edge.reach > 0 ? beyondReach * std::max(0.0, route - edge.reach) : 0;
+        cost += edge.reach > 0 ? overreachPenalty * std::max(0.0, route - edge.reach) : 0;
     }
     return cost;
 }

@@ -5,7 +5,7 @@
 
 namespace espalier {
 
-/// The racks, and what it costs in cable to stand them apart. Racks are known by their place in `racks`.
+/// The racks, and the cable cost of the distances between them. A rack is identified by its index in `racks`.
 struct RackGraph {
     struct Vertex {
         RackId id;
@@ -20,7 +20,7 @@ struct RackGraph {
     /// The cables between two racks.
     struct Edge {
         std::array<int, 2> ends{};
-        std::vector<float> extras; ///< What each needs beside the trays: the way up and down, and the slack.
+        std::vector<float> extras; ///< Each cable's length off the trays: up, down and slack.
         double meanExtra = 0;
         double reach = 0; ///< Of a medium that nothing can replace; 0 if any length will do.
         const Hardware* medium = nullptr;
@@ -31,9 +31,9 @@ struct RackGraph {
     /// Every rack must have a spot. `fixed` racks keep theirs.
     RackGraph(const Design& design, const Cables& cables, const std::set<RackId>& fixed);
 
-    /// In metres of cable, with the steps between stock lengths smoothed, so that a search can feel its way.
+    /// An edge's cost in metres of cable. Stock lengths are smoothed, so that a search sees small gains.
     [[nodiscard]] static double costOf(const Edge& edge, Metres trays);
-    /// The same cable by cable, in stock lengths.
+    /// Like costOf(), but summed cable by cable in real stock lengths.
     [[nodiscard]] static double exactCostOf(const Edge& edge, Metres trays);
 
     const Site& site;
@@ -41,10 +41,10 @@ struct RackGraph {
     std::vector<Edge> edges;
 };
 
-/// About what a fiber for this route is long.
+/// The approximate stock length of a fiber for this route, in metres.
 double smoothStockLength(double route);
 
-/// What each row can still take, with the fixed racks in it.
+/// The power and weight that each row can still take, starting with the fixed racks in place.
 class RowBudget {
 public:
     explicit RowBudget(const RackGraph& graph);

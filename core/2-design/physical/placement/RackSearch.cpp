@@ -6,21 +6,24 @@
 namespace espalier {
 namespace {
 
+/// Anneals the order of blocks along the floor's path, whose places are called cells. With the blocks A1 A2
+/// and B1 B2 and a free cell, a step turns "A1 A2 B1 B2 _" into "A2 A1 B1 B2 _" (reverse), "A1 A2 _ B1 B2"
+/// (pass a neighbor) or "B1 B2 A1 A2 _" (swap).
 class RackAnnealer {
 public:
     RackAnnealer(const RackGraph& graph, FloorFilling filling)
         : m_graph(graph), m_floor(std::move(filling)), m_budget(graph), m_cellOf(graph.racks.size()),
-          m_blockOf(graph.racks.size()), m_at(graph.racks.size()), m_isMoving(graph.racks.size()) {
+          m_blockOf(graph.racks.size()), m_pointOfRack(graph.racks.size()), m_isMoving(graph.racks.size()) {
         for (const FloorSpot& spot : m_floor.path) {
             m_points.push_back(floorPointOf(spot, graph.site));
         }
         for (int rack = 0; rack < countOf(graph.racks); ++rack) {
-            m_at[rack] = floorPointOf(graph.racks[rack].fixedAt.value_or(FloorSpot()), graph.site);
+            m_pointOfRack[rack] = floorPointOf(graph.racks[rack].fixedAt.value_or(FloorSpot()), graph.site);
         }
         for (int cell = 0; cell < countOf(m_floor.path); ++cell) {
             if (const int rack = m_floor.rackAt[cell]; rack != FloorFilling::noRack) {
                 m_cellOf[rack] = cell;
-                m_at[rack] = m_points[cell];
+                m_pointOfRack[rack] = m_points[cell];
                 m_budget.add(m_floor.path[cell].row, graph.racks[rack]);
             }
         }
@@ -39,7 +42,7 @@ public:
         Annealing annealing(
             static_cast<int>(std::min<double>(stepsPerBlock * blocks, mostWork / workPerStep)),
             totalCost() / std::max(1, blocks), 0.15, cancellation);
-        while (annealing.goesOn()) {
+        while (annealing.nextStep()) {
             m_moves.clear();
             propose(annealing);
             if (!m_moves.empty() && keepsBlocksInTheirRows() && shiftLoads()) {
@@ -67,8 +70,8 @@ private:
     };
 
     [[nodiscard]] double costOf(const RackGraph::Edge& edge) const {
-        return RackGraph::costOf(edge,
-                                 trayDistance(m_at[edge.ends.front()], m_at[edge.ends.back()], m_graph.site));
+        return RackGraph::costOf(edge, trayDistance(m_pointOfRack[edge.ends.front()],
+                                                    m_pointOfRack[edge.ends.back()], m_graph.site));
     }
 
     [[nodiscard]] double totalCost() const {
@@ -95,56 +98,57 @@ private:
                m_blockOf[before] != m_blockOf[after];
     }
 
-    void carry(Stretch stretch, int to, bool isTurned) {
+    void addMoves(Stretch stretch, int to, bool isReversed) {
         for (int step = 0; step < stretch.width; ++step) {
             if (const int rack = m_floor.rackAt[stretch.first + step]; rack != FloorFilling::noRack) {
                 m_moves.push_back(
-                    {rack, stretch.first + step, to + (isTurned ? stretch.width - 1 - step : step)});
+                    {rack, stretch.first + step, to + (isReversed ? stretch.width - 1 - step : step)});
             }
         }
     }
 
     void propose(Annealing& annealing) {
-        const Stretch own = stretchOf(annealing.pick(countOf(m_floor.blocks)));
+        const Stretch chosen = stretchOf(annealing.pick(countOf(m_floor.blocks)));
         const int kind = annealing.pick(10);
-        const bool isTurned = annealing.pick(2) == 0;
+        const bool isReversed = annealing.pick(2) == 0;
         if (kind == 0) {
-            carry(own, own.first, true);
+            addMoves(chosen, chosen.first, true);
         } else if (kind <= 2) {
-            passNeighbors(own, isTurned ? 1 : -1, 1 + annealing.pick(3));
+            passNeighbors(chosen, isReversed ? 1 : -1, 1 + annealing.pick(3));
         } else {
             // Beside or in place of another block, or anywhere.
             const Stretch other = stretchOf(annealing.pick(countOf(m_floor.blocks)));
-            const std::array starts{other.first, other.first + other.width, other.first - own.width,
-                                    other.first + other.width - own.width,
+            const std::array starts{other.first, other.first + other.width, other.first - chosen.width,
+                                    other.first + other.width - chosen.width,
                                     annealing.pick(countOf(m_floor.path))};
             const int to = starts.at(annealing.pick(countOf(starts)));
-            if (std::abs(to - own.first) >= own.width && isBoundary(to) && isBoundary(to + own.width)) {
-                carry(own, to, isTurned);
-                carry({to, own.width}, own.first, annealing.pick(2) == 0);
+            if (std::abs(to - chosen.first) >= chosen.width && isBoundary(to) &&
+                isBoundary(to + chosen.width)) {
+                addMoves(chosen, to, isReversed);
+                addMoves({to, chosen.width}, chosen.first, annealing.pick(2) == 0);
             }
         }
     }
 
-    void passNeighbors(Stretch own, int direction, int leastCells) {
-        const int edge = direction > 0 ? own.first + own.width : own.first;
+    void passNeighbors(Stretch chosen, int direction, int leastCells) {
+        const int edge = direction > 0 ? chosen.first + chosen.width : chosen.first;
         int cells = leastCells;
         for (; !isBoundary(edge + direction * cells); ++cells) {
             if (edge + direction * cells < 0 || edge + direction * cells > countOf(m_floor.path)) {
                 return;
             }
         }
-        const int theirs = direction > 0 ? edge : edge - cells;
-        carry(own, own.first + direction * cells, false);
-        carry({theirs, cells}, theirs - direction * own.width, false);
+        const int neighborsStart = direction > 0 ? edge : edge - cells;
+        addMoves(chosen, chosen.first + direction * cells, false);
+        addMoves({neighborsStart, cells}, neighborsStart - direction * chosen.width, false);
     }
 
     [[nodiscard]] bool keepsBlocksInTheirRows() const {
-        const auto parts = [this](const Move& one, const Move& next) {
+        const auto splitsBlock = [this](const Move& one, const Move& next) {
             return m_blockOf[one.rack] == m_blockOf[next.rack] &&
                    m_floor.path[one.to].row != m_floor.path[next.to].row;
         };
-        return m_floor.blocksMayWrap || std::ranges::adjacent_find(m_moves, parts) == m_moves.end();
+        return m_floor.blocksMayWrap || std::ranges::adjacent_find(m_moves, splitsBlock) == m_moves.end();
     }
 
     void addLoads(int sign) {
@@ -166,7 +170,7 @@ private:
         return false;
     }
 
-    [[nodiscard]] double costOfMoving() const {
+    [[nodiscard]] double costOfMovingRacks() const {
         double cost = 0;
         for (const Move& move : m_moves) {
             for (const int id : m_graph.racks[move.rack].edges) {
@@ -183,11 +187,11 @@ private:
         for (const Move& move : m_moves) {
             m_isMoving[move.rack] = 1;
         }
-        const double before = costOfMoving();
+        const double before = costOfMovingRacks();
         for (const Move& move : m_moves) {
-            m_at[move.rack] = m_points[move.to];
+            m_pointOfRack[move.rack] = m_points[move.to];
         }
-        const bool isTaken = annealing.accepts(costOfMoving() - before);
+        const bool isTaken = annealing.accepts(costOfMovingRacks() - before);
         for (const Move& move : m_moves) {
             m_isMoving[move.rack] = 0;
             m_floor.rackAt[move.from] = FloorFilling::noRack;
@@ -196,7 +200,7 @@ private:
             const int cell = isTaken ? move.to : move.from;
             m_floor.rackAt[cell] = move.rack;
             m_cellOf[move.rack] = cell;
-            m_at[move.rack] = m_points[cell];
+            m_pointOfRack[move.rack] = m_points[cell];
         }
         if (!isTaken) {
             addLoads(-1);
@@ -209,13 +213,13 @@ private:
     std::vector<FloorPoint> m_points; ///< By cell.
     std::vector<int> m_cellOf;
     std::vector<int> m_blockOf;
-    std::vector<FloorPoint> m_at; ///< By rack.
+    std::vector<FloorPoint> m_pointOfRack; ///< By rack.
     std::vector<char> m_isMoving;
     std::vector<Move> m_moves;
 };
 
-/// Places one rack after the other, and turns back where the cables so far cost more than the best
-/// placement's.
+/// Branch and bound: places one rack after the other, and backtracks when the cables so far cost as much as
+/// the best placement's.
 class ExhaustiveSearch {
 public:
     ExhaustiveSearch(const RackGraph& graph, const std::vector<FloorSpot>& places, RackPlacement known)
@@ -232,7 +236,7 @@ public:
     }
 
     RackPlacement run() {
-        // Costs count from the least that each edge can have, so that what is still to come is never
+        // Each cost is the excess over the edge's least possible cost, so the remaining cost is never
         // negative.
         m_best.cost = 0;
         for (int edge = 0; edge < countOf(m_graph.edges); ++edge) {
@@ -265,15 +269,15 @@ private:
             return;
         }
         const int rack = m_order[depth];
-        const RackGraph::Vertex& own = m_graph.racks[rack];
+        const RackGraph::Vertex& vertex = m_graph.racks[rack];
         for (int at = 0; at < countOf(m_places) && m_triesLeft > 0; ++at) {
             const FloorSpot spot = m_places[at];
-            if (m_isUsed[at] || !m_budget.takes(spot.row, own.power, own.weight)) {
+            if (m_isUsed[at] || !m_budget.takes(spot.row, vertex.power, vertex.weight)) {
                 continue;
             }
             --m_triesLeft;
             double total = cost;
-            for (const int edge : own.edges) {
+            for (const int edge : vertex.edges) {
                 if (const std::optional<FloorSpot>& far = m_spots[m_graph.edges[edge].otherEnd(rack)]) {
                     total += excessOf(edge, spot, *far);
                 }
@@ -281,9 +285,9 @@ private:
             if (total < m_best.cost - tolerance) {
                 m_spots[rack] = spot;
                 m_isUsed[at] = true;
-                m_budget.add(spot.row, own);
+                m_budget.add(spot.row, vertex);
                 place(depth + 1, total);
-                m_budget.add(spot.row, own, -1);
+                m_budget.add(spot.row, vertex, -1);
                 m_isUsed[at] = false;
                 m_spots[rack].reset();
             }

@@ -10,15 +10,15 @@ struct RackPlacement {
     double cost = 0;
 };
 
-/// Improves a filling by moving whole blocks: two trade places, one passes its neighbor, or one turns round.
-/// Once it is stopped, it returns what it has.
+/// Improves a filling by moving whole blocks: two swap places, or a block passes its neighbor or is reversed.
+/// If cancelled, returns the placement reached so far.
 RackPlacement annealRacks(const RackGraph& graph, FloorFilling filling, const Cancellation& cancellation);
 
-/// So many racks that may move are few enough to try every placement.
+/// The most movable racks for which every placement is tried.
 inline constexpr int mostRacksToTryAll = 8;
 
-/// The best placement on these places, or `known` if none is better. It leaves out what cannot beat the best
-/// so far. Above ten places it may give up before it has tried all.
+/// The best placement on these places, or `known` if none is better. With more than ten places, the search
+/// may give up before it has tried every placement.
 RackPlacement tryAllPlacements(const RackGraph& graph, const std::vector<FloorSpot>& places,
                                RackPlacement known);
 

@@ -10,7 +10,8 @@ namespace espalier {
 namespace {
 
 /// The spines and cores that may move, by their model and mode.
-std::vector<std::vector<DeviceId>> likeSwitchesOf(const Design& design, const std::set<RackId>& fixed) {
+std::vector<std::vector<DeviceId>> interchangeableSwitchesOf(const Design& design,
+                                                             const std::set<RackId>& fixed) {
     std::map<std::tuple<QString, PortMode, NetworkId>, std::vector<DeviceId>> kinds;
     for (const Device& device : design.devices) {
         const Rack* rack = design.racks.find(device.rack);
@@ -27,7 +28,8 @@ std::vector<std::vector<DeviceId>> likeSwitchesOf(const Design& design, const st
     return all;
 }
 
-/// Gives `switches`, in their order, the seats that they have between them, rack by rack from the top.
+/// Redistributes the seats (rack and U) that `switches` occupy, in the list's order, rack by rack from the
+/// top.
 void handOutSeats(Design& design, const std::vector<DeviceId>& switches) {
     std::vector<std::pair<RackId, int>> seats;
     seats.reserve(switches.size());
@@ -50,7 +52,7 @@ public:
         for (const Rack& rack : design.racks) {
             m_points[rack.id] = floorPointOf(rack.spot.value_or(FloorSpot()), m_site);
         }
-        // Devices that stay are stood for by one in their rack, which keeps the lists short.
+        // One device represents all fixed devices of its rack, which keeps the peer lists short.
         IdVector<DeviceId, DeviceId> standIn(design.devices.idLimit());
         std::map<RackId, DeviceId> firstIn;
         for (const std::vector<DeviceId>& kind : kinds) {
@@ -68,10 +70,10 @@ public:
         }
         std::map<std::pair<DeviceId, DeviceId>, int> counts;
         for (const Link& link : design.links) {
-            for (const auto& [own, far] :
+            for (const auto& [nearEnd, farEnd] :
                  {std::pair(link.a.device, link.b.device), std::pair(link.b.device, link.a.device)}) {
-                if (movable[own].valid() && standIn[far].valid()) {
-                    ++counts[{own, standIn[far]}];
+                if (movable[nearEnd].valid() && standIn[farEnd].valid()) {
+                    ++counts[{nearEnd, standIn[farEnd]}];
                 }
             }
         }
@@ -90,7 +92,7 @@ public:
         }
         Annealing annealing(std::min(stepsPerSwitch * countOf(m_movable), mostWork / (4 * m_meanPeers + 4)),
                             total / std::max(1, countOf(m_movable)), 0.05, cancellation);
-        while (annealing.goesOn()) {
+        while (annealing.nextStep()) {
             const auto& [one, kind] = m_movable[annealing.pick(countOf(m_movable))];
             const DeviceId other = (*kind)[annealing.pick(countOf(*kind))];
             if (m_rackOf[one] == m_rackOf[other]) {
@@ -113,10 +115,10 @@ private:
         const RackId rack = m_rackOf[id];
         double cost = 0;
         for (const auto& [peer, links] : m_peers[id]) {
-            const RackId far = m_rackOf[peer];
+            const RackId farEnd = m_rackOf[peer];
             const double route =
-                far == rack ? withinRack
-                            : upAndDown + trayDistance(m_points[rack], m_points[far], m_site).value();
+                farEnd == rack ? withinRack
+                               : upAndDown + trayDistance(m_points[rack], m_points[farEnd], m_site).value();
             cost += links * smoothStockLength(route + m_site.slack.value());
         }
         return cost;
@@ -133,13 +135,13 @@ private:
 } // namespace
 
 void seatSwitchesInOrder(Design& design, const std::set<RackId>& fixed) {
-    for (const std::vector<DeviceId>& kind : likeSwitchesOf(design, fixed)) {
+    for (const std::vector<DeviceId>& kind : interchangeableSwitchesOf(design, fixed)) {
         handOutSeats(design, kind);
     }
 }
 
 void searchSwitchSeats(Design& design, const std::set<RackId>& fixed, const Cancellation& cancellation) {
-    std::vector<std::vector<DeviceId>> kinds = likeSwitchesOf(design, fixed);
+    std::vector<std::vector<DeviceId>> kinds = interchangeableSwitchesOf(design, fixed);
     const IdVector<DeviceId, RackId> racks = SeatAnnealer(design, kinds).run(cancellation);
     for (std::vector<DeviceId>& kind : kinds) {
         // Within a rack, the higher tier stands above, and each tier in the order of its numbers.

@@ -5,10 +5,11 @@
 
 #include <set>
 
-/// Which spine or core stands in which rack. Like switches trade seats, so no rack's space or weight changes.
+/// Chooses the seat (rack and U) of each spine and core. Only identical switches swap seats, so no rack's
+/// space or weight changes.
 namespace espalier {
 
-/// In the order of their ids, from the top of the first rack: a start that does not depend on earlier
+/// Seats the switches by id, from the top of the first rack: a start that does not depend on earlier
 /// searches.
 void seatSwitchesInOrder(Design& design, const std::set<RackId>& fixed);
 /// Brings switches that have many links in common into one rack, and near their leaves.

@@ -36,7 +36,7 @@ public:
             }
             int tries = 0;
             for (const auto& [spot, other] : before) {
-                if (++tries > mostTries || tradeIfFree(*unit, *other)) {
+                if (++tries > mostTries || swapIfNoCostlier(*unit, *other)) {
                     break;
                 }
             }
@@ -71,9 +71,9 @@ private:
         return cost;
     }
 
-    bool tradeIfFree(const Racks& one, const Racks& other) {
-        // Spines stand in several racks, so like SUs differ by a trifle.
-        constexpr double trifle = 0.002;
+    bool swapIfNoCostlier(const Racks& one, const Racks& other) {
+        // Spines stand in several racks, so the costs of identical SUs differ slightly.
+        constexpr double costTolerance = 0.002;
         const auto trade = [&] {
             for (std::size_t at = 0; at < one.size(); ++at) {
                 std::swap(m_spots[one[at]], m_spots[other[at]]);
@@ -81,7 +81,7 @@ private:
         };
         const double before = costOf(one) + costOf(other);
         trade();
-        const bool isFree = costOf(one) + costOf(other) <= before * (1 + trifle);
+        const bool isFree = costOf(one) + costOf(other) <= before * (1 + costTolerance);
         if (!isFree) {
             trade();
         }
