@@ -45,7 +45,7 @@ Status runCalc(Invocation& invocation) {
         invocation.has("design") ? invocation.read(invocation.value("design")).design : Design::blank();
     const Answer answer =
         calculate(calculator, labSettingsOf(design).only(calculator.settings).with(invocation.settings()),
-                  design.overlaid(invocation.catalog()));
+                  design.withOwnModels(invocation.catalog()));
     if (!invocation.has("json")) {
         printAnswer(answer);
         print(Text::tr("\n%1").with(calculator.assumptions));

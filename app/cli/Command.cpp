@@ -66,13 +66,15 @@ Catalog Invocation::catalog() const {
     QStringList problems;
     Catalog catalog = Catalog::load(problems, m_parser.optionNames().contains("catalog") ? values("catalog")
                                                                                          : QStringList());
-    std::ranges::for_each(problems, warn);
+    if (!m_hasWarnedOfCatalog) {
+        std::ranges::for_each(problems, warn);
+        m_hasWarnedOfCatalog = true;
+    }
     return catalog;
 }
 
 Imported Invocation::read(const QString& path, const Settings& settings) const {
-    QStringList problems; // Ignored here; catalog() reports them.
-    Imported imported = importFile(path, Catalog::load(problems), settings);
+    Imported imported = importFile(path, catalog(), settings);
     std::ranges::for_each(imported.warnings, warn);
     return imported;
 }

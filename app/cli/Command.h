@@ -82,6 +82,7 @@ private:
     void printChanges(const Design& before, const Design& after) const;
 
     QCommandLineParser m_parser;
+    mutable bool m_hasWarnedOfCatalog = false;
     InputFiles m_inputs;
     std::optional<StagedFile> m_output;
 };

@@ -40,7 +40,7 @@ Status runCompare(Invocation& invocation) {
         if (invocation.has("prices")) {
             design.prices = readPrices(invocation.value("prices"));
         }
-        comparedDesigns.push_back(contenderOf(design, invocation.traffic(design)));
+        comparedDesigns.push_back(comparedDesignOf(design, invocation.traffic(design)));
         designs << jsonOf(comparedDesigns.back(), path);
     }
     const std::vector<Text> remarks = remarksOn(comparedDesigns);

@@ -5,9 +5,8 @@ namespace espalier::cli {
 namespace {
 
 Status runImport(Invocation& invocation) {
-    QStringList problems; // Only commands that call Invocation::catalog() report these.
-    const Imported imported = importFiles(invocation.arguments(), Catalog::load(problems),
-                                          invocation.settings(), invocation.value("format"));
+    const Imported imported = importFiles(invocation.arguments(), invocation.catalog(), invocation.settings(),
+                                          invocation.value("format"));
     std::ranges::for_each(imported.warnings, warn);
     invocation.save(imported.design);
     if (invocation.value("o") != u"-") {
@@ -27,6 +26,7 @@ Command importCommand() {
               Text::tr("One of %1; by default the content tells.").with(idsOf(importers()).join(", ")).str(),
               "F"},
              options::set(),
+             options::catalog(),
              options::output()},
             {"o"},
             runImport};

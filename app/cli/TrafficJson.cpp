@@ -25,7 +25,7 @@ QJsonObject jsonOfIteration(const Iteration& iteration) {
 
 QJsonArray jsonOfAffected(const Design& design, const Harm& harm) {
     QJsonArray affected;
-    for (const Harm::Sufferer& sufferer : harm.affected) {
+    for (const Harm::AffectedHost& sufferer : harm.affected) {
         const Device& host = design.devices[sufferer.host];
         affected << QJsonObject{
             {"device", host.name},

@@ -92,6 +92,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 Nothing was changed. --list shows what would change, and --unlock goes ahead.</source><translation>%1 未做任何更改。--list 可列出将有的更改，--unlock 可解锁并继续。</translation></message>
 <message><source>%1 Reason: %2</source><translation>%1 理由：%2</translation></message>
 <message><source>%1 SU</source><translation>%1 个 SU</translation></message>
+<message><source>%1 SU</source><comment>a model's name</comment><translation>%1 SU</translation></message>
 <message><source>%1 SUs</source><translation>%1 个 SU</translation></message>
 <message><source>%1 Source: %2.</source><translation>%1 来源：%2。</translation></message>
 <message><source>%1 SuperPOD</source><translation>%1 SuperPOD</translation></message>
@@ -105,6 +106,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 a bar</source><translation>每条横杆 %1</translation></message>
 <message><source>%1 a line</source><translation>每条线 %1</translation></message>
 <message><source>%1 across</source><translation>%1 同层</translation></message>
+<message><source>%1 adapter or switch has no name of its own, so it is a device named by its GUID.</source><translation>%1 个适配器或交换机没有自己的名称，因此以 GUID 命名。</translation></message>
 <message><source>%1 adapters or switches have no name of their own, so each is a device named by its GUID.</source><translation>%1 个适配器或交换机没有自己的名称，因此各自作为以 GUID 命名的设备。</translation></message>
 <message><source>%1 added, %2 moved, %3 removed</source><translation>新增 %1，移动 %2，拆除 %3</translation></message>
 <message><source>%1 against A: %2</source><translation>%1 对比 A：%2</translation></message>
@@ -324,7 +326,6 @@ Usage: %2</source><translation>%1
 <message><source>%1 note</source><translation>%1 条提示</translation></message>
 <message><source>%1 notes</source><translation>%1 条提示</translation></message>
 <message><source>%1 of %2</source><translation>%1 / %2</translation></message>
-<message><source>%1 of %2 GPUs still work</source><translation>%2 个 GPU 中仍有 %1 个在工作</translation></message>
 <message><source>%1 of %2 are all as planned.</source><translation>%2 个中有 %1 个完全符合规划。</translation></message>
 <message><source>%1 of %2 are not wired</source><translation>%2 的 %1未接线</translation></message>
 <message><source>%1 of %2 as planned (%3 %)</source><translation>%2中有 %1 条符合规划（%3 %）</translation></message>
@@ -370,12 +371,13 @@ Usage: %2</source><translation>%1
 <message><source>%1 ports of %2 go to the wrong leaf of their pair</source><translation>%2 的 %1 个端口接到了 Leaf 对中错误的一台</translation></message>
 <message><source>%1 positions in a row</source><translation>每排 %1 个位置</translation></message>
 <message><source>%1 rack</source><translation>%1 个机柜</translation></message>
+<message><source>%1 rack</source><comment>a model's name</comment><translation>%1 机柜</translation></message>
 <message><source>%1 racks</source><translation>%1 个机柜</translation></message>
 <message><source>%1 rails</source><translation>%1 条轨道</translation></message>
 <message><source>%1 rails a leaf</source><translation>每 Leaf %1 条轨道</translation></message>
 <message><source>%1 reaches %2</source><translation>%1可达 %2</translation></message>
 <message><source>%1 reads %2 GB/s, so storage_gbytes=%3 would take more than %4 of them.</source><translation>%1 的读取速率为 %2 GB/s，因此 storage_gbytes=%3 需要超过 %4 台。</translation></message>
-<message><source>%1 routing</source><translation>%1 路由</translation></message>
+<message><source>%1 routing</source><translation>路由：%1</translation></message>
 <message><source>%1 rows</source><translation>%1 排</translation></message>
 <message><source>%1 runs %2, and this fabric runs %3. Take an SU for %3, or start another design.</source><translation>%1 使用 %2，而此网络使用 %3。请选用 %3 的 SU，或另建设计。</translation></message>
 <message><source>%1 runs only as %2.</source><translation>%1 只能以 %2 运行。</translation></message>
@@ -825,6 +827,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>At each panel.</source><translation>在每个配线架处。</translation></message>
 <message><source>At least; a trunk has a stock size.</source><translation>最低值；主干光缆有标准规格。</translation></message>
 <message><source>At most %1 can be added at once.</source><translation>一次最多添加 %1。</translation></message>
+<message><source>At work: %1 before, %2 after</source><translation>工作中：之前 %1 个，之后 %2 个</translation></message>
 <message><source>Attached cables</source><translation>一体式线缆</translation></message>
 <message><source>Attention scores, dropout masks and the activation function's output are never stored.</source><translation>不保存注意力分数、dropout 掩码和激活函数的输出。</translation></message>
 <message><source>Author</source><translation>作者</translation></message>
@@ -945,6 +948,7 @@ After: %2</source><translation>之前：%1
 <message><source>Checking…</source><translation>正在检查…</translation></message>
 <message><source>Checkpoint, s</source><translation>检查点耗时，s</translation></message>
 <message><source>Checks</source><translation>检查</translation></message>
+<message><source>Chips</source><translation>芯片数</translation></message>
 <message><source>Choose</source><translation>选择</translation></message>
 <message><source>Choose from: %1.</source><translation>可选：%1。</translation></message>
 <message><source>Chosen GPU</source><translation>所选 GPU</translation></message>
@@ -1033,9 +1037,9 @@ After: %2</source><translation>之前：%1
 <message><source>Delivered, %</source><translation>送达量，%</translation></message>
 <message><source>Dense 16-bit PFLOP/s</source><translation>稠密 16 位 PFLOP/s</translation></message>
 <message><source>Dense FP16 a GPU: %1 PFLOPS</source><translation>每 GPU 稠密 FP16：%1 PFLOPS</translation></message>
-<message><source>Dense FP4</source><translation>稠密 FP4</translation></message>
 <message><source>Dense FP4 a GPU: %1 PFLOPS</source><translation>每 GPU 稠密 FP4：%1 PFLOPS</translation></message>
-<message><source>Dense FP8</source><translation>稠密 FP8</translation></message>
+<message><source>Dense FP4, PFLOP/s</source><translation>稠密 FP4，PFLOP/s</translation></message>
+<message><source>Dense FP8, PFLOP/s</source><translation>稠密 FP8，PFLOP/s</translation></message>
 <message><source>Description</source><translation>说明</translation></message>
 <message><source>Design report</source><translation>设计报告</translation></message>
 <message><source>Design the network of a GPU cluster</source><translation>设计 GPU 集群的网络</translation></message>
@@ -1171,7 +1175,6 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Failed spines</source><translation>故障的 Spine</translation></message>
 <message><source>Failing each switch in turn</source><translation>正在依次让每台交换机故障</translation></message>
 <message><source>Failing links at random</source><translation>正在随机让链路故障</translation></message>
-<message><source>Failure domain, chips</source><translation>故障域，芯片数</translation></message>
 <message><source>Failure domains</source><translation>故障域</translation></message>
 <message><source>Failure rates add. A failure costs a restart and half a checkpoint interval, which is best at √(2 · checkpoint time · MTBF), and idles its whole domain until it is repaired. A domain too large for copper adds the failures of its optics. Every rate here is an assumption, not a measurement.</source><translation>故障率相加。一次故障的代价是一次重启和半个检查点间隔（最佳间隔为 √(2 · 检查点耗时 · MTBF)），并使整个域闲置到修复为止。大到铜缆无法覆盖的域还要加上光模块的故障。这里的每个故障率都是假设，不是实测。</translation></message>
 <message><source>Failures and checkpoints</source><translation>故障与检查点</translation></message>
@@ -1795,6 +1798,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Part number</source><translation>部件号</translation></message>
 <message><source>Partial cost: %1, for %2 of %3 lines</source><translation>部分成本：%1，涵盖 %3 行中的 %2 行</translation></message>
 <message><source>Parts</source><translation>物料</translation></message>
+<message><source>Parts</source><comment>of the palette</comment><translation>元件</translation></message>
 <message><source>Parts allowed</source><translation>允许的元件</translation></message>
 <message><source>Parts and cost</source><translation>部件与成本</translation></message>
 <message><source>Parts list</source><translation>物料清单</translation></message>
@@ -1867,6 +1871,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Power each</source><translation>单件功率</translation></message>
 <message><source>Power is each device's typical figure, or its highest where the catalog has no other, with the optics. Cooling is left out. Weight is that of the devices, without racks or cables.</source><translation>功率取各设备的典型值；目录中只有最大值时取最大值，并含光模块。未计入制冷。重量仅为设备重量，不含机柜和线缆。</translation></message>
 <message><source>Power limit, kW</source><translation>功率上限，kW</translation></message>
+<message><source>Power of a GPU, W</source><translation>单 GPU 功率，W</translation></message>
 <message><source>Power of the whole domain: %1 W</source><translation>整个域的功率：%1 W</translation></message>
 <message><source>Power on a splitter's leg: %1 W</source><translation>用于分支时的功耗：%1 W</translation></message>
 <message><source>Power, as far as known</source><translation>功率（已知部分）</translation></message>
@@ -2115,8 +2120,8 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Spare ports, %</source><translation>备用端口，%</translation></message>
 <message><source>Spare: %1</source><translation>备件：%1</translation></message>
 <message><source>Spares, %</source><translation>备件，%</translation></message>
-<message><source>Sparse FP4</source><translation>稀疏 FP4</translation></message>
-<message><source>Sparse FP8</source><translation>稀疏 FP8</translation></message>
+<message><source>Sparse FP4, PFLOP/s</source><translation>稀疏 FP4，PFLOP/s</translation></message>
+<message><source>Sparse FP8, PFLOP/s</source><translation>稀疏 FP8，PFLOP/s</translation></message>
 <message><source>Speed</source><translation>速率</translation></message>
 <message><source>Speeds without a unit are taken to be in Mb/s.</source><translation>不带单位的速率按 Mb/s 处理。</translation></message>
 <message><source>Spine</source><translation>Spine</translation></message>
@@ -2216,11 +2221,13 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The %1 network has no plane %2; planes count from 0.</source><translation>%1网络没有平面 %2；平面从 0 开始编号。</translation></message>
 <message><source>The %1 network is one pod with no cores, so this has no effect yet: %2. State pod_su to have several.</source><translation>%1网络只有一个 Pod，没有 Core 交换机，因此以下设置暂不起作用：%2。指定 pod_su 可得到多个 Pod。</translation></message>
 <message><source>The %1 of %2 cannot reach each other</source><translation>%2 的 %1 无法互通</translation></message>
+<message><source>The GPUs of the job; click one</source><translation>训练任务的 GPU；可单击选择</translation></message>
 <message><source>The SU or group to drop it on, like "SU 2".</source><translation>要放入的 SU 或组，如 "SU 2"。</translation></message>
 <message><source>The SU that copied racks or leaves join.</source><translation>复制的机柜或 Leaf 所加入的 SU。</translation></message>
 <message><source>The TP × PP × DP cube</source><translation>TP × PP × DP 立方体</translation></message>
 <message><source>The adapter cannot be set up that way, so its links would not run as drawn.</source><translation>适配器无法这样配置，其链路不会按图运行。</translation></message>
 <message><source>The adapters of %1 share cages, so they cannot be split.</source><translation>%1 的适配器共用端口笼，因此无法拆分。</translation></message>
+<message><source>The answer is shown. %1</source><translation>答案如下。%1</translation></message>
 <message><source>The appliances deliver %1 GB/s, the uplinks of their leaves carry %2 GB/s of it, and the nodes can take %3 GB/s.</source><translation>存储设备可提供 %1 GB/s，其 Leaf 的上行链路可承载其中 %2 GB/s，节点可接收 %3 GB/s。</translation></message>
 <message><source>The base block size is %1, that of %2, as Slurm takes no block below it. The largest has %3.</source><translation>基础块大小为 %1，即 %2 的大小，因为 Slurm 不接受更小的块。最大的块有 %3。</translation></message>
 <message><source>The blocked place %1 is outside the hall, which has rows 1 to %2 and positions 1 to %3.</source><translation>被占用的位置 %1 在机房之外；机房有第 1 至 %2 排、第 1 至 %3 位。</translation></message>
@@ -2315,7 +2322,6 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The job takes tp=%1 × pp=%2 × dp=%3 × ep=%4 = %5 GPUs, and there are %6.</source><translation>作业需要 tp=%1 × pp=%2 × dp=%3 × ep=%4 = %5 个 GPU，而现有 %6 个。</translation></message>
 <message><source>The job's time is not known, because the catalog gives no fp16_pflops for its nodes.</source><translation>作业时间未知，因为目录未给出其节点的 fp16_pflops。</translation></message>
 <message><source>The job's time is not known, because the catalog gives no scale_up_gbytes_per_s for its nodes.</source><translation>作业时间未知，因为目录未给出其节点的 scale_up_gbytes_per_s。</translation></message>
-<message><source>The job: click a GPU</source><translation>作业：单击一个 GPU</translation></message>
 <message><source>The label %1 does not fit in a QR code.</source><translation>标签 %1 无法放入二维码。</translation></message>
 <message><source>The label %1 is in %2 too, so this link gets a new one.</source><translation>标签 %1 也出现在%2，因此此链路获得新标签。</translation></message>
 <message><source>The labels take %1 × %2 mm with their margins, and the paper has %3 × %4 mm.</source><translation>标签连同边距占 %1 × %2 mm，而纸张为 %3 × %4 mm。</translation></message>
@@ -2325,6 +2331,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The like goes for lines %1.</source><translation>第 %1 行也是如此。</translation></message>
 <message><source>The line is longer than the limit of %1 characters.</source><translation>该行超过 %1 个字符的上限。</translation></message>
 <message><source>The links added or moved since the last revision.</source><translation>自上一修订版以来新增或移动的链路。</translation></message>
+<message><source>The loads are still being worked out.</source><translation>负载仍在计算中。</translation></message>
 <message><source>The logo %1 cannot be read as a picture. PNG and JPEG can.</source><translation>徽标 %1 无法作为图片读取。可使用 PNG 和 JPEG。</translation></message>
 <message><source>The loss comes from what has failed, and not from congestion. The busiest, at %1: %2.</source><translation>损失来自故障本身，而非拥塞。最忙的为 %1：%2。</translation></message>
 <message><source>The loss of one spine, core or link between switches would separate two leaves.</source><translation>失去一台 Spine、一台 Core 或一条交换机间链路就会使两台 Leaf 分离。</translation></message>
@@ -2483,6 +2490,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Tier</source><translation>层级</translation></message>
 <message><source>Tier %1 = uplinks below ÷ ports down = %2·%3 ÷ %4 = %5</source><translation>第 %1 层 = 下层上行链路数 ÷ 下行端口数 = %2·%3 ÷ %4 = %5</translation></message>
 <message><source>Tiers</source><translation>层数</translation></message>
+<message><source>Tiers</source><comment>a heading</comment><translation>各层设置</translation></message>
 <message><source>Tiers: %1.</source><translation>各层：%1。</translation></message>
 <message><source>Tiers: N = %1</source><translation>层数：N = %1</translation></message>
 <message><source>Time</source><translation>时间</translation></message>
@@ -2689,7 +2697,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>adds %1 more devices</source><translation>另添加 %1 台设备</translation></message>
 <message><source>all %1</source><translation>全部 %1</translation></message>
 <message><source>all adds storage, in-band and out-of-band; converged puts the first two on one Ethernet fabric.</source><translation>all 添加存储、带内和带外网络；converged 把前两者放在同一张以太网中。</translation></message>
-<message><source>along its rails, by one leaf</source><translation>沿各自的轨道，经过一台 Leaf</translation></message>
+<message><source>along rails, each by its own leaf</source><translation>沿轨道，各经过本轨道的 Leaf</translation></message>
 <message><source>an iblinkinfo dump</source><translation>iblinkinfo 转储</translation></message>
 <message><source>an ibnetdiscover dump</source><translation>ibnetdiscover 转储</translation></message>
 <message><source>and %1 more</source><translation>及另外 %1 个</translation></message>

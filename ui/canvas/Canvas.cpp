@@ -146,8 +146,13 @@ void Canvas::centerOn(QPointF inScene) {
 
 PaintOptions Canvas::paintOptions() const {
     const View& view = m_document.view();
-    return {&m_document.theme(),  view.colorBy,  m_viewport.zoom,
-            m_viewport.visible(), view.onlyRail, view.onlyPlane};
+    return {&m_document.theme(),
+            view.colorBy,
+            m_viewport.zoom,
+            m_viewport.visible(),
+            view.onlyRail,
+            view.onlyPlane,
+            m_document.shown().request().style.showsFindings};
 }
 
 /// A pan by whole pixels shifts what is drawn already, and draws only the strips that come into view.

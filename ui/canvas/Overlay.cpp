@@ -160,9 +160,9 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
     m_painter.setTransform(m_viewport.transform(), true);
     ScenePainter scenePainter(m_painter, picture, options);
     for (const Wire* wire : lifted) {
-        scenePainter.liftWire(*wire, picture.failedLinksIn(*wire) > 0 && wire->joinsTwoDevices()
-                                         ? m_theme.error
-                                         : picture.colorOf(*wire, options.colorBy, m_theme));
+        scenePainter.highlightWire(*wire, picture.failedLinksIn(*wire) > 0 && wire->joinsTwoDevices()
+                                              ? m_theme.error
+                                              : picture.colorOf(*wire, options.colorBy, m_theme));
     }
     std::set<std::pair<DeviceId, DeviceId>> drawn;
     for (const LinkId id : links) {
@@ -179,7 +179,7 @@ void Overlay::highlight(const Picture& picture, const Selection& selection, cons
         }
     }
     if (!lifted.empty()) {
-        scenePainter.paintWords();
+        scenePainter.paintLabels();
     }
     m_painter.restore();
 

@@ -82,7 +82,7 @@ protected:
         for (const Drawing::Caption& caption : m_drawing.captions) {
             drawLine(
                 *painter, caption.rect, caption.text.str(),
-                {.pixels = 0.75 * caption.rect.height(), .alignment = Qt::AlignHCenter, .leastShare = 0.6});
+                {.pixels = 0.75 * caption.rect.height(), .alignment = Qt::AlignHCenter, .minScale = 0.6});
         }
     }
 
@@ -102,7 +102,7 @@ private:
             if (!shape.label.empty()) {
                 painter.setPen(inkOn(color));
                 drawLine(painter, outline.boundingRect().adjusted(2, 0, -2, 0), shape.label.str(),
-                         {.pixels = 15, .alignment = Qt::AlignHCenter, .leastShare = 0.5});
+                         {.pixels = 15, .alignment = Qt::AlignHCenter, .minScale = 0.5});
             }
         }
     }

@@ -72,9 +72,9 @@ void PlotChart::showPlot(const Plot& shown, const Theme& theme) {
     plot().rescaleAxes();
     const QCPRange range = plot().yAxis->range();
     plot().yAxis->setRange(shown.logY ? QCPRange(range.lower / 1.5, range.upper * 1.5)
-                                      : QCPRange(0, range.upper * 1.1));
+                                      : QCPRange(0, std::max(range.upper, shown.leastTop) * 1.1));
     const double slant = shown.categories.size() > 8 ? -60 : -25;
-    plot().xAxis->setTickLabelRotation(shown.categories.size() > 4 ? slant : 0);
+    plot().xAxis->setTickLabelRotation(countOf(shown.categories) * theme.textScale > 4 ? slant : 0);
     if (!shown.categories.isEmpty()) {
         const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
         for (int at = 0; at < shown.categories.size(); ++at) {

@@ -20,8 +20,8 @@ IntentDialog::IntentDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document),
       m_specs(intentSettings(document.design(), document.view().network)),
       m_original(intentOf(document.design(), document.view().network)),
-      m_form(
-          new SettingsForm(m_specs, document.design().overlaid(document.workspace().catalog()), m_original)),
+      m_form(new SettingsForm(m_specs, document.design().withOwnModels(document.workspace().catalog()),
+                              m_original)),
       m_preview(new DesignPreview(document.theme())) {
     setWindowTitle(tr("Settings of the %1 network")
                        .arg(words::network(document.design().networks[document.view().network]).str()));

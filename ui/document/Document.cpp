@@ -198,7 +198,7 @@ void Document::dropReferencesToIds() {
 }
 
 bool Document::drop(const QString& part, GroupId onto, int count) {
-    const Catalog catalog = m_design.overlaid(m_workspace.catalog());
+    const Catalog catalog = m_design.withOwnModels(m_workspace.catalog());
     Part dropped;
     try {
         dropped = partNamed(part, catalog);

@@ -88,7 +88,7 @@ QSlider* sliderFor(QComboBox& box) {
 
 LabPage::LabPage(const Calculator& calculator, const Document& document)
     : m_calculator(calculator), m_workspace(document.workspace()),
-      m_catalog(document.design().overlaid(m_workspace.catalog())),
+      m_catalog(document.design().withOwnModels(m_workspace.catalog())),
       m_settings(labSettingsOf(document.design()).only(calculator.settings)),
       m_problem(widgets::label({}, Tone::Alarm, "labProblem")), m_results(new QGridLayout),
       m_notes(widgets::label({}, Tone::Plain, "labNotes")), m_table(makeTable(&m_rows)),

@@ -37,7 +37,7 @@ void NetworksTab::paintEvent(QPaintEvent* /*event*/) {
     drawLine(painter, {16, area().bottom(), width() - 32.0, 28},
              tr("A line stands for all links between two blocks. Click a network to open it. To export this "
                 "picture, take a picture from File ▸ Export, and set its network to \"all\"."),
-             {.leastShare = 0.7});
+             {.minScale = 0.7});
 }
 
 void NetworksTab::mousePressEvent(QMouseEvent* event) {

@@ -128,7 +128,7 @@ Palette::Palette(Document& document)
     m_filter->setAccessibleName(tr("Filter the palette"));
     m_filter->setClearButtonEnabled(true);
     m_list->setObjectName("parts");
-    m_list->setAccessibleName(tr("Parts"));
+    m_list->setAccessibleName(tr("Parts", "of the palette"));
     m_list->setItemDelegate(new CardDelegate(document, m_list));
     m_list->setDragEnabled(true);
     m_list->setMouseTracking(true);
@@ -199,11 +199,13 @@ void Palette::refill() {
     const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
     const std::vector<Part> parts =
-        partsOf(m_document.design().overlaid(m_document.workspace().catalog()), m_genericPorts->value());
+        partsOf(m_document.design().withOwnModels(m_document.workspace().catalog()), m_genericPorts->value());
     const auto ofKinds = [&](PartKind first, PartKind last) {
         std::vector<Part> found;
         std::ranges::copy_if(parts, std::back_inserter(found), [&](const Part& part) {
-            const bool isAllowed = m_allowed.isEmpty() || m_allowed.contains(part.hardware->id);
+            const bool isAllowed =
+                m_allowed.isEmpty() || (m_allowed.contains(part.hardware->id) &&
+                                        (!part.leafModel || m_allowed.contains(part.leafModel->id)));
             return isAllowed && part.kind >= first && part.kind <= last;
         });
         return found;

@@ -113,11 +113,11 @@ void AlternativesTab::refresh() {
     m_job.start(
         [this, design = m_document.design(), choices = m_choices, traffic = m_document.view().traffic(),
          catalog = m_document.workspace().catalog()](const Cancellation& cancellation) {
-            Columns columns{.contenders = {contenderOf(design, traffic, cancellation)}};
+            Columns columns{.contenders = {comparedDesignOf(design, traffic, cancellation)}};
             for (const QString& choice : choices) {
                 try {
                     const Design other = alternativeNamed(design, choice, catalog);
-                    columns.contenders.push_back(contenderOf(other, traffic, cancellation));
+                    columns.contenders.push_back(comparedDesignOf(other, traffic, cancellation));
                     columns.designs.push_back(other);
                     columns.choices << choice;
                 } catch (const Error& error) {

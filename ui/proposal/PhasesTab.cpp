@@ -14,6 +14,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -129,7 +130,8 @@ void PhasesTab::showPhases(std::vector<PhaseSummary> phases) {
         appendRow(m_model, cellsOf(phase));
     }
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
-                            std::min(maxRowsShown, countOf(m_phases)) * m_table->rowHeight(0) + 4);
+                            std::min(maxRowsShown, countOf(m_phases)) * m_table->rowHeight(0) +
+                            m_table->horizontalScrollBar()->sizeHint().height() + 4);
     m_table->setEnabled(true);
     m_table->selectRow(chosen);
 }

@@ -126,7 +126,7 @@ void FloorView::paintKey(QPainter& painter) {
             Text::join({design.labelOf(link), words::end(design, link.a), wayOf(document().cables(), link.id),
                         words::end(design, link.b), typeTextOf(document().cables(), link.id)})
                 .str(),
-            {.leastShare = 0.7});
+            {.minScale = 0.7});
     } else {
         paintFloorKey(painter, line, colors(), theme);
     }

@@ -88,15 +88,19 @@ public:
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override {
-        if (event->type() != QEvent::KeyPress || !receiver->isWidgetType() ||
-            static_cast<QKeyEvent*>(event)->key() != Qt::Key_F1) {
+        const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+        if (!isKey || !receiver->isWidgetType() || static_cast<QKeyEvent*>(event)->key() != Qt::Key_F1) {
             return false;
         }
         QWidget* window = static_cast<QWidget*>(receiver)->window();
         if (!isA<QDialog>(*window) || window->objectName() == u"manual") {
             return false;
         }
-        showManual(window, manualPageFor(*window));
+        // Accepting the override keeps the key from the main window's shortcut.
+        event->accept();
+        if (event->type() == QEvent::KeyPress) {
+            showManual(window, manualPageFor(*window));
+        }
         return true;
     }
 };

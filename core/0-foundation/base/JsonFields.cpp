@@ -38,6 +38,9 @@ JsonFields::JsonFields(const JsonValue& object, const QStringList& known) : m_ob
         if (!known.contains(toQString(field.key))) {
             throw unknownField(field, known);
         }
+        if (find(field.key) != &field) {
+            throw fault(field.key, Text::tr("It is given twice."));
+        }
     }
 }
 

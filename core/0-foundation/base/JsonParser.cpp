@@ -158,9 +158,9 @@ Error JsonError::located(const QString& fileName, const QByteArray& json) const 
     return Error(Text::tr("%1, line %2: %3").with(fileName, QString::number(line), message()));
 }
 
-bool JsonValue::saysTheSameAs(const JsonValue& other) const {
+bool JsonValue::equalsIgnoringOffsets(const JsonValue& other) const {
     return type == other.type && number == other.number && key == other.key && text == other.text &&
-           std::ranges::equal(children, other.children, &JsonValue::saysTheSameAs);
+           std::ranges::equal(children, other.children, &JsonValue::equalsIgnoringOffsets);
 }
 
 JsonValue parseJson(const QByteArray& json, const JsonRecordSink& sink) {

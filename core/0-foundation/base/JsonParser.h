@@ -21,7 +21,7 @@ struct JsonValue {
     std::vector<JsonValue> children;
 
     /// The same keys and values in the same order, wherever they stand in the text.
-    [[nodiscard]] bool saysTheSameAs(const JsonValue& other) const;
+    [[nodiscard]] bool equalsIgnoringOffsets(const JsonValue& other) const;
 };
 
 /// A fault at one place in a JSON text.

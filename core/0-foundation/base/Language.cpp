@@ -20,9 +20,9 @@ class OneContextTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
 
-    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
+    QString translate(const char* /*context*/, const char* source, const char* sense,
                       int count) const override {
-        return QTranslator::translate("espalier", source, nullptr, count);
+        return QTranslator::translate("espalier", source, sense, count);
     }
 };
 

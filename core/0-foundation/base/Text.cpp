@@ -30,9 +30,10 @@ Text::Text(double number) {
     m_literal = english.toString(rounded, 'f', QLocale::FloatingPointShortest);
 }
 
-Text Text::tr(const char* pattern) {
+Text Text::tr(const char* pattern, const char* sense) {
     Text text;
     text.m_pattern = pattern;
+    text.m_sense = sense;
     return text;
 }
 
@@ -69,7 +70,7 @@ QString Text::str() const {
         }
         return parts.isEmpty() ? m_literal : parts.join(m_literal);
     }
-    const QString pattern = QCoreApplication::translate("espalier::Text", m_pattern);
+    const QString pattern = QCoreApplication::translate("espalier::Text", m_pattern, m_sense);
     QString result;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;

@@ -27,7 +27,8 @@ public:
     template <std::integral Integer>
     Text(Integer number) : Text(static_cast<double>(number)) {}
 
-    static Text tr(const char* pattern);
+    /// `sense` tells translators apart two uses of the same English words.
+    static Text tr(const char* pattern, const char* sense = nullptr);
     /// `one` or `many`, with the number as %1.
     static Text count(qint64 number, const Text& one, const Text& many);
     /// "a, b and c", or "a, b and 7 more" past `most`.
@@ -54,6 +55,7 @@ private:
     void addArgument(Text argument);
 
     const char* m_pattern = nullptr;
+    const char* m_sense = nullptr;
     QString m_literal; ///< Without a pattern: the text itself, or the arguments' separator.
     std::vector<Text> m_arguments;
 };

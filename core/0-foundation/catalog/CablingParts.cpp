@@ -148,12 +148,12 @@ CablingParts::CablingParts(const std::vector<HardwarePtr>& own) {
         modules, {}, [](const ModulePart& part) { return std::pair(part.source, part.module.sockets); });
 }
 
-Seating seatingOf(const Module& module, int portsInCage, Gbps speed) {
+SocketLayout socketLayoutOf(const Module& module, int portsInCage, Gbps speed) {
     return {divideUp(portsInCage, module.sockets), speed > module.socketSpeed ? 2 : 1};
 }
 
 PlugFit fitOf(const Cage& cage, const Module& module, Gbps speed) {
-    const Seating seating = seatingOf(module, cage.ports, speed);
+    const SocketLayout seating = socketLayoutOf(module, cage.ports, speed);
     const Gbps capacity = module.socketSpeed * module.sockets;
     if (speed * seating.portsPerSocket > module.socketSpeed * seating.socketsPerPort ||
         speed * cage.ports > capacity) {

@@ -45,12 +45,12 @@ struct CablingParts {
 };
 
 /// How the ports of a cage lie on a module's sockets.
-struct Seating {
+struct SocketLayout {
     int portsPerSocket = 1; ///< Above 1, the socket takes a splitter.
     int socketsPerPort = 1; ///< 2 for 800G Ethernet over two fibers.
 };
 
-Seating seatingOf(const Module& module, int portsInCage, Gbps speed);
+SocketLayout socketLayoutOf(const Module& module, int portsInCage, Gbps speed);
 /// How the module fits the cage, for ports of this speed.
 PlugFit fitOf(const Cage& cage, const Module& module, Gbps speed);
 bool carries(const Medium& medium, const Module& module);

@@ -61,7 +61,8 @@ public:
             const auto& [tier, network, model] = kind;
             const Drop drop{(tier == spineTier ? "spine:" : "core:") + model, network, onto, false,
                             countOf(originals)};
-            const DropResult dropped = applyDrop(m_design, drop, m_clipping.overlaid(Catalog::builtIn()));
+            const DropResult dropped =
+                applyDrop(m_design, drop, m_clipping.withOwnModels(Catalog::builtIn()));
             m_design = dropped.design;
             for (int index = 0; index < countOf(originals); ++index) {
                 const Device& original = m_clipping.devices[originals[index]];
@@ -242,7 +243,7 @@ DropResult paste(Design design, const Design& clipping, GroupId onto, bool autoW
     }
     if (clipping.servicesBlock().valid()) {
         const Table<Group> before = result.design.groups;
-        planServicesBlock(result.design, result.design.overlaid(Catalog::builtIn()));
+        planServicesBlock(result.design, result.design.withOwnModels(Catalog::builtIn()));
         refitLeaves(result.design, before);
         for (const Network& network : design.networks) {
             if (network.isService()) {

@@ -150,14 +150,16 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
         const Device* peer = ports > old.equipment->fabricPorts()
                                  ? peerOfModel(before.design(), old, equipment->hardware(), switches)
                                  : nullptr;
+        device.peerPorts = std::min(old.peerPorts, ports - 1);
+        const int room = ports - device.peerPorts;
         if (old.upPorts == 0) {
-            device.downPorts = ports;
-        } else if (peer != nullptr && peer->downPorts + peer->upPorts <= ports) {
+            device.downPorts = room;
+        } else if (peer != nullptr && peer->downPorts + peer->upPorts <= room) {
             device.downPorts = peer->downPorts;
             device.upPorts = peer->upPorts;
-        } else if (old.downPorts + old.upPorts > ports) {
-            device.downPorts = ports * old.downPorts / (old.downPorts + old.upPorts);
-            device.upPorts = ports - device.downPorts;
+        } else if (old.downPorts + old.upPorts > room) {
+            device.downPorts = room * old.downPorts / (old.downPorts + old.upPorts);
+            device.upPorts = room - device.downPorts;
         }
         if (hasSamePorts(*old.equipment, *equipment)) {
             continue;
@@ -166,8 +168,10 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
         std::ranges::stable_sort(links, {},
                                  [](const Attachment& link) { return std::pair(link.port < 0, link.port); });
         int nextDown = 0;
-        int nextUp = device.upPorts > 0 ? device.firstUpPort() : ports;
+        int nextUp = device.upPorts + device.peerPorts > 0 ? device.firstUpPort() : ports;
         const int downEnd = nextUp;
+        const int upEnd = device.peerPorts > 0 ? std::min(ports, nextUp + device.upPorts) : ports;
+        int nextPeer = upEnd;
         for (const Attachment& link : links) {
             const Purpose purpose =
                 link.port < 0 ? Purpose::Fabric : old.equipment->ports()[link.port].purpose;
@@ -178,7 +182,9 @@ Design replaceSwitches(Design design, const Devices& switches, const EquipmentPt
             } else if (purpose != Purpose::Fabric && special != equipment->ports().end()) {
                 port = special->id;
             } else if (link.direction == Direction::Up) {
-                port = nextUp < ports ? equipment->ports()[nextUp++].id : Port();
+                port = nextUp < upEnd ? equipment->ports()[nextUp++].id : Port();
+            } else if (link.direction == Direction::Level && device.peerPorts > 0) {
+                port = nextPeer < ports ? equipment->ports()[nextPeer++].id : Port();
             } else {
                 port = nextDown < downEnd ? equipment->ports()[nextDown++].id : Port();
             }

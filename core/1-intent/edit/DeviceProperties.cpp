@@ -215,7 +215,7 @@ Design setProperty(const Design& design, const Devices& devices, const DevicePro
             throw Error(Text::tr("%1 has no %2 to set.").with(design.devices[id].name, property.id));
         }
     }
-    return devices.empty() ? design : property.set(design, devices, value, design.overlaid(catalog));
+    return devices.empty() ? design : property.set(design, devices, value, design.withOwnModels(catalog));
 }
 
 } // namespace espalier

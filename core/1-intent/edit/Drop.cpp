@@ -297,7 +297,7 @@ Part inShownNetwork(Part part, const Network& shown) {
 } // namespace
 
 DropResult applyDrop(const Design& design, const Drop& drop, const Catalog& catalog) {
-    const Catalog known = design.overlaid(catalog);
+    const Catalog known = design.withOwnModels(catalog);
     const NetworkId network = drop.network.valid() ? drop.network : design.mainNetwork();
     Part part = partNamed(drop.part, known);
     if (network != design.mainNetwork()) {

@@ -54,7 +54,7 @@ GroupId unitToGrowBy(const Design& design) {
 Design withServiceNetworksPlanned(Design design, const Catalog& catalog) {
     const bool isConverged = serviceNetworksOf(design) == ServiceNetworks::Converged;
     addServiceNetworks(design, isConverged ? ServiceNetworks::Converged : ServiceNetworks::Separate);
-    planServiceLeaves(design, design.overlaid(catalog));
+    planServiceLeaves(design, design.withOwnModels(catalog));
     return design;
 }
 

@@ -19,11 +19,12 @@ void addUnit(std::vector<Part>& parts, const Blueprint& blueprint, const Bluepri
         const LeafSet& leaves = recipe.leaves();
         parts.push_back(
             {idOf(PartKind::Unit, variant.id), PartKind::Unit,
-             Text::tr("%1 SU").with(translatedName(Vocabulary::Blueprint, variant.title)),
+             Text::tr("%1 SU", "a model's name").with(translatedName(Vocabulary::Blueprint, variant.title)),
              Text::join({node.isRackScale() ? words::racks(recipe.nodes / node.nodesPerRack)
                                             : words::nodes(recipe.nodes),
                          Text::tr("%1 × %2").with(leaves.leaves(), leaves.equipment->hardware().title())}),
-             recipe.unit.node->setup().hardware, blueprint.id, variant.settings});
+             recipe.unit.node->setup().hardware, blueprint.id, variant.settings,
+             leaves.equipment->setup().hardware});
     } catch (const Error&) {
         return; // A user's node that no switch takes has no SU; its rack can still be dropped.
     }
@@ -48,13 +49,13 @@ Part rackOf(const HardwarePtr& node) {
                 node};
     }
     const Watts power = node->power() * node->nodesPerRack;
-    return {
-        idOf(PartKind::Rack, node->id), PartKind::Rack,
-        Text::tr("%1 rack").with(translatedName(Vocabulary::Hardware, QString(node->name).remove(" tray"))),
-        Text::join({node->isRackScale() ? words::gpus(qint64{node->gpus} * node->nodesPerRack)
-                                        : words::nodes(node->nodesPerRack),
-                    power.known() ? describe(power) : Text()}),
-        node};
+    return {idOf(PartKind::Rack, node->id), PartKind::Rack,
+            Text::tr("%1 rack", "a model's name")
+                .with(translatedName(Vocabulary::Hardware, QString(node->name).remove(" tray"))),
+            Text::join({node->isRackScale() ? words::gpus(qint64{node->gpus} * node->nodesPerRack)
+                                            : words::nodes(node->nodesPerRack),
+                        power.known() ? describe(power) : Text()}),
+            node};
 }
 
 Part applianceOf(const HardwarePtr& model) {

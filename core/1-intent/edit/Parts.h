@@ -30,6 +30,7 @@ struct Part {
     HardwarePtr hardware; ///< The node or the switch.
     QString blueprint;    ///< The blueprint of an SU part.
     Settings settings;
+    HardwarePtr leafModel; ///< The leaves of an SU part.
 };
 
 /// "QM9700 spine": the title, with the role where the title alone does not give it.

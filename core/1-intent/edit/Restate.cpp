@@ -209,7 +209,7 @@ Design restate(Design design, NetworkId network, const Settings& changes, const 
     if (design.networks[design.mainNetwork()].purpose != Purpose::Compute) {
         throw Error(Text::tr("This design has no compute network, so it has no intent to change."));
     }
-    const Catalog known = design.overlaid(catalog);
+    const Catalog known = design.withOwnModels(catalog);
     const Design before = design;
     Settings mainChanges = changes;
     SettingsByNetwork fabrics = takeNetworkSettings(mainChanges);

@@ -138,7 +138,7 @@ std::optional<UnitPlan> planForSmallUnit(const Design& design, const UnitPlan& l
     if (smallest) {
         smallest->node = like.node;
         smallest->nodesPerRack = like.nodesPerRack;
-        planServiceLeaves(design, *smallest, design.overlaid(Catalog::builtIn()));
+        planServiceLeaves(design, *smallest, design.withOwnModels(Catalog::builtIn()));
     }
     return smallest;
 }

@@ -227,7 +227,7 @@ private:
         device.peerPorts = stage.peerPorts;
         device.downPorts = stage.downPorts;
         if (!stage.formsPods()) {
-            device.downPorts = std::min(SwitchPorts::asItIs(device.equipment, 0).mostDown(0),
+            device.downPorts = std::min(SwitchPorts::fromEquipment(device.equipment, 0).mostDown(0),
                                         m_slice.needs.spec.topPorts.value_or(ports));
         } else if (stage.downPorts + stage.upPorts + stage.peerPorts > ports) {
             device.upPorts = std::min(stage.upPorts, ports / 2);

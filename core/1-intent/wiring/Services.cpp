@@ -261,7 +261,7 @@ void addManagementCapacity(Design& design, NetworkId network) {
     Assembler assembler(design);
     assembler.addRackFittings(
         Equipment::standard(
-            design.overlaid(Catalog::builtIn()).get(defaults().powerStrip, HardwareKind::Appliance)),
+            design.withOwnModels(Catalog::builtIn()).get(defaults().powerStrip, HardwareKind::Appliance)),
         design.powerStripsPerRack.value_or(defaults().powerStripsPerRack));
     int freePorts = 0;
     GroupId lastUnit;

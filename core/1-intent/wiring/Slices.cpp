@@ -108,10 +108,10 @@ UpperPorts upperPortsOf(const Design& design, const IdVector<GroupId, std::vecto
             example = &leaf;
         }
         if (example != nullptr && !example->equipment->setup().firstUpPort) {
-            return SwitchPorts::asItIs(example->equipment, spec.sparePercent);
+            return SwitchPorts::fromEquipment(example->equipment, spec.sparePercent);
         }
         if (!planned) {
-            return SwitchPorts::asItIs(Equipment::standard(model), spec.sparePercent);
+            return SwitchPorts::fromEquipment(Equipment::standard(model), spec.sparePercent);
         }
         return tier == spineTier ? planned->spine : planned->core;
     };

@@ -42,7 +42,7 @@ struct WiringOptions {
     [[nodiscard]] bool covers(DeviceId device) const { return only.empty() || only.contains(device); }
 
     [[nodiscard]] bool mayMove(const Design& design, const Link& link) const {
-        return (!link.locked || design.locksYield) && (moveHandMade || !link.handMade);
+        return (!link.locked || design.mayMoveLockedLinks) && (moveHandMade || !link.handMade);
     }
 };
 

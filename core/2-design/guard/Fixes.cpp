@@ -91,7 +91,7 @@ Findings offerFixes(const FabricIndex& index, Findings findings) {
 
 Edit editOf(const Fix& fix) {
     return [fix](Design design) {
-        design.locksYield = fix.lockedLinks > 0; // The same setting as in the fix's trial.
+        design.mayMoveLockedLinks = fix.lockedLinks > 0; // The same setting as in the fix's trial.
         return fix.apply(FabricIndex(std::move(design)));
     };
 }
@@ -104,7 +104,7 @@ Edit editThatFixes(const Finding& finding) {
 }
 
 Design fixAll(Design design, const QString& rule, Locks locks) {
-    design.locksYield = false;
+    design.mayMoveLockedLinks = false;
     auto checked = std::make_shared<const CheckedDesign>(std::move(design));
     // A failed remedy may pass once others are applied, so repeat until a pass changes nothing.
     for (bool changed = true; changed;) {

@@ -24,7 +24,7 @@ std::vector<LinkId> lockedLinksTouched(const Design& before, const Design& after
 
 /// Normalizes an edited design, so that saving and reopening it gives an equal design.
 void normalize(const Design& before, Design& after) {
-    after.locksYield = false;
+    after.mayMoveLockedLinks = false;
     after.retireIdsBelow(before.nextIds());
     std::vector<LinkId> uselessChoices;
     if (!after.cableChoices.empty()) {
@@ -47,9 +47,9 @@ void normalize(const Design& before, Design& after) {
     }
 }
 
-Outcome runEdit(const Design& design, const Edit& edit, bool locksYield) {
+Outcome runEdit(const Design& design, const Edit& edit, bool mayMoveLockedLinks) {
     Design start = design;
-    start.locksYield = locksYield;
+    start.mayMoveLockedLinks = mayMoveLockedLinks;
     Design edited = edit(start);
     followNamingScheme(design, edited);
     Outcome outcome = settle(design, std::move(edited));

@@ -54,7 +54,7 @@ RemedyTrials::RemedyTrials(const CheckedDesign& design, std::vector<const Findin
     : m_design(design), m_pending(std::move(findings)), m_failures(failures) {
     if (locks == Locks::Unlock) {
         Design yielding = design.index.design();
-        yielding.locksYield = true;
+        yielding.mayMoveLockedLinks = true;
         m_withYieldingLocks.emplace(std::move(yielding));
     }
 }

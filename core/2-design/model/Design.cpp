@@ -142,7 +142,7 @@ std::map<QString, HardwarePtr> Design::hardware() const {
     return used;
 }
 
-Catalog Design::overlaid(Catalog catalog) const {
+Catalog Design::withOwnModels(Catalog catalog) const {
     for (const auto& [id, entry] : hardware()) {
         catalog.add(entry);
     }

@@ -57,7 +57,7 @@ struct Design {
     std::optional<NextIds> idsAfterFormat1;
     /// Lets auto-wire move locked links as a last resort. The guard sets this during an edit, to learn which
     /// locked links are in the way, and clears it in the result.
-    bool locksYield = false;
+    bool mayMoveLockedLinks = false;
     /// Set if this design is the cluster as built up to some phase: the complete design. Not saved.
     std::shared_ptr<const Design> whole;
 
@@ -128,7 +128,7 @@ struct Design {
     /// The catalog entries in use, and the user's own media and modules, by id.
     [[nodiscard]] std::map<QString, HardwarePtr> hardware() const;
     /// `catalog` with this design's entries replacing those of the same id, so that an id has one meaning.
-    [[nodiscard]] Catalog overlaid(Catalog catalog) const;
+    [[nodiscard]] Catalog withOwnModels(Catalog catalog) const;
 
     // Look-ups by name. Each throws for an unknown name, and suggests the nearest.
     [[nodiscard]] DeviceId deviceNamed(const QString& name) const;

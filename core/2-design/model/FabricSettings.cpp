@@ -208,7 +208,7 @@ const SettingSpecs& fabricSettings() {
         SettingSpecs all{{"switch", Type::SwitchModel, Text::tr("Switch"),
                           Text::tr("The model of the leaves, spines and cores.")}};
         std::ranges::transform(specFields(), std::back_inserter(all), &SpecField::setting);
-        all.front().heading = Text::tr("Tiers");
+        all.front().heading = Text::tr("Tiers", "a heading");
         all[1 + tierFields().size()].heading = Text::tr("Shape");
         return all;
     }();

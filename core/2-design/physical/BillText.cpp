@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "base/Numbers.h"
 #include "model/Words.h"
 #include "physical/Bill.h"
@@ -27,7 +28,7 @@ std::vector<Text> billHeadings() {
 }
 
 QStringList cellsOf(const BillLine& line) {
-    return {line.network,
+    return {translatedName(Vocabulary::Value, line.network),
             line.part,
             line.description.str(),
             Text(line.quantity).str(),

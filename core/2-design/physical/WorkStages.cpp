@@ -283,7 +283,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool isSafe(const Step& step, const std::vector<bool>& isNeeded, double leastShare) const {
+    [[nodiscard]] bool isSafe(const Step& step, const std::vector<bool>& isNeeded, double minScale) const {
         std::map<int, double> lost;
         for (const int line : step.lines) {
             if (isNeeded[m_oldWire[line]]) {
@@ -295,7 +295,7 @@ private:
             const UplinkGroup& uplinkGroup = m_uplinkGroups[loss.first];
             const double left = uplinkGroup.live - loss.second;
             return uplinkGroup.baseline() == 0 ||
-                   (left > tolerance && left + tolerance >= leastShare * uplinkGroup.baseline());
+                   (left > tolerance && left + tolerance >= minScale * uplinkGroup.baseline());
         });
     }
 
@@ -306,10 +306,10 @@ private:
             const std::vector<bool> isNeeded = neededWires();
             madeProgress = false;
             // Keep half of the bandwidth, and less only if no step is possible otherwise.
-            for (const double leastShare : {0.5, 0.25, 0.0}) {
+            for (const double minScale : {0.5, 0.25, 0.0}) {
                 std::vector<Step> left;
                 for (Step& step : steps) {
-                    if (isSafe(step, isNeeded, leastShare)) {
+                    if (isSafe(step, isNeeded, minScale)) {
                         unplug(step);
                         madeProgress = true;
                     } else {

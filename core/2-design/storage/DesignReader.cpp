@@ -166,7 +166,7 @@ FirstPass firstPassOver(const QByteArray& json, LinkScan* linkScan) {
 }
 
 /// Without a `linkScan`, the links are read as any other records are. With one, the result and any error
-/// are valid only if LinkScan::hasMisled() is false.
+/// are valid only if LinkScan::guessedWrong() is false.
 Design parseDesign(const QByteArray& json, const QString& fileName, std::span<const Migration> chain,
                    LinkScan* linkScan) {
     FirstPass pass = firstPassOver(json, linkScan);
@@ -209,7 +209,7 @@ Design parseDesign(const QByteArray& json, const QString& fileName, std::span<co
     }
 
     for (const std::string_view array : {"devices", "issued", "links", "revision_records"}) {
-        if (array == "links" && linkScan != nullptr && linkScan->hasStarted() && !linkScan->hasMisled() &&
+        if (array == "links" && linkScan != nullptr && linkScan->hasStarted() && !linkScan->guessedWrong() &&
             steps.empty()) {
             for (const ScannedLink& record : linkScan->records()) {
                 if (!record.link.id.valid() || !reader.tryAdd(record.link)) {
@@ -241,11 +241,11 @@ std::optional<Design> parseWithLinkScan(const QByteArray& json, const QString& f
     LinkScan linkScan;
     try {
         Design design = parseDesign(json, fileName, chain, &linkScan);
-        if (!linkScan.hasMisled()) {
+        if (!linkScan.guessedWrong()) {
             return design;
         }
     } catch (const Error&) {
-        if (!linkScan.hasMisled()) {
+        if (!linkScan.guessedWrong()) {
             throw;
         }
     }

@@ -20,7 +20,7 @@ struct ScannedLink {
 ///
 /// Espalier closes an array with a "]" at the start of a line. The scan takes the first such line for the end
 /// of the links, so that the rest of the file can be read meanwhile on another thread. Another program's
-/// layout can make that guess wrong, and hasMisled() then says so.
+/// layout can make that guess wrong, and guessedWrong() then says so.
 class LinkScan {
 public:
     /// Starts on the array whose "[" is at `begin`, and returns where it expects the "]". Without such a line
@@ -31,9 +31,9 @@ public:
 
     /// Waits for the scan. True if the array did not end where it was expected to, or is not a list of
     /// objects within the limits.
-    [[nodiscard]] bool hasMisled() const { return hasStarted() && !m_records.get(); }
+    [[nodiscard]] bool guessedWrong() const { return hasStarted() && !m_records.get(); }
 
-    /// Waits for the scan. Only for a scan that has started and has not misled.
+    /// Waits for the scan. Only for a scan that has started and has guessed right.
     [[nodiscard]] const std::deque<ScannedLink>& records() const { return *m_records.get(); }
 
 private:

@@ -104,7 +104,7 @@ void RecordReader::read(std::string_view array, const JsonValue& record) {
 
 EquipmentPtr RecordReader::readEquipment(const JsonFields& owner, std::string_view key,
                                          std::optional<HardwareKind> kind) {
-    if (m_lastEquipment && !kind && owner.value(key).saysTheSameAs(m_lastEquipmentRecord)) {
+    if (m_lastEquipment && !kind && owner.value(key).equalsIgnoringOffsets(m_lastEquipmentRecord)) {
         return m_lastEquipment;
     }
     const JsonFields fields(owner.value(key), {"cages", "first_up_port", "homes", "mode", "model", "nic"});

@@ -122,7 +122,7 @@ Design fittedIntoHall(const Design& design) {
 } // namespace
 
 Design alternativeOf(const Design& design, const QString& choice, const Catalog& catalog) {
-    const Catalog known = design.overlaid(catalog);
+    const Catalog known = design.withOwnModels(catalog);
     const HardwarePtr model =
         isProtocolName(choice) ? switchFor(design, choice, known) : known.get(choice, HardwareKind::Switch);
     const Design start = withNothingFixed(design);
@@ -144,7 +144,7 @@ Design alternativeOf(const Design& design, const QString& choice, const Catalog&
 Design alternativeNamed(const Design& design, const QString& choiceOrPath, const Catalog& catalog) {
     const bool looksLikeFile =
         QFileInfo::exists(choiceOrPath) || choiceOrPath.contains('/') || choiceOrPath.contains('.');
-    if (isProtocolName(choiceOrPath) || design.overlaid(catalog).find(choiceOrPath) || !looksLikeFile) {
+    if (isProtocolName(choiceOrPath) || design.withOwnModels(catalog).find(choiceOrPath) || !looksLikeFile) {
         return alternativeOf(design, choiceOrPath, catalog);
     }
     Design other = importFile(choiceOrPath, catalog).design;

@@ -76,8 +76,9 @@ std::vector<Text> assumptionsOf(const Design& design, const Cables& cables) {
         modules.insert(cables[link.id].modules.begin(), cables[link.id].modules.end());
     }
     modules.erase(nullptr);
+    const Catalog catalog = design.withOwnModels(Catalog::builtIn());
     for (const ModulePart* module : modules) {
-        if (const HardwarePtr entry = Catalog::builtIn().find(module->id)) {
+        if (const HardwarePtr entry = catalog.find(module->id)) {
             models[entry->id] = entry.get();
         }
     }

@@ -62,7 +62,8 @@ Text describeFabric(const FabricIndex& index, NetworkId network) {
                       ", ");
 }
 
-ComparedDesign contenderOf(const Design& design, TrafficRequest request, const Cancellation& cancellation) {
+ComparedDesign comparedDesignOf(const Design& design, TrafficRequest request,
+                                const Cancellation& cancellation) {
     const FabricIndex index(design);
     request.network = design.mainNetwork();
     return {design.title, describeFabric(index, request.network), metricsOf(index, request, cancellation),

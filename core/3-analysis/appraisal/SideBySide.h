@@ -13,8 +13,8 @@ struct ComparedDesign {
 };
 
 /// Evaluates the design's main network under the request's pattern and routing.
-ComparedDesign contenderOf(const Design& design, TrafficRequest request,
-                           const Cancellation& cancellation = {});
+ComparedDesign comparedDesignOf(const Design& design, TrafficRequest request,
+                                const Cancellation& cancellation = {});
 /// "SN5600 · Ethernet · 2 planes · 2 tiers".
 Text describeFabric(const FabricIndex& index, NetworkId network);
 

@@ -56,9 +56,9 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Filler> fillers() const {
+    [[nodiscard]] std::vector<Contributor> fillers() const {
         const Design& design = m_scenario.design();
-        std::vector<Filler> found;
+        std::vector<Contributor> found;
         const auto add = [&](const Text& from, const Text& to, double gbps) {
             if (gbps > tolerance) {
                 found.push_back({Text::tr("%1 → %2").with(from, to), Gbps(gbps), gbps / m_total});
@@ -75,7 +75,7 @@ public:
             }
         }
         std::ranges::stable_sort(found, {},
-                                 [](const Filler& filler) { return -std::round(filler.share * 1e6); });
+                                 [](const Contributor& filler) { return -std::round(filler.share * 1e6); });
         return found;
     }
 
@@ -159,7 +159,8 @@ std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads) 
     return found;
 }
 
-std::vector<Filler> whatFills(const Scenario& scenario, Lane lane, const Cancellation& cancellation) {
+std::vector<Contributor> contributorsTo(const Scenario& scenario, Lane lane,
+                                        const Cancellation& cancellation) {
     Tally tally(scenario);
     const std::vector<AccessLink>& accessLinks = scenario.endpoints.accessLinks;
     if (tierOf(scenario.design(), scenario.design().links[linkOf(lane)]) == LinkTier::Host) {
@@ -192,7 +193,7 @@ Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
         return Text::tr("It carries no traffic.");
     }
     const Side side = load.up >= load.down ? Side::A : Side::B;
-    const std::vector<Filler> fillers = whatFills(scenario, laneOf(link, side), cancellation);
+    const std::vector<Contributor> fillers = contributorsTo(scenario, laneOf(link, side), cancellation);
     std::vector<Text> lines{(side == Side::A ? Text::tr("On the way up, %1 is offered:")
                                              : Text::tr("On the way down, %1 is offered:"))
                                 .with(describe(Gbps(capacityOf(scenario.design(), link) * load.worst())))};

@@ -19,14 +19,15 @@ struct Bottleneck {
 std::vector<Bottleneck> bottlenecksOf(const Design& design, const Loads& loads);
 
 /// The traffic between two endpoints or SUs that takes one lane.
-struct Filler {
+struct Contributor {
     Text between;
     Gbps rate;
     double share = 0;
 };
 
 /// Which traffic takes the lane, the most first: by endpoints where they are few, else by SUs.
-std::vector<Filler> whatFills(const Scenario& scenario, Lane lane, const Cancellation& cancellation = {});
+std::vector<Contributor> contributorsTo(const Scenario& scenario, Lane lane,
+                                        const Cancellation& cancellation = {});
 /// A heading and a line for each of the largest contributors to the busier direction of a link.
 Text explainLoad(const Scenario& scenario, const Loads& loads, LinkId link,
                  const Cancellation& cancellation = {});

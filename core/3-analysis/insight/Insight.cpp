@@ -163,7 +163,7 @@ std::vector<std::pair<Text, Text>> figuresOf(const Insight& insight) {
         shares.push_back(Text::tr("%1 through %2").with(percent(share), words::switches(switches)));
     }
     if (!shares.empty()) {
-        rows.emplace_back(Text::tr("Hops"), Text::join(shares, ", "));
+        rows.emplace_back(Text::tr("Hops"), Text::join(shares, "; "));
     }
     if (const Hops& hops = insight.hops; hops.mostPaths > 0) {
         rows.emplace_back(Text::tr("Paths between leaves"),

@@ -23,6 +23,7 @@ struct Plot {
     bool logX = false;
     bool logY = false;
     QStringList categories;
+    double leastTop = 0; ///< A linear y axis reaches at least this far.
 };
 
 } // namespace espalier

@@ -9,7 +9,7 @@
 namespace espalier {
 namespace {
 
-using Sufferers = std::vector<Harm::Sufferer>;
+using Sufferers = std::vector<Harm::AffectedHost>;
 
 Text endpointsOf(const Harm& harm, qint64 count) {
     return harm.ofGpus ? words::gpus(count) : words::hosts(count);
@@ -17,7 +17,7 @@ Text endpointsOf(const Harm& harm, qint64 count) {
 
 enum class Grouping : std::uint8_t { ByUnit, ByRack, ByNode, ByGpu };
 
-std::pair<int, Text> groupOf(const Design& design, const Harm::Sufferer& sufferer, Grouping grouping) {
+std::pair<int, Text> groupOf(const Design& design, const Harm::AffectedHost& sufferer, Grouping grouping) {
     const Device& host = design.devices[sufferer.host];
     switch (grouping) {
     case Grouping::ByUnit:
@@ -53,7 +53,7 @@ std::vector<HarmGroup> grouped(const Design& design, const Sufferers& sufferers,
     std::vector<HarmGroup> groups;
     std::vector<Sufferers> members;
     std::map<int, std::size_t> placeOf;
-    for (const Harm::Sufferer& sufferer : sufferers) {
+    for (const Harm::AffectedHost& sufferer : sufferers) {
         const auto [key, name] = groupOf(design, sufferer, grouping);
         const std::size_t place = placeOf.try_emplace(key, groups.size()).first->second;
         if (place == groups.size()) {
@@ -66,7 +66,7 @@ std::vector<HarmGroup> grouped(const Design& design, const Sufferers& sufferers,
         HarmGroup& group = groups[place];
         const Sufferers& inGroup = members[place];
         group.endpoints = countOf(inGroup);
-        for (const Harm::Sufferer& sufferer : inGroup) {
+        for (const Harm::AffectedHost& sufferer : inGroup) {
             if (sufferer.share < group.worstShare + 0.005) {
                 ++group.atWorst;
             }
@@ -92,14 +92,14 @@ Text describeShare(double shareOfHealthy) {
 
 Text whoSuffers(const Harm& harm) {
     constexpr double mildShare = 0.9;
-    const auto slowed = std::ranges::find_if_not(harm.affected, &Harm::Sufferer::isCutOff);
-    const auto mild =
-        std::ranges::find_if(harm.affected, [](const Harm::Sufferer& one) { return one.share >= mildShare; });
+    const auto slowed = std::ranges::find_if_not(harm.affected, &Harm::AffectedHost::isCutOff);
+    const auto mild = std::ranges::find_if(
+        harm.affected, [](const Harm::AffectedHost& one) { return one.share >= mildShare; });
     std::vector<Text> clauses;
     if (slowed != harm.affected.begin()) {
         clauses.push_back(Text::tr("%1 cut off").with(endpointsOf(harm, slowed - harm.affected.begin())));
     }
-    for (const std::span<const Harm::Sufferer> band :
+    for (const std::span<const Harm::AffectedHost> band :
          {std::span(slowed, mild), std::span(mild, harm.affected.end())}) {
         if (!band.empty()) {
             const bool areAlike = band.back().share - band.front().share < 0.005;

@@ -6,7 +6,7 @@ namespace espalier {
 
 /// What failures cost, against the same design and traffic without them.
 struct Harm {
-    struct Sufferer {
+    struct AffectedHost {
         DeviceId host;
         Gpu gpu;          ///< Invalid where the endpoint is the host.
         double share = 0; ///< Of the endpoint's rate with nothing failed.
@@ -15,9 +15,9 @@ struct Harm {
     };
 
     double shareOfHealthy = 1;
-    std::vector<Sufferer> affected; ///< The endpoints that lose more than 1 %, worst first.
-    bool ofGpus = true;             ///< Whether the endpoints are GPUs.
-    std::vector<Text> domains;      ///< A sentence for each scale-up domain that has lost nodes.
+    std::vector<AffectedHost> affected; ///< The endpoints that lose more than 1 %, worst first.
+    bool ofGpus = true;                 ///< Whether the endpoints are GPUs.
+    std::vector<Text> domains;          ///< A sentence for each scale-up domain that has lost nodes.
 };
 
 /// "93.8 %"; never "100 %" for less than all.

@@ -84,7 +84,7 @@ Harm Healthy::harmOf(const Scenario& damaged, const Loads& loads, const Cancella
             harm.affected.push_back({endpoints[at].host, endpoints[at].gpu, share});
         }
     }
-    std::ranges::stable_sort(harm.affected, {}, &Harm::Sufferer::share);
+    std::ranges::stable_sort(harm.affected, {}, &Harm::AffectedHost::share);
     return harm;
 }
 

@@ -58,7 +58,7 @@ struct Loads {
     [[nodiscard]] const Spread& of(LinkTier tier) const { return tiers.at(static_cast<std::size_t>(tier)); }
 };
 
-/// A flow model; docs/traffic.md gives its assumptions. Throws for a request that cannot be met.
+/// A flow model; docs/reference/traffic.md gives its assumptions. Throws for a request that cannot be met.
 Loads computeLoads(const FabricIndex& index, const TrafficRequest& request,
                    const Cancellation& cancellation = {});
 /// Like computeLoads(), with the cause in `problem` in place of an Error.

@@ -4,7 +4,7 @@
 
 namespace espalier {
 
-/// The constants of the time model. docs/training.md says what they were fitted on.
+/// The constants of the time model. docs/reference/training.md says what they were fitted on.
 struct Efficiencies {
     /// From checked settings. Constants that `settings` lacks keep their defaults.
     explicit Efficiencies(const Settings& settings);

@@ -9,6 +9,8 @@ struct PictureStyle {
     double captionScale = 1; ///< Enlarges the words in the margin.
     /// Draws the slots of planned switches. Off where they would reveal a lesson's answer.
     bool showsEmptySlots = true;
+    /// Draws the badges of findings. Off where they would reveal a lesson's answer.
+    bool showsFindings = true;
 
     bool operator==(const PictureStyle&) const = default;
 };

@@ -184,7 +184,7 @@ void addFooter(Scene& scene, const FabricIndex& index, int foldedSpots) {
             Text::tr("Findings and failures that are still folded: %1. Colored dots mark where.")
                 .with(foldedSpots));
     }
-    if (std::ranges::any_of(scene.boxes, [](const Box& box) { return !box.missingTaps.empty(); })) {
+    if (std::ranges::any_of(scene.boxes, [](const Box& box) { return !box.unlinkedPortMarks.empty(); })) {
         sentences.push_back(Text::tr("A ring marks a host's port that is not linked to its rail."));
     }
     const double pixels = 11.5 * textScaleOf(scene.bounds);

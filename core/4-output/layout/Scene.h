@@ -42,9 +42,9 @@ struct Box {
     std::vector<Cell> switches;      ///< Excludes the switches of inner boxes.
     std::vector<Cell> hosts;         ///< Excludes the hosts of inner boxes.
     std::vector<RackFrame> racks;
-    std::vector<QRectF> vacancies;    ///< Places for switches that are planned but missing.
-    std::vector<QLineF> risers;       ///< From each column of hosts up through the rail bars.
-    std::vector<QPointF> missingTaps; ///< Where to ring a host port that lacks its rail link.
+    std::vector<QRectF> vacancies;          ///< Places for switches that are planned but missing.
+    std::vector<QLineF> risers;             ///< From each column of hosts up through the rail bars.
+    std::vector<QPointF> unlinkedPortMarks; ///< Where to ring a host port that lacks its rail link.
 
     [[nodiscard]] bool isGroup() const {
         return kind == ElementKind::Unit || kind == ElementKind::SwitchGroup ||

@@ -183,13 +183,13 @@ private:
             y += spacing::betweenBars;
         }
         for (const Cell& host : unit.hosts) {
-            markMissingTaps(unit, host, heights);
+            markUnlinkedPorts(unit, host, heights);
         }
     }
 
     /// Bars and lines to racks suggest that every host is on every rail, so a port without its rail link gets
     /// a ring: on its bar, or else on the host.
-    void markMissingTaps(Box& unit, const Cell& host, const std::map<DeviceId, double>& heightsOfBars) {
+    void markUnlinkedPorts(Box& unit, const Cell& host, const std::map<DeviceId, double>& heightsOfBars) {
         const std::vector<PortInfo>& ports = m_index.device(host.device).equipment->ports();
         std::set<int> regularPorts;
         for (const Attachment& link : m_index.attachments(host.device)) {
@@ -207,9 +207,9 @@ private:
                 return m_index.device(leafAndHeight.first).serves(port);
             });
             if (bar != heightsOfBars.end()) {
-                unit.missingTaps.emplace_back(host.rect.center().x(), bar->second);
+                unit.unlinkedPortMarks.emplace_back(host.rect.center().x(), bar->second);
             } else if (hostLinesOf(unit.group) == HostLines::ToEachRack) {
-                unit.missingTaps.push_back(host.rect.center());
+                unit.unlinkedPortMarks.push_back(host.rect.center());
             }
         }
     }

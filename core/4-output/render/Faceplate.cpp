@@ -88,7 +88,7 @@ void Faceplate::paint(QPainter& painter, const FabricIndex& index, DeviceId devi
             drawLine(painter, rect.adjusted(rim / 2, 0, -rim / 2, 0), m_equipment.ports()[port].name,
                      {.pixels = std::min(rect.height() * 0.6, 13 / zoom),
                       .alignment = Qt::AlignHCenter,
-                      .leastShare = 0.3});
+                      .minScale = 0.3});
         }
     }
 }

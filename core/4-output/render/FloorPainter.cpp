@@ -100,7 +100,7 @@ private:
             m_painter,
             {walls.left(), walls.top() - 1.5 * metre, m_room.floorBounds().right() - walls.left(), metre},
             title.str(),
-            {.pixels = std::clamp(12 / m_zoom, 16.0, 42.0), .weight = QFont::DemiBold, .leastShare = 0.4});
+            {.pixels = std::clamp(12 / m_zoom, 16.0, 42.0), .weight = QFont::DemiBold, .minScale = 0.4});
     }
 
     void paintRack(const Rack& rack, FloorSpot spot) {
@@ -124,7 +124,7 @@ private:
             m_painter.setPen(inkOn(color));
             drawUpright(
                 m_painter, rect.adjusted(0, 12, 0, -2), rack.name,
-                {.pixels = 13, .weight = QFont::DemiBold, .alignment = Qt::AlignHCenter, .leastShare = 0.4});
+                {.pixels = 13, .weight = QFont::DemiBold, .alignment = Qt::AlignHCenter, .minScale = 0.4});
         }
     }
 
@@ -149,7 +149,7 @@ private:
             if (m_zoom > 0.12) {
                 drawLine(m_painter, {m_room.floorBounds().left() + 4, rack.top(), 1.6 * metre, rack.height()},
                          Text::tr("row %1").with(name).str(),
-                         {.pixels = std::clamp(10 / m_zoom, 13.0, 40.0), .leastShare = 0.4});
+                         {.pixels = std::clamp(10 / m_zoom, 13.0, 40.0), .minScale = 0.4});
             }
         }
     }
@@ -189,7 +189,7 @@ private:
                 unit.valid() ? m_design.groups[unit].name : Text::tr("Spines and cores").str();
             if (pixels * m_zoom >= smallestFloorText && widthOf(name, pixels) * 0.6 < run.width()) {
                 drawLine(m_painter, {run.left() + 2, run.bottom() + 2, run.width(), pixels * 1.1}, name,
-                         {.pixels = pixels, .leastShare = 0.6});
+                         {.pixels = pixels, .minScale = 0.6});
             }
         }
     }

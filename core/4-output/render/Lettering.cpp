@@ -57,7 +57,7 @@ double drawLine(QPainter& painter, const QRectF& rect, const QString& text, cons
     const Face& face = faceOf(lettering.weight);
     const double natural = std::max(1.0, face.metrics.horizontalAdvance(text));
     const double full = lettering.pixels / basePixels;
-    const double scale = std::clamp(rect.width() / natural, full * lettering.leastShare, full);
+    const double scale = std::clamp(rect.width() / natural, full * lettering.minScale, full);
     const bool cut = natural * scale > rect.width() + 0.01;
     const QString shown = cut ? face.metrics.elidedText(text, Qt::ElideRight, rect.width() / scale) : text;
     const double width = (cut ? face.metrics.horizontalAdvance(shown) : natural) * scale;

@@ -13,7 +13,7 @@ struct Lettering {
     QFont::Weight weight = QFont::Normal;
     Qt::Alignment alignment = Qt::AlignLeft;
     /// Text that is too wide shrinks to this share of its size before it is cut short.
-    double leastShare = 1;
+    double minScale = 1;
 };
 
 /// One line of plain text in the painter's pen, centered on the height of `rect`. Returns its width.

@@ -23,7 +23,7 @@ void paintBlock(QPainter& painter, const NetworksOverview::Block& block, const T
                  {.pixels = isTitle ? 13.5 : NetworksOverview::textPixels,
                   .weight = isTitle ? QFont::DemiBold : QFont::Normal,
                   .alignment = Qt::AlignHCenter,
-                  .leastShare = 0.6});
+                  .minScale = 0.6});
         line.translate(0, height);
     }
 }
@@ -55,7 +55,7 @@ void paintOverview(QPainter& painter, const QRectF& area, const NetworksOverview
         painter.drawRoundedRect(column.rect, 9, 9);
         painter.setPen(theme.text);
         drawLine(painter, {column.rect.left() + 18, column.rect.top() + 8, column.rect.width() - 36, 22},
-                 column.title, {.pixels = 14, .weight = QFont::DemiBold, .leastShare = 0.6});
+                 column.title, {.pixels = 14, .weight = QFont::DemiBold, .minScale = 0.6});
     }
     for (const NetworksOverview::Block& block : overview.blocks) {
         paintBlock(painter, block, theme);
@@ -70,7 +70,7 @@ void paintOverview(QPainter& painter, const QRectF& area, const NetworksOverview
         painter.drawRoundedRect(line.labelRect, line.labelRect.height() / 2, line.labelRect.height() / 2);
         painter.setPen(theme.text);
         drawLine(painter, line.labelRect, line.label,
-                 {.pixels = NetworksOverview::textPixels, .alignment = Qt::AlignHCenter, .leastShare = 0.7});
+                 {.pixels = NetworksOverview::textPixels, .alignment = Qt::AlignHCenter, .minScale = 0.7});
     }
     painter.restore();
 }

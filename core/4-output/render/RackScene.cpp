@@ -93,7 +93,7 @@ void RackScene::paintSwitchTrays(QPainter& painter, RackId rack, const Theme& th
         painter.setPen(inkOn(color));
         if (isReadable) {
             drawLine(painter, rect.adjusted(4, 0, -4, 0), name.with(++number).str(),
-                     {.pixels = 9, .leastShare = 0.4});
+                     {.pixels = 9, .minScale = 0.4});
         }
     }
 }
@@ -119,7 +119,7 @@ void RackScene::paintElevation(QPainter& painter, RackId rack, const Theme& them
         painter.setPen(inkOn(color));
         if (readable) {
             drawLine(painter, rect.adjusted(4, 0, -4, 0), Text::tr("Panel %1").with(name).str(),
-                     {.pixels = 9, .leastShare = 0.4});
+                     {.pixels = 9, .minScale = 0.4});
         }
     }
     QStringList loose;
@@ -141,7 +141,7 @@ void RackScene::paintElevation(QPainter& painter, RackId rack, const Theme& them
         painter.setPen(inkOn(color));
         if (readable) {
             const double taken = drawLine(painter, rect.adjusted(4, 0, -4, 0), device.name,
-                                          {.pixels = 9, .weight = QFont::DemiBold, .leastShare = 0.4});
+                                          {.pixels = 9, .weight = QFont::DemiBold, .minScale = 0.4});
             if (taken + widthOf(device.hardware().title(), 7) + 14 < rect.width()) {
                 drawLine(painter, rect.adjusted(0, 0, -4, 0), device.hardware().title(),
                          {.pixels = 7, .alignment = Qt::AlignRight});
@@ -154,7 +154,7 @@ void RackScene::paintElevation(QPainter& painter, RackId rack, const Theme& them
                  {.pixels = std::clamp(10 / zoom, 14.0, 44.0),
                   .weight = QFont::Bold,
                   .alignment = Qt::AlignHCenter,
-                  .leastShare = 0.4});
+                  .minScale = 0.4});
     }
     QStringList lines = describe(drawnRack, load).str().split(" · ");
     if (!loose.isEmpty()) {
@@ -163,7 +163,7 @@ void RackScene::paintElevation(QPainter& painter, RackId rack, const Theme& them
     painter.setPen(isOverLimit(rack) ? theme.error : theme.muted);
     for (int at = 0; readable && at < lines.size(); ++at) {
         drawLine(painter, {0, 7 + 14.0 * at, frame.width(), 14}, lines[at],
-                 {.pixels = 10, .alignment = Qt::AlignHCenter, .leastShare = 0.5});
+                 {.pixels = 10, .alignment = Qt::AlignHCenter, .minScale = 0.5});
     }
 }
 

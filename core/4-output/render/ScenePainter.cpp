@@ -50,7 +50,7 @@ void ScenePainter::paint() {
             continue;
         }
         paintHosts(box);
-        paintMissingTaps(box);
+        paintUnlinkedPorts(box);
         for (const Cell& cell : box.switches) {
             if (sees(cell.rect)) {
                 paintSwitch(cell);
@@ -60,12 +60,14 @@ void ScenePainter::paint() {
     // A line that skips a tier goes over the switches on its way, so that it does not seem to end at one.
     paintWires(true);
     paintFailures();
-    paintMarks();
+    if (m_options.showsFindings) {
+        paintMarks();
+    }
     paintCaptions();
     for (const CanvasNote& note : scene.notes) {
         paintCanvasNote(note);
     }
-    paintWords();
+    paintLabels();
 }
 
 bool ScenePainter::canRead(double pixels) const {
@@ -176,7 +178,7 @@ void ScenePainter::paintLabel(const Cell& cell, const QColor& color) {
         drawLine(m_painter, inside.adjusted(0, showsBoth ? 14 : 0, 0, 0), device.name,
                  {.pixels = std::min(nameSize, showsBoth ? 9.5 : 11),
                   .alignment = Qt::AlignHCenter,
-                  .leastShare = 0.5});
+                  .minScale = 0.5});
     }
     const double wanted = showsBoth ? 11 : std::min(std::max(12.0, onScreen(8.5)), inside.height() * 0.7);
     const double labelSize = pixelsToFit(cell.label, {inside.width(), wanted}, QFont::DemiBold);

@@ -15,6 +15,7 @@ struct PaintOptions {
     QRectF visible; ///< In scene coordinates. Null means the whole scene.
     Rail onlyRail;  ///< If valid, other rails are dimmed.
     Plane onlyPlane;
+    bool showsFindings = true;
 };
 
 /// The one painter of the canvas, PDF, SVG and PNG. The QPainter must already map the scene's coordinates.
@@ -26,13 +27,13 @@ public:
     ScenePainter(QPainter& painter, const Picture& picture, const PaintOptions& options);
 
     void paint();
-    /// Paints headings, folds and wire notes. Call it again after liftWire(), which draws over them.
-    void paintWords();
+    /// Paints headings, folds and wire notes. Call it again after highlightWire(), which draws over them.
+    void paintLabels();
     /// Draws one link from device to device, over the picture.
     void paintLink(const Link& link, const QColor& color, double screenPixels);
     void paintWire(const Wire& wire, const QColor& color);
     /// Draws a wire over the picture, wider and at full strength.
-    void liftWire(const Wire& wire, const QColor& color);
+    void highlightWire(const Wire& wire, const QColor& color);
 
 private:
     /// From 0 at `from` to 1 at `to`: details fade in, so that nothing jumps.
@@ -64,7 +65,7 @@ private:
     void paintPair(const Wire& wire, const QColor& color);
     void paintStems();
     void paintTaps(const Wire& bar, const QColor& color);
-    void paintMissingTaps(const Box& box);
+    void paintUnlinkedPorts(const Box& box);
     void paintWireNotes();
 
     void paintHeading(const Box& box);

@@ -78,7 +78,7 @@ void ScenePainter::paintPair(const Wire& wire, const QColor& color) {
     m_painter.drawLine(wire.lines.front());
 }
 
-void ScenePainter::liftWire(const Wire& wire, const QColor& color) {
+void ScenePainter::highlightWire(const Wire& wire, const QColor& color) {
     const QPen pen(color,
                    std::max(onScreen(m_picture.scene().isFolded ? 2.6 : 1.8),
                             wire.kind == Wire::Kind::RailBar ? 1.8 : 0),
@@ -91,10 +91,10 @@ void ScenePainter::liftWire(const Wire& wire, const QColor& color) {
     m_painter.drawLines(wire.lines.data(), countOf(wire.lines));
 }
 
-void ScenePainter::paintMissingTaps(const Box& box) {
+void ScenePainter::paintUnlinkedPorts(const Box& box) {
     m_painter.setPen(QPen(m_theme.text, 0.8));
     m_painter.setBrush(m_theme.canvas);
-    for (const QPointF tap : box.missingTaps) {
+    for (const QPointF tap : box.unlinkedPortMarks) {
         m_painter.drawEllipse(tap, 2.2, 2.2);
     }
 }

@@ -10,7 +10,7 @@
 
 namespace espalier {
 
-void ScenePainter::paintWords() {
+void ScenePainter::paintLabels() {
     for (const Box& box : m_picture.scene().boxes) {
         if (!box.heading.isNull() && sees(box.heading)) {
             paintHeading(box);
@@ -103,7 +103,7 @@ void ScenePainter::paintFold(const Fold& fold) {
     }
     for (const QString& text : fold.lines) {
         m_painter.setPen(&text == &fold.lines.back() ? color : m_theme.muted);
-        drawLine(m_painter, line, text, {.pixels = pixels, .alignment = Qt::AlignHCenter, .leastShare = 0.7});
+        drawLine(m_painter, line, text, {.pixels = pixels, .alignment = Qt::AlignHCenter, .minScale = 0.7});
         line.translate(0, lineHeight);
     }
 }
@@ -120,7 +120,7 @@ void ScenePainter::paintCaptions() {
         drawLine(m_painter, caption.rect, caption.text,
                  {.pixels = capped(caption.pixels),
                   .weight = caption.style == Caption::Style::Plain ? QFont::Normal : QFont::DemiBold,
-                  .leastShare = 0.5});
+                  .minScale = 0.5});
     }
 }
 
@@ -142,7 +142,7 @@ void ScenePainter::paintCanvasNote(const CanvasNote& note) {
         drawLine(m_painter, line, text,
                  {.pixels = note.pixels,
                   .weight = &text == &note.lines.front() ? QFont::DemiBold : QFont::Normal,
-                  .leastShare = 0.5});
+                  .minScale = 0.5});
         line.translate(0, line.height());
     }
 }

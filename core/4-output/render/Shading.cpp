@@ -117,7 +117,7 @@ void addFinding(Shading& shading, const Finding& finding) {
 
 void addHarm(Shading& shading, const Harm& harm) {
     constexpr float graveLoss = 0.1F;
-    for (const Harm::Sufferer& sufferer : harm.affected) {
+    for (const Harm::AffectedHost& sufferer : harm.affected) {
         float& loss = shading.hostLosses[sufferer.host];
         loss = std::max(loss, static_cast<float>(1 - sufferer.share));
         // Hosts with a grave loss are marked, so that they are not folded away behind healthy hosts.

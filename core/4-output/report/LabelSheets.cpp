@@ -56,7 +56,7 @@ void paintLabel(QPainter& painter, const QRectF& area, const PlugLabel& label) {
             row.setRight(area.right() - side - quiet);
         }
         drawLine(painter, row, text.str(),
-                 {.pixels = 0.8 * height * line, .weight = weight, .leastShare = 0.2});
+                 {.pixels = 0.8 * height * line, .weight = weight, .minScale = 0.2});
     };
     write(label.title, 1.4, QFont::Bold);
     write(Text::join({label.type, label.bundle}), 0.9, QFont::Normal);

@@ -36,7 +36,7 @@ void paintRow(QPainter& painter, const QRectF& row, const PageTable& table, cons
             const bool leads = table.linesPerRow > 1 && line == 0;
             drawLine(painter, {x, row.top() + 2 + line * cellLineHeight, width - 10, cellLineHeight},
                      lines[line],
-                     {.weight = leads ? std::max(weight, QFont::DemiBold) : weight, .leastShare = 0.3});
+                     {.weight = leads ? std::max(weight, QFont::DemiBold) : weight, .minScale = 0.3});
         }
         x += width;
     }
@@ -58,10 +58,10 @@ void paintPage(QPainter& painter, const QRectF& paper, const Page& page, int num
     painter.setPen(QPen(theme.text, 1));
     painter.drawRect(frame);
     drawLine(painter, {body.left(), frame.top() + 14, body.width(), 30}, page.title,
-             {.pixels = 24, .weight = QFont::Bold, .leastShare = 0.4});
+             {.pixels = 24, .weight = QFont::Bold, .minScale = 0.4});
     painter.setPen(theme.muted);
     drawLine(painter, {body.left(), frame.top() + 46, body.width(), 20}, page.subtitle,
-             {.pixels = 14, .leastShare = 0.5});
+             {.pixels = 14, .minScale = 0.5});
 
     page.paintBody(painter, body);
 
@@ -79,7 +79,7 @@ void paintPage(QPainter& painter, const QRectF& paper, const Page& page, int num
         drawLine(painter, cell.adjusted(12, 8, -8, -34), name.str(),
                  {.pixels = 10, .weight = QFont::DemiBold});
         painter.setPen(QPen(theme.text, 1));
-        drawLine(painter, cell.adjusted(12, 24, -8, -8), value, {.pixels = 15, .leastShare = 0.5});
+        drawLine(painter, cell.adjusted(12, 24, -8, -8), value, {.pixels = 15, .minScale = 0.5});
         painter.drawRect(cell);
     }
 }

@@ -79,11 +79,11 @@ private:
         const QRectF plug = cell(7, cageWidth - portCellWidth - 3, first, end);
         if (isFree) {
             drawLine(m_painter, cell(7, 44, first, end), Text::tr("free").str(),
-                     {.pixels = m_pixels - 1, .alignment = Qt::AlignHCenter, .leastShare = 0.6});
+                     {.pixels = m_pixels - 1, .alignment = Qt::AlignHCenter, .minScale = 0.6});
             drawLine(m_painter, cell(46, cageWidth - 5, first, end), cage.rows.front().port,
                      {.pixels = m_pixels - 1,
                       .alignment = m_isLeft ? Qt::AlignLeft : Qt::AlignRight,
-                      .leastShare = 0.4});
+                      .minScale = 0.4});
             return;
         }
         paintTwoLines(plug, cage.plug, cage.connector, QFont::Normal);
@@ -103,11 +103,11 @@ private:
                        QFont::Weight weight) {
         const bool hasBoth = !first.isEmpty() && !second.isEmpty() && rect.height() >= 30;
         drawLine(m_painter, rect.translated(0, hasBoth ? -6 : 0), first.isEmpty() ? second : first,
-                 {.pixels = m_pixels, .weight = weight, .alignment = Qt::AlignHCenter, .leastShare = 0.3});
+                 {.pixels = m_pixels, .weight = weight, .alignment = Qt::AlignHCenter, .minScale = 0.3});
         if (hasBoth) {
             m_painter.setPen(m_theme.muted);
             drawLine(m_painter, rect.translated(0, 8), second,
-                     {.pixels = 10, .alignment = Qt::AlignHCenter, .leastShare = 0.4});
+                     {.pixels = 10, .alignment = Qt::AlignHCenter, .minScale = 0.4});
         }
     }
 
@@ -119,7 +119,7 @@ private:
         const auto write = [&](double from, double to, int row, int endRow, const QString& text,
                                QFont::Weight weight) {
             drawLine(m_painter, cell(m_wireEnd + from, m_wireEnd + to, row, endRow), text,
-                     {.pixels = m_pixels, .weight = weight, .leastShare = 0.3});
+                     {.pixels = m_pixels, .weight = weight, .minScale = 0.3});
         };
         write(farBoxWidth - 38, farBoxWidth - 5, first, end, m_wires[first]->farRack, QFont::Bold);
         for (int row = first; row < end; ++row) {
@@ -139,9 +139,8 @@ private:
 
     void writeAbove(double from, double to, double y, const QString& text, QFont::Weight weight) {
         m_painter.setPen(m_theme.text);
-        drawLine(
-            m_painter, {std::min(xAt(from), xAt(to)), y - 15, to - from, 14}, text,
-            {.pixels = m_pixels - 1, .weight = weight, .alignment = Qt::AlignHCenter, .leastShare = 0.3});
+        drawLine(m_painter, {std::min(xAt(from), xAt(to)), y - 15, to - from, 14}, text,
+                 {.pixels = m_pixels - 1, .weight = weight, .alignment = Qt::AlignHCenter, .minScale = 0.3});
     }
 
     /// The rail's number in a ring, which tells rails apart without color.
@@ -251,7 +250,7 @@ void paintPortDiagram(QPainter& painter, const QRectF& area, const PortColumn& l
                             6, 6);
     painter.setPen(theme.muted);
     const QRectF caption(area.left(), area.top(), leftHalf.width() - cageWidth - 12, captionHeight - 3);
-    const Lettering centered{.pixels = 13, .alignment = Qt::AlignHCenter, .leastShare = 0.5};
+    const Lettering centered{.pixels = 13, .alignment = Qt::AlignHCenter, .minScale = 0.5};
     drawLine(painter, caption, left.caption, centered);
     drawLine(painter, caption.translated(area.width() - caption.width(), 0), right.caption, centered);
     paintPortColumn(painter, leftHalf, left, pitch, Qt::LeftEdge);

@@ -10,7 +10,7 @@ struct ComparedDomain {
     QString title;
     HardwarePtr node;
     int gpus = 0;
-    int gpusANode = 0;
+    int gpusPerNode = 0;
     std::optional<int> switchChips; ///< The chips that join the nodes, if published.
 };
 

@@ -108,7 +108,7 @@ void TierTableView::showTiers(const FabricIndex& index, NetworkId network) {
 
 void TierTableView::showRow(const TierRow& row) {
     const Column& column = m_columns[row.tier];
-    const Catalog catalog = m_document.design().overlaid(m_document.workspace().catalog());
+    const Catalog catalog = m_document.design().withOwnModels(m_document.workspace().catalog());
     for (const TierCell& cell : row.cells) {
         if (cell.column != TierColumn::Model) {
             QLineEdit* field = column.figures.at(cell.column);

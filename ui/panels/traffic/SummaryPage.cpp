@@ -41,7 +41,7 @@ QString figureTable(const std::vector<const Insight*>& results, const Theme& the
 }
 
 SummaryPage::SummaryPage(Document& document)
-    : TrafficPage(document), m_sufferers(new SufferersTree(document)),
+    : TrafficPage(document), m_sufferers(new BandwidthLossTree(document)),
       m_figures(widgets::label({}, widgets::Tone::Plain, "figures")),
       m_assumptions(widgets::label({}, widgets::Tone::Muted, "assumptions")), m_list(new QListWidget) {
     setObjectName("summaryPage");

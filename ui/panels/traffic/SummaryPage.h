@@ -4,7 +4,7 @@
 #include "document/Document.h"
 #include "insight/Bottlenecks.h"
 #include "insight/Insight.h"
-#include "panels/traffic/SufferersTree.h"
+#include "panels/traffic/BandwidthLossTree.h"
 #include "panels/traffic/TrafficPage.h"
 
 #include <QLabel>
@@ -23,7 +23,7 @@ protected:
     Work workFor(const std::shared_ptr<const Analysis>& analysis) override;
 
 private:
-    SufferersTree* m_sufferers;
+    BandwidthLossTree* m_sufferers;
     QLabel* m_figures;
     QLabel* m_assumptions;
     QListWidget* m_list;

@@ -81,7 +81,9 @@ bool isSlurmTopology(const Source& source) {
 
 void readSlurmTopology(const Source& source, Survey& survey) {
     QString pending;
+    int lastNumber = 0;
     forEachLine(source, [&](const QString& line, int number) {
+        lastNumber = number;
         pending += line.section('#', 0, 0).trimmed();
         if (pending.endsWith('\\')) {
             pending.replace(pending.size() - 1, 1, pending.endsWith(u",\\") ? "" : " ");
@@ -89,6 +91,10 @@ void readSlurmTopology(const Source& source, Survey& survey) {
             readSwitchLine(std::exchange(pending, {}), number, survey);
         }
     });
+    // The last line may end in a backslash.
+    if (!pending.trimmed().isEmpty()) {
+        readSwitchLine(pending.trimmed(), lastNumber, survey);
+    }
     survey.warn(Text::tr("Slurm's topology has no ports, speeds or parallel cables, and its switches may "
                          "each stand for several. Ratios and loads are not those of the real fabric."));
 }

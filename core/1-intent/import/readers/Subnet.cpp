@@ -97,10 +97,11 @@ std::vector<Subnet::Placement> Subnet::addBoxes(Survey& survey) {
         }
     }
     if (unnamed > 0) {
-        survey.warn(
-            Text::tr(
-                "%1 adapters or switches have no name of their own, so each is a device named by its GUID.")
-                .with(unnamed));
+        survey.warn(Text::count(
+            unnamed,
+            Text::tr("%1 adapter or switch has no name of its own, so it is a device named by its GUID."),
+            Text::tr("%1 adapters or switches have no name of their own, so each is a device named by its "
+                     "GUID.")));
     }
     return placements;
 }

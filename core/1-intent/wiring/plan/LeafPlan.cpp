@@ -162,7 +162,8 @@ std::optional<UnitPlan> planJoiningUnit(const HardwarePtr& node, const HardwareP
 }
 
 LeafSet provisionalLeaves(const EquipmentPtr& leaf, const Network& network) {
-    const PortSplit split = SwitchPorts::asItIs(leaf, network.spec.sparePercent).split(leafRatioOf(network));
+    const PortSplit split =
+        SwitchPorts::fromEquipment(leaf, network.spec.sparePercent).split(leafRatioOf(network));
     const bool hasRails = network.purpose == Purpose::Compute && !leaf->offeredModes().empty();
     return {.network = network.id,
             .equipment = leaf,

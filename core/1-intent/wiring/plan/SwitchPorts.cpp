@@ -74,7 +74,7 @@ std::optional<SwitchPorts> SwitchPorts::of(const HardwarePtr& model, Protocol pr
     return ports;
 }
 
-SwitchPorts SwitchPorts::asItIs(const EquipmentPtr& equipment, double sparePercent) {
+SwitchPorts SwitchPorts::fromEquipment(const EquipmentPtr& equipment, double sparePercent) {
     SwitchPorts ports;
     ports.m_model = equipment->setup().hardware;
     ports.m_fixedEquipment = equipment;

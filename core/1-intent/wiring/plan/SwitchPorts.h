@@ -25,7 +25,7 @@ public:
     static std::optional<SwitchPorts> of(const HardwarePtr& model, Protocol protocol, Gbps down, Gbps up,
                                          double sparePercent, std::optional<int> mostDownPerCage = {});
     /// A switch as it is set up, with all its ports taken to be alike.
-    static SwitchPorts asItIs(const EquipmentPtr& equipment, double sparePercent);
+    static SwitchPorts fromEquipment(const EquipmentPtr& equipment, double sparePercent);
 
     /// A copy with cages set aside for down ports of another speed. Nothing if the model cannot run that
     /// speed.
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] double loadOf(int downPorts) const;
 
     HardwarePtr m_model;
-    EquipmentPtr m_fixedEquipment; ///< Set only by asItIs().
+    EquipmentPtr m_fixedEquipment; ///< Set only by fromEquipment().
     PortMode m_downMode;
     PortMode m_upMode;
     std::optional<int> m_uplinkBank; ///< Faster cages that are there for uplinks.

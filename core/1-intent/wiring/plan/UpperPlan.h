@@ -62,8 +62,8 @@ struct FabricPlan {
     [[nodiscard]] int switches() const;
 };
 
-/// The plan with the fewest tiers, or nothing if the intent cannot hold the leaves. docs/sizing.md gives the
-/// rules.
+/// The plan with the fewest tiers, or nothing if the intent cannot hold the leaves. docs/reference/sizing.md
+/// gives the rules.
 std::optional<FabricPlan> planFabric(const FabricNeeds& needs);
 
 /// The most leaves that any counts of these switches could join in the tiers allowed.

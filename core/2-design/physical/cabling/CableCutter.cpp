@@ -11,7 +11,7 @@ constexpr int socketsPerCage = 2;
 struct Seat {
     int socket = 0; ///< Numbered through the design.
     int leg = 0;
-    Seating seating;
+    SocketLayout seating;
 };
 
 class CableCutter {
@@ -75,8 +75,9 @@ private:
 
     [[nodiscard]] Seat seatOf(LinkId link, std::size_t side) const {
         const CablingDraft::LinkDraft& linkDraft = m_draft.links[link];
-        const Seating seating = seatingOf(m_cables[link].modules.at(side)->module,
-                                          linkDraft.fit->cages.at(side).ports, linkDraft.fit->speed);
+        const SocketLayout seating =
+            socketLayoutOf(m_cables[link].modules.at(side)->module, linkDraft.fit->cages.at(side).ports,
+                           linkDraft.fit->speed);
         const int place = linkDraft.lanes.at(side) - 1;
         return {socketsPerCage * linkDraft.cages.at(side) + place / seating.portsPerSocket,
                 place % seating.portsPerSocket, seating};

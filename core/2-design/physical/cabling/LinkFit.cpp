@@ -51,7 +51,7 @@ std::vector<const ModulePart*> modulesFor(const Medium& medium, const Cage& cage
             if (!carries(medium, part.module) || fitOf(cage, part.module, fit.speed) != wanted) {
                 continue;
             }
-            const Seating seating = seatingOf(part.module, cage.ports, fit.speed);
+            const SocketLayout seating = socketLayoutOf(part.module, cage.ports, fit.speed);
             const bool takesTwoFibers = fit.speed > medium.mostSpeed;
             if (carriesSpeed(fit.speed * (1.0 / seating.socketsPerPort), medium) &&
                 takesTwoFibers == (seating.socketsPerPort > 1) &&
@@ -82,8 +82,8 @@ bool addFiber(LinkFit& fit, int index, const CablingParts& parts) {
     if (atA.empty() || atB.empty()) {
         return false;
     }
-    if (seatingOf(atA.front()->module, a.ports, fit.speed).portsPerSocket > 1 &&
-        seatingOf(atB.front()->module, b.ports, fit.speed).portsPerSocket > 1) {
+    if (socketLayoutOf(atA.front()->module, a.ports, fit.speed).portsPerSocket > 1 &&
+        socketLayoutOf(atB.front()->module, b.ports, fit.speed).portsPerSocket > 1) {
         fit.coupled |= bitOf(index);
     }
     if (isNamedBy(fit.policy, *atA.front()) || isNamedBy(fit.policy, *atB.front())) {

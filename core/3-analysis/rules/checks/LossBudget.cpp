@@ -29,7 +29,9 @@ void checkLossBudget(RuleContext& context) {
                                   loss->inConnections > loss->budgetForConnections + tolerance;
         if (losesTooMuch || loss->length > loss->reach) {
             Over& over = causes[{link.network, losesTooMuch}];
-            if (loss->total > over.worst.total) {
+            const bool isWorst =
+                losesTooMuch ? loss->total > over.worst.total : loss->length > over.worst.length;
+            if (isWorst) {
                 over.worst = *loss;
             }
             over.links.push_back(link.id);

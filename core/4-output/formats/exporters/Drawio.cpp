@@ -103,7 +103,7 @@ private:
             m_file.add(
                 {vacancy, frame, {}, "fillColor=none;dashed=1;strokeColor=" + m_theme.wire.name() + ';', {}});
         }
-        for (const QPointF tap : box.missingTaps) {
+        for (const QPointF tap : box.unlinkedPortMarks) {
             m_file.add({QRectF(tap - QPointF(2.2, 2.2), QSizeF(4.4, 4.4)), frame, {}, "ellipse;", {}});
         }
         return frame;

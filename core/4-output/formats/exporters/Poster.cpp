@@ -51,10 +51,10 @@ public:
         const QRectF area = QRectF({}, m_size).adjusted(margin, margin, -margin, -margin);
         painter.setPen(theme.text);
         drawLine(painter, {area.left() + 10, area.top(), area.width() - 20, 24}, m_title,
-                 {.pixels = 18, .weight = QFont::Bold, .leastShare = 0.5});
+                 {.pixels = 18, .weight = QFont::Bold, .minScale = 0.5});
         painter.setPen(theme.muted);
         drawLine(painter, {area.left() + 10, area.top() + 24, area.width() - 20, 20}, m_subtitle,
-                 {.leastShare = 0.6});
+                 {.minScale = 0.6});
         const QRectF body = area.adjusted(0, heading - 8, 0, 0);
         if (m_picture) {
             paintFigure(painter, body, *m_picture, {.colorBy = m_colorBy},

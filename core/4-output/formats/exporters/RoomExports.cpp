@@ -104,7 +104,7 @@ void exportFloorPdf(Export& job, QIODevice& out) {
             const QRectF body = paperOf(paper).adjusted(48, 40, -48, -40);
             painter.setPen(Theme::lightTheme().text);
             drawLine(painter, {body.topLeft(), QSizeF(body.width(), 32)}, design.title,
-                     {.pixels = 24, .weight = QFont::Bold, .leastShare = 0.4});
+                     {.pixels = 24, .weight = QFont::Bold, .minScale = 0.4});
             paintFloorFigure(painter, body.adjusted(0, 44, 0, 0), room, colors, Theme::lightTheme());
         },
         job.cancellation);

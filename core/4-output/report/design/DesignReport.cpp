@@ -87,10 +87,10 @@ ReportSource reportSourceOf(const std::shared_ptr<const FabricIndex>& index, con
     if (phasesOf(design).size() > 1) {
         source.phases = summarizePhases(design, traffic, cancellation);
     }
-    source.contenders.push_back(contenderOf(design, options.traffic, cancellation));
+    source.contenders.push_back(comparedDesignOf(design, options.traffic, cancellation));
     for (const Design& other : options.alternatives) {
         cancellation.reached(2 + countOf(source.contenders), steps);
-        source.contenders.push_back(contenderOf(other, options.traffic, cancellation));
+        source.contenders.push_back(comparedDesignOf(other, options.traffic, cancellation));
     }
     return source;
 }
@@ -158,7 +158,7 @@ QStringList writeDesignReport(const std::shared_ptr<const FabricIndex>& index, c
             flow.paint(painter, page);
             const QRectF line(body.left(), body.bottom() + 28, body.width(), 20);
             painter.setPen(Theme::lightTheme().muted);
-            drawLine(painter, line.adjusted(0, 0, -100, 0), foot, {.leastShare = 0.6});
+            drawLine(painter, line.adjusted(0, 0, -100, 0), foot, {.minScale = 0.6});
             drawLine(painter, line, Text::tr("%1 of %2").with(page + 1, flow.pages()).str(),
                      {.alignment = Qt::AlignRight});
         },

@@ -26,14 +26,14 @@ void paintMasthead(QPainter& painter, const QRectF& area, const ReportSource& so
              {.pixels = 17, .weight = QFont::DemiBold});
     painter.setPen(theme.text);
     drawLine(painter, line.adjusted(0, 26, 0, 56), source.design().title,
-             {.pixels = 38, .weight = QFont::Bold, .leastShare = 0.35});
+             {.pixels = 38, .weight = QFont::Bold, .minScale = 0.35});
     const Text byline =
         Text::join({options.customer.isEmpty() ? Text() : Text::tr("For %1").with(options.customer),
                     options.author.isEmpty() ? Text() : Text::tr("By %1").with(options.author),
                     options.date.toString(Qt::ISODate)});
     painter.setPen(theme.muted);
     drawLine(painter, {area.left(), area.top() + 86, area.width(), 24}, byline.str(),
-             {.pixels = 16, .leastShare = 0.5});
+             {.pixels = 16, .minScale = 0.5});
     painter.fillRect(QRectF(area.left(), area.top() + 122, area.width(), 2), theme.accent);
 }
 
@@ -66,10 +66,10 @@ void paintKeyFigures(QPainter& painter, const QRectF& area, const ReportSource& 
         painter.fillRect(tile, theme.accentSoft);
         painter.setPen(theme.text);
         drawLine(painter, tile.adjusted(12, 8, -8, -30), tiles[at].first.str(),
-                 {.pixels = 25, .weight = QFont::Bold, .leastShare = 0.4});
+                 {.pixels = 25, .weight = QFont::Bold, .minScale = 0.4});
         painter.setPen(theme.muted);
         drawLine(painter, tile.adjusted(12, 44, -8, -8), tiles[at].second.str(),
-                 {.pixels = 13, .leastShare = 0.6});
+                 {.pixels = 13, .minScale = 0.6});
     }
 }
 

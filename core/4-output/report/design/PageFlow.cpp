@@ -43,7 +43,7 @@ void PageFlow::heading(const Text& title, double follows) {
     figure(height, [text = title.str()](QPainter& painter, const QRectF& area) {
         painter.setPen(Theme::lightTheme().accent);
         drawLine(painter, area.adjusted(0, 0, 0, -8), text,
-                 {.pixels = 22, .weight = QFont::Bold, .leastShare = 0.5});
+                 {.pixels = 22, .weight = QFont::Bold, .minScale = 0.5});
     });
 }
 
@@ -60,7 +60,7 @@ void PageFlow::lines(const Text& text, double pixels, bool isMuted, bool isListe
         figure(leading, [=](QPainter& painter, const QRectF& area) {
             painter.setPen(isMuted ? Theme::lightTheme().muted : Theme::lightTheme().text);
             drawLine(painter, area, hasBullet ? QString(u'•') : QString(), {.pixels = pixels});
-            drawLine(painter, area.adjusted(indent, 0, 0, 0), line, {.pixels = pixels, .leastShare = 0.5});
+            drawLine(painter, area.adjusted(indent, 0, 0, 0), line, {.pixels = pixels, .minScale = 0.5});
         });
         hasBullet = false;
     }

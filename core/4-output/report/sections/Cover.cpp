@@ -73,13 +73,13 @@ void paintChecks(QPainter& painter, const QRectF& area, const BookSource& source
              (errors ? Text::tr("This design has errors. Do not build from it: %1") : Text::tr("Checked: %1"))
                  .with(tally(source.findings))
                  .str(),
-             {.pixels = 18, .weight = QFont::Bold, .leastShare = 0.5});
+             {.pixels = 18, .weight = QFont::Bold, .minScale = 0.5});
     painter.setPen(theme.text);
     for (int at = 0; at < listed; ++at) {
         const Text text = at == mostFindings ? Text::tr("and %1 more").with(countOf(open) - at)
                                              : Text::tr("%1: %2").with(open[at].rule->id, open[at].title);
         line = {line.left(), line.bottom(), line.width(), findingHeight};
-        drawLine(painter, line, text.str(), {.pixels = 14, .leastShare = 0.5});
+        drawLine(painter, line, text.str(), {.pixels = 14, .minScale = 0.5});
     }
 }
 
@@ -90,7 +90,7 @@ void paintSignatures(QPainter& painter, const QRectF& area) {
     for (int at = 0; at < countOf(roles); ++at) {
         const QRectF field(area.left() + at * width, area.bottom() - 20, width - 24, 20);
         painter.drawLine(field.topLeft(), field.topRight());
-        drawLine(painter, field, roles.at(at).str(), {.leastShare = 0.5});
+        drawLine(painter, field, roles.at(at).str(), {.minScale = 0.5});
     }
 }
 
@@ -102,7 +102,7 @@ void paintCover(QPainter& painter, const QRectF& body, const BookSource& source)
     const QRectF facts(body.left(), body.bottom() - factsHeight, body.width() / 2 - 20, factsHeight);
     painter.setPen(theme.text);
     drawLine(painter, {body.left(), body.top() - 18, body.width(), 64}, source.design().title,
-             {.pixels = 46, .weight = QFont::Bold, .leastShare = 0.25});
+             {.pixels = 46, .weight = QFont::Bold, .minScale = 0.25});
     if (!source.pictures.empty()) {
         const QRectF figure(QPointF(body.left(), body.top() + 56), QPointF(body.right(), facts.top() - 16));
         painter.save();
@@ -113,9 +113,9 @@ void paintCover(QPainter& painter, const QRectF& body, const BookSource& source)
     for (const auto& [name, value] : totals) {
         painter.setPen(theme.muted);
         drawLine(painter, {line.topLeft(), QSizeF(165, line.height())}, name.str(),
-                 {.pixels = 15, .leastShare = 0.5});
+                 {.pixels = 15, .minScale = 0.5});
         painter.setPen(theme.text);
-        drawLine(painter, line.adjusted(175, 0, 0, 0), value.str(), {.pixels = 15, .leastShare = 0.4});
+        drawLine(painter, line.adjusted(175, 0, 0, 0), value.str(), {.pixels = 15, .minScale = 0.4});
         line.translate(0, line.height());
     }
     const QRectF right = facts.translated(body.width() - facts.width(), 0);

@@ -54,7 +54,7 @@ Pages findingPages(const BookSource& source) {
                              QRectF row(area.left(), area.top(), area.width(), lineHeight);
                              for (const Line& line : shown) {
                                  drawLine(painter, row, line.text,
-                                          {.pixels = pixels, .weight = line.weight, .leastShare = 0.4});
+                                          {.pixels = pixels, .weight = line.weight, .minScale = 0.4});
                                  row.translate(0, lineHeight);
                              }
                          }});

@@ -106,7 +106,7 @@ void paintKey(QPainter& painter, const QRectF& area) {
     const auto explain = [&](const Text& text) {
         painter.setPen(theme.text);
         for (const QString& line : wrapped(text.str(), area.width(), 14)) {
-            drawLine(painter, {area.left(), y, area.width(), 20}, line, {.pixels = 14, .leastShare = 0.5});
+            drawLine(painter, {area.left(), y, area.width(), 20}, line, {.pixels = 14, .minScale = 0.5});
             y += 20;
         }
         y += 18;
@@ -133,7 +133,7 @@ void paintGuide(QPainter& painter, const QRectF& body, const BookSource& source)
     const Theme& theme = Theme::lightTheme();
     const QRectF list(body.left(), body.top(), body.width() - keyWidth - 60, body.height());
     const QRectF key(body.right() - keyWidth, body.top(), keyWidth, body.height());
-    const Lettering heading{.pixels = 19, .weight = QFont::Bold, .leastShare = 0.5};
+    const Lettering heading{.pixels = 19, .weight = QFont::Bold, .minScale = 0.5};
     painter.setPen(theme.text);
     drawLine(painter, {list.topLeft(), QSizeF(list.width(), 30)}, Text::tr("Order of work").str(), heading);
     drawLine(painter, {key.topLeft(), QSizeF(key.width(), 30)}, Text::tr("Key").str(), heading);
@@ -148,10 +148,10 @@ void paintGuide(QPainter& painter, const QRectF& body, const BookSource& source)
                  {.pixels = 17, .weight = QFont::Bold, .alignment = Qt::AlignHCenter});
         QRectF line(ring.right() + 14, ring.top(), list.width() - 46, 22);
         drawLine(painter, line, steps[at].title.str(),
-                 {.pixels = 17, .weight = QFont::DemiBold, .leastShare = 0.5});
+                 {.pixels = 17, .weight = QFont::DemiBold, .minScale = 0.5});
         for (const QString& text : wrapped(steps[at].detail.str(), line.width(), 14)) {
             line.translate(0, 20);
-            drawLine(painter, line, text, {.pixels = 14, .leastShare = 0.5});
+            drawLine(painter, line, text, {.pixels = 14, .minScale = 0.5});
         }
     }
     paintKey(painter, key.adjusted(0, 44, 0, 0));

@@ -19,7 +19,7 @@ Text drawFailureIn(Drawing& drawing, const QRectF& room, const ComparedDomain& d
     const bool isSwitch = failure == u"switch";
     int failed = 0;
     if (!isSwitch) {
-        failed = failure == u"gpu" ? 1 : domain.gpusANode;
+        failed = failure == u"gpu" ? 1 : domain.gpusPerNode;
     }
     const int spare = domain.gpus % group;
     const int working = (domain.gpus - failed) / group * group;
@@ -83,10 +83,10 @@ Answer answerFailureDomains(const Settings& settings, const Catalog& catalog) {
              domain.title,
              {numberResult("domain", Text::tr("GPUs a domain"), domain.gpus),
               idled("by_gpu", Text::tr("GPUs idled by one GPU"), 1),
-              idled("by_node", Text::tr("GPUs idled by one node or tray"), domain.gpusANode), bySwitch}});
+              idled("by_node", Text::tr("GPUs idled by one node or tray"), domain.gpusPerNode), bySwitch}});
         plot.series.push_back({domain.title});
         for (int size = 1; size <= domain.gpus; size *= 2) {
-            plot.series.back().points.emplace_back(size, gpusIdledBy(domain.gpusANode, domain, size));
+            plot.series.back().points.emplace_back(size, gpusIdledBy(domain.gpusPerNode, domain, size));
         }
     }
     answer.drawings = {drawFailure(comparedDomains(catalog), group, settings.text("failure"))};

@@ -8,7 +8,7 @@ class BlueprintTest : public QObject {
 
 private slots:
 
-    /// The published, reported and derived figures that docs/sizing.md names the basis of.
+    /// The published, reported and derived figures that docs/reference/sizing.md names the basis of.
     void referenceCounts_data() {
         QTest::addColumn<QList<int>>(
             "expected"); // GPUs, nodes, leaves, spines, cores, and the links of each tier.

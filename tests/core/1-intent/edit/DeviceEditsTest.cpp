@@ -25,6 +25,21 @@ private slots:
         QCOMPARE(rulesOf(after), "");
     }
 
+    void aLeafKeepsItsPeerPortsWhenItsModelChanges() {
+        const Design before =
+            make("rail-fabric node=dgx-b300 switch=generic-32 nodes=4 homes=2 peer_links=2");
+        const auto leaf =
+            std::ranges::find_if(before.devices, [](const Device& device) { return device.peerPorts > 0; });
+        QVERIFY(leaf != before.devices.end());
+        const Design after = replaceSwitchModel(before, {leaf->id}, Catalog::builtIn().find("generic-8"));
+        const Device& replaced = after.devices[leaf->id];
+        QCOMPARE(replaced.downPorts + replaced.upPorts + replaced.peerPorts, 8);
+        const FabricIndex index(after);
+        for (const Attachment& link : index.attachments(leaf->id)) {
+            QVERIFY(link.direction != Direction::Level || link.port >= 6);
+        }
+    }
+
     void deletingEverythingLeavesNothing() {
         const Design design = make("gb200-nvl72 su=2 networks=all");
         std::vector<DeviceId> all;

@@ -134,6 +134,12 @@ private slots:
         VERIFY_CONTAINS(read.warnings.join(' '), "no ports");
     }
 
+    void slurmsLastLineMayEndInABackslash() {
+        const Imported read =
+            importBytes("SwitchName=s0 Nodes=n[1-2]\nSwitchName=top Switches=s0 \\\n", "topology.conf");
+        QCOMPARE(read.design.links.size(), 3);
+    }
+
     void aSpeedThatIsAssumedIsSaidAndSaved() {
         const QByteArray list =
             "a_device,a_port,b_device,b_port,gbps\nh1,eth1,leaf1,1,100\nh2,eth1,leaf1,2,\n";

@@ -55,6 +55,7 @@ private slots:
         VERIFY_CONTAINS(said(QByteArray(good).replace("\"version\":2", "\"version\":3")), "newer");
         VERIFY_CONTAINS(said(QByteArray(good).replace("\"a\":[0,", "\"a\":[999,")), "device 999");
         VERIFY_CONTAINS(said(QByteArray(good).replace("\"serial\":3}", "\"cereal\":3}")), "cereal");
+        VERIFY_CONTAINS(said(QByteArray(good).replace("\"site\":{", "\"site\":{\"spares\":5,")), "twice");
         VERIFY_CONTAINS(said(good.left(good.size() / 2)), "line");
         for (const QByteArray& other : {QByteArray(), QByteArray("hello"), QByteArray("{}"),
                                         QByteArray("\x89PNG\0\0", 6), QByteArray(100'000, '[')}) {

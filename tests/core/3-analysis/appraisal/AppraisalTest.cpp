@@ -127,7 +127,7 @@ private slots:
         const Design design =
             issueRevision(dividedIntoPhases(make(QTest::currentDataTag()), "1"), {"A", "2026-01-01", {}});
         const Design other = alternativeOf(design, choice, Catalog::builtIn());
-        const ComparedDesign contender = contenderOf(other, {});
+        const ComparedDesign contender = comparedDesignOf(other, {});
         VERIFY_CONTAINS(contender.fabric.str(), fabric);
         QCOMPARE(contender.metrics.gpus, summarize(FabricIndex(design)).gpus);
         QCOMPARE(rulesOf(other), "");
@@ -147,13 +147,14 @@ private slots:
     void partialCostsAreNotCompared() {
         Design design = make("dgx-b200 su=2");
         design.prices = {{"qm9700", 100}};
-        const std::vector contenders{contenderOf(design, {}),
-                                     contenderOf(alternativeOf(design, "sn5600", Catalog::builtIn()), {})};
+        const std::vector contenders{
+            comparedDesignOf(design, {}),
+            comparedDesignOf(alternativeOf(design, "sn5600", Catalog::builtIn()), {})};
         QCOMPARE(sideBySide(contenders)[8], (QStringList{"Cost", "2,400 or more", "no prices"}));
         design.prices["sn5600"] = 1;
         const QString remarks =
-            Text::join(remarksOn({contenderOf(design, {}),
-                                  contenderOf(alternativeOf(design, "sn5600", Catalog::builtIn()), {})}))
+            Text::join(remarksOn({comparedDesignOf(design, {}),
+                                  comparedDesignOf(alternativeOf(design, "sn5600", Catalog::builtIn()), {})}))
                 .str();
         VERIFY_CONTAINS(remarks, "change in price is not known");
         QVERIFY(!remarks.contains(" in price."));

@@ -60,7 +60,7 @@ auto inRoom(const QString& settings) {
 }
 
 const std::vector<Case>& cases() {
-    const auto asItIs = [](const Design& design) { return design; };
+    const auto fromEquipment = [](const Design& design) { return design; };
     const auto inRack = [](const char* rack, const char* setting) {
         return [=](const Design& design) {
             return setRack(design, design.rackNamed(rack), Settings::parse({setting}));
@@ -152,8 +152,8 @@ const std::vector<Case>& cases() {
          "uneven-uplinks", "has 31, and its peers have 32"},
         {"a lopsided leaf", "dgx-b200 su=3", moved("su1-leaf0:1/17/1", "spine02"), "uneven-uplinks",
          "3 links to one switch above and 1"},
-        {"spines that do not divide", "fat-tree ports=64 leaves=24 spines=12", asItIs, "uneven-uplinks",
-         "It takes 16 spines"},
+        {"spines that do not divide", "fat-tree ports=64 leaves=24 spines=12", fromEquipment,
+         "uneven-uplinks", "It takes 16 spines"},
         {"an empty port", "dgx-b200", unplugged({"su1-node07:OSFP2P1"}), "unwired-port",
          "su1-node07 OSFP2P1 is not wired"},
         {"a deleted leaf", "dgx-b200 su=2", without("su2-leaf4"), "unwired-port",
@@ -174,20 +174,20 @@ const std::vector<Case>& cases() {
          "stays within a tier"},
         {"host to spine", "fat-tree ports=8 hosts=12", moved("su1-host01:p1", "spine01"), "tier-violation",
          "skips a tier"},
-        {"one spine", "fat-tree ports=8 leaves=2 spines=1", asItIs, "single-point-of-failure",
+        {"one spine", "fat-tree ports=8 leaves=2 spines=1", fromEquipment, "single-point-of-failure",
          "spine01 is a single point of failure"},
         {"both ports on one leaf", "rail-fabric node=hgx-b300 switch=sn5600 homes=2 nodes=8",
          moved("su1-node01:NIC0P2", "su1-leaf0a"), "home-mismatch", "wrong leaf of its pair"},
         {"a peer link short", "collapsed-core",
          [](const Design& design) { return removeLinks(design, {design.linkLabelled("C-00080")}); },
          "peer-links", "1 between su1-leaf0 and su1-leaf1"},
-        {"too little storage", "dgx-b200 storage_nodes=2 storage_gbytes=500", asItIs, "storage-throughput",
-         "at most 200 GB/s, and the target is 500 GB/s"},
-        {"rail-only", "rail-fabric nodes=64 rail_only=true", asItIs, "rail-only", "not joined"},
-        {"rail-only in one SU", "rail-fabric rail_only=true", asItIs, "rail-only", "not joined"},
+        {"too little storage", "dgx-b200 storage_nodes=2 storage_gbytes=500", fromEquipment,
+         "storage-throughput", "at most 200 GB/s, and the target is 500 GB/s"},
+        {"rail-only", "rail-fabric nodes=64 rail_only=true", fromEquipment, "rail-only", "not joined"},
+        {"rail-only in one SU", "rail-fabric rail_only=true", fromEquipment, "rail-only", "not joined"},
         {"no spare ports", "dgx-b200", targeting({.sparePercent = 10}), "spare-ports", "0 of 64 ports free",
          false},
-        {"ports held for growth", "dgx-b200 planned_su=4", asItIs, "spare-ports",
+        {"ports held for growth", "dgx-b200 planned_su=4", fromEquipment, "spare-ports",
          "768 ports are held for growth", false},
     };
     return list;

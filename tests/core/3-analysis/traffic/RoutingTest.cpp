@@ -40,7 +40,7 @@ private slots:
             const Lane hot =
                 laneOf(std::next(design.links.begin(), random.bounded(design.links.size()))->id, Side::A);
             double explained = 0;
-            for (const Filler& filler : whatFills(scenario, hot)) {
+            for (const Contributor& filler : contributorsTo(scenario, hot)) {
                 explained += filler.rate.value();
             }
             QVERIFY(std::abs(explained / capacityOf(design, linkOf(hot)) -

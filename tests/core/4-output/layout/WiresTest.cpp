@@ -166,8 +166,8 @@ private slots:
         const Scene scene = sceneOf(removeLinks(swapUpperEnds(pod, LinkId(0), LinkId(1)), {LinkId(20)}));
         QVERIFY(scene.wireOf(LinkId(0))->kind == Wire::Kind::Pair);
         QVERIFY(scene.wireOf(LinkId(2))->kind == Wire::Kind::RailBar);
-        QCOMPARE(scene.boxOf(pod.groupNamed("SU 1"))->missingTaps.size(), 3U);
-        QCOMPARE(scene.boxOf(pod.groupNamed("SU 2"))->missingTaps.size(), 0U);
+        QCOMPARE(scene.boxOf(pod.groupNamed("SU 1"))->unlinkedPortMarks.size(), 3U);
+        QCOMPARE(scene.boxOf(pod.groupNamed("SU 2"))->unlinkedPortMarks.size(), 0U);
     }
 };
 

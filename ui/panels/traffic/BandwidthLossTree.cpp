@@ -1,10 +1,10 @@
-#include "panels/traffic/SufferersTree.h"
+#include "panels/traffic/BandwidthLossTree.h"
 
 #include <QHeaderView>
 
 namespace espalier {
 
-SufferersTree::SufferersTree(Document& document) : m_document(document) {
+BandwidthLossTree::BandwidthLossTree(Document& document) : m_document(document) {
     setObjectName("sufferers");
     setAccessibleName(tr("Who loses bandwidth"));
     setHeaderLabels({tr("Who loses bandwidth"), tr("Loss")});
@@ -24,7 +24,7 @@ SufferersTree::SufferersTree(Document& document) : m_document(document) {
     connect(this, &QTreeWidget::itemActivated, this, [this] { m_document.reveal(m_document.selection()); });
 }
 
-void SufferersTree::showHarm(std::shared_ptr<const std::vector<HarmGroup>> groups, const Harm& harm) {
+void BandwidthLossTree::showHarm(std::shared_ptr<const std::vector<HarmGroup>> groups, const Harm& harm) {
     m_groupOf.clear();
     clear();
     m_groups = std::move(groups);
@@ -33,7 +33,7 @@ void SufferersTree::showHarm(std::shared_ptr<const std::vector<HarmGroup>> group
     setVisible(!m_groups->empty());
 }
 
-void SufferersTree::addRows(QTreeWidgetItem& parent, const std::vector<HarmGroup>& groups) {
+void BandwidthLossTree::addRows(QTreeWidgetItem& parent, const std::vector<HarmGroup>& groups) {
     for (const HarmGroup& group : groups) {
         auto* item =
             new QTreeWidgetItem(&parent, {group.name.str(), describe(group, {.ofGpus = m_ofGpus}).str()});

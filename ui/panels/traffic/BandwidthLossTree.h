@@ -7,11 +7,11 @@
 namespace espalier {
 
 /// The bandwidth lost, by SU, rack, node and GPU. A click selects the nodes of a row.
-class SufferersTree : public QTreeWidget {
+class BandwidthLossTree : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit SufferersTree(Document& document);
+    explicit BandwidthLossTree(Document& document);
 
     void showHarm(std::shared_ptr<const std::vector<HarmGroup>> groups, const Harm& harm);
 
