@@ -18,13 +18,13 @@ espalier_module(2-design/guard USES rules)
 espalier_module(4-output/layout USES model)
 espalier_module(1-intent/import USES layout physical storage PRIVATE PkgConfig::Minizip PkgConfig::YamlCpp)
 espalier_module(3-analysis/compare USES import)
-espalier_module(3-analysis/appraisal USES advisor guard import insight)
+espalier_module(3-analysis/appraisal LIGHT USES advisor guard import insight)
 # Nothing above this line needs more than QtCore.
 espalier_module(4-output/render USES guard layout traffic Qt6::Gui)
-espalier_module(4-output/report USES appraisal compare render PRIVATE PkgConfig::QPdf PkgConfig::QrEncode)
+espalier_module(4-output/report LIGHT USES appraisal compare render PRIVATE PkgConfig::QPdf PkgConfig::QrEncode)
 # Opts out of qpdf's old smart pointer, of which it warns otherwise.
 target_compile_definitions(report PRIVATE POINTERHOLDER_TRANSITION=4)
-espalier_module(4-output/formats USES report PRIVATE Qt6::Svg PkgConfig::XlsxWriter)
+espalier_module(4-output/formats LIGHT USES report PRIVATE Qt6::Svg PkgConfig::XlsxWriter)
 espalier_module(5-teaching/lessons LIGHT USES render PRIVATE formats storage)
 
 # RapidJSON 1.1 adds to a null pointer to ask whether its empty stack has room.

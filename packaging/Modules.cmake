@@ -32,6 +32,24 @@ function(espalier_optimize_lightly target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
 endfunction()
 
+# CMake compiles a module's moc output apart from its unity build, which parses all its headers a second time. Output
+# that a source includes is left out of that, so this writes such a source. Run CMake again after removing a Q_OBJECT.
+function(espalier_include_moc_output name folder)
+    file(GLOB_RECURSE headers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.h)
+    set(includes "")
+    foreach(header ${headers})
+        file(STRINGS ${header} macros REGEX "^ *Q_OBJECT")
+        if(macros)
+            # The include finds the header by its link in the build folder, so moc would otherwise run on it twice.
+            set_source_files_properties(${header} PROPERTIES SKIP_AUTOMOC ON)
+            string(REGEX REPLACE "([^/]+)\\.h$" "moc_\\1.cpp" output ${header})
+            string(APPEND includes "#include \"${output}\"\n")
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT ${name}-moc.cpp CONTENT "${includes}")
+    target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}-moc.cpp)
+endfunction()
+
 # espalier_module(FOLDER [WIDGETS] [LIGHT] [USES target...] [PRIVATE target...]) makes FOLDER a library, which is
 # named and included by the last part of its path: 3-analysis/rules gives "rules/Rules.h".
 # Its include path shows that folder alone, so including a module not listed in USES does not compile. LIGHT is
@@ -50,6 +68,7 @@ function(espalier_module folder)
     set_target_properties(${name} PROPERTIES AUTOMOC ${ARG_WIDGETS})
     if(ARG_WIDGETS)
         target_precompile_headers(${name} REUSE_FROM widget-headers)
+        espalier_include_moc_output(${name} ${folder})
     else()
         target_precompile_headers(${name} REUSE_FROM core-headers)
     endif()
