@@ -29,7 +29,7 @@ espalier_module(5-teaching/lessons LIGHT USES render PRIVATE formats storage)
 
 # RapidJSON 1.1 adds to a null pointer to ask whether its empty stack has room.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
-    set_source_files_properties(base/JsonParser.cpp 0-foundation/base/JsonRecord.cpp
+    set_source_files_properties(0-foundation/base/JsonParser.cpp 0-foundation/base/JsonRecord.cpp
         2-design/storage/LinkScan.cpp PROPERTIES
         COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
 endif()

@@ -1,7 +1,9 @@
 #include "Command.h"
 
 #include "base/Numbers.h"
+#include "guard/FindingChanges.h"
 #include "insight/SavedScenarios.h"
+#include "model/EditSize.h"
 #include "physical/WorkOrder.h"
 #include "rules/Rules.h"
 #include "storage/DesignFile.h"
@@ -151,11 +153,30 @@ Design Invocation::saveEdit(const Design& before, const Edit& edit) {
     return std::move(outcome.design);
 }
 
+namespace {
+
+void warnOfNewErrors(const Design& before, const Design& after) {
+    const Findings earlier = check(FabricIndex(before));
+    const Findings later = check(FabricIndex(after));
+    QStringList titles;
+    for (const Finding* finding : compareFindings(earlier, later).added) {
+        if (finding->rule->severity == Severity::Error) {
+            titles << finding->title.str();
+        }
+    }
+    if (!titles.isEmpty()) {
+        warn(Text::tr("This edit adds errors, which check explains: %1.").with(Text::list(titles, 3)).str());
+    }
+}
+
+} // namespace
+
 Design Invocation::saveAndListEdit(const Design& before, const Edit& edit) {
     Design after = saveEdit(before, edit);
     if (value("o") != u"-") {
         printChanges(before, after);
     }
+    warnOfNewErrors(before, after);
     return after;
 }
 
@@ -187,6 +208,11 @@ void Invocation::printChanges(const Design& before, const Design& after) const {
     } else {
         printTable(rows);
         print(describe(changes));
+        if (const EditSize size = sizeOfEdit(before, after);
+            size.added.switches + size.removed.switches > 0) {
+            print(
+                Text::tr("Switches: %1 added, %2 removed").with(size.added.switches, size.removed.switches));
+        }
     }
 }
 

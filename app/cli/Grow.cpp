@@ -17,7 +17,7 @@ Status runGrow(Invocation& invocation) {
 Command growCommand() {
     return {"grow",
             {"FILE"},
-            Text::tr("Add SUs, keeping every host link and moving few uplinks."),
+            Text::tr("Add full SUs, keeping every host link and moving few uplinks."),
             options::editing({{"su", Text::tr("How many SUs there are to be in all.").str(), "TOTAL"}}),
             {"su", "o"},
             runGrow};

@@ -352,7 +352,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 over %2 GB/s inside domains of %3, and %4 GB/s between them.</source><translation>%1；每域 %3，域内 %2 GB/s，域间 %4 GB/s。</translation></message>
 <message><source>%1 overlaps %2</source><translation>%1 与 %2 重叠</translation></message>
 <message><source>%1 pairs have no path</source><translation>%1 对端点之间没有路径</translation></message>
-<message><source>%1 pairs; %2 endpoints are cut off</source><translation>%1 对；%2 个端点被切断</translation></message>
+<message><source>%1 pairs; %2 endpoints have no working link, or no way past their leaf</source><translation>%1 对；%2 个端点没有可用链路，或无法越过自己的 Leaf</translation></message>
 <message><source>%1 pass over %2. Stretches that are too full: %3. The worst needs a width of %4 mm.</source><translation>%1经过%2上方。过满的区段：%3。最严重处需要 %4 mm 宽。</translation></message>
 <message><source>%1 path through %2</source><translation>%1 条路径，经过 %2</translation></message>
 <message><source>%1 paths, each through %2</source><translation>%1 条路径，各经过 %2</translation></message>
@@ -663,6 +663,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A link that moves keeps its label. Select rows and press Ctrl+C for a spreadsheet.</source><translation>移动的链路保留其标签。选中各行后按 Ctrl+C 可复制到电子表格。</translation></message>
 <message><source>A link without a port cannot be built, and one in the wrong share of ports takes bandwidth from the others.</source><translation>没有端口的链路无法施工，占用了错误份额的链路会挤占其他链路的带宽。</translation></message>
 <message><source>A link's two ports are set to different speeds, or it runs slower than its peers.</source><translation>链路两端的端口速率不同，或它比同级链路慢。</translation></message>
+<message><source>A list has more than %1 values, which is the limit.</source><translation>列表中的值超过了 %1 个的上限。</translation></message>
 <message><source>A list of parts and prices</source><translation>部件与价格清单</translation></message>
 <message><source>A mode is written like 2x400G-infiniband, with 1 to %1 ports, not "%2".</source><translation>模式应写作 2x400G-infiniband 的形式，端口数为 1 到 %1，而不是“%2”。</translation></message>
 <message><source>A model that may be used; by default any.</source><translation>允许使用的型号；默认不限。</translation></message>
@@ -738,7 +739,6 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>Add %1</source><translation>添加 %1</translation></message>
 <message><source>Add %1 × %2</source><translation>添加 %1 × %2</translation></message>
 <message><source>Add &amp;storage and management networks</source><translation>添加存储与管理网络(&amp;S)</translation></message>
-<message><source>Add SUs, keeping every host link and moving few uplinks.</source><translation>添加 SU，保留所有主机链路并尽量少移动上行链路。</translation></message>
 <message><source>Add a file…</source><translation>添加文件…</translation></message>
 <message><source>Add a goal</source><translation>添加目标</translation></message>
 <message><source>Add an alternative</source><translation>添加备选方案</translation></message>
@@ -746,6 +746,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>Add at once</source><translation>一次添加</translation></message>
 <message><source>Add empty racks</source><translation>添加空机柜</translation></message>
 <message><source>Add from a JSON file…</source><translation>从 JSON 文件添加…</translation></message>
+<message><source>Add full SUs, keeping every host link and moving few uplinks.</source><translation>添加满配的 SU，保留所有主机链路，并尽量少移动上行链路。</translation></message>
 <message><source>Add hardware</source><translation>添加硬件</translation></message>
 <message><source>Add networks</source><translation>添加网络</translation></message>
 <message><source>Add new…</source><translation>新建…</translation></message>
@@ -1510,7 +1511,6 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Locked %1.</source><translation>已锁定 %1。</translation></message>
 <message><source>Locked: nothing moves it</source><translation>已锁定：不会被移动</translation></message>
 <message><source>Logo</source><translation>徽标</translation></message>
-<message><source>Losing a whole rack of switches can leave as little as %1.</source><translation>失去一整个交换机机柜后，最少可能只剩 %1。</translation></message>
 <message><source>Loss</source><translation>损失</translation></message>
 <message><source>Loss of a mated pair, dB</source><translation>每对连接器损耗，dB</translation></message>
 <message><source>Loss: about %1 of %2 dB</source><translation>损耗：约 %1，允许 %2 dB</translation></message>
@@ -1586,6 +1586,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Move to free room, in %1</source><translation>移到 %1 中的空位</translation></message>
 <message><source>Move: plug in</source><translation>移动：插入</translation></message>
 <message><source>Move: unplug</source><translation>移动：拔出</translation></message>
+<message><source>Moved to new places: %1. Moved to other racks: %2.</source><translation>移到新位置：%1。移到其他机柜：%2。</translation></message>
 <message><source>Moves %1 to %2</source><translation>将 %1 移到 %2</translation></message>
 <message><source>Multislice bound</source><translation>Multislice 上界</translation></message>
 <message><source>NCCL does not promise to stay on a rail, and a job that crosses rails would hang.</source><translation>NCCL 不保证只走一条轨道，跨轨道的作业会挂起。</translation></message>
@@ -1619,7 +1620,6 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>New from a &amp;GPU count (advisor)…</source><translation>按 GPU 数量新建（顾问）(&amp;G)…</translation></message>
 <message><source>New links</source><translation>新增链路</translation></message>
 <message><source>New name</source><translation>新名称</translation></message>
-<message><source>New places: %1. In other racks: %2.</source><translation>位置变动：%1。更换机柜：%2。</translation></message>
 <message><source>New problems: %1.</source><translation>新问题：%1。</translation></message>
 <message><source>New racks take as many nodes as this allows; 0 gives the usual number.</source><translation>新机柜按此上限容纳尽可能多的节点；0 表示常用数量。</translation></message>
 <message><source>New racks' limit, kW</source><translation>新机柜上限，kW</translation></message>
@@ -1707,6 +1707,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Of the compute network.</source><translation>指计算网络。</translation></message>
 <message><source>Of the links from leaves to spines.</source><translation>指 Leaf 到 Spine 的链路。</translation></message>
 <message><source>Of the links from spines to cores, or to other pods.</source><translation>指 Spine 到 Core 或其他 Pod 的链路。</translation></message>
+<message><source>Of the racks of switches that were tried, losing the worst leaves %1.</source><translation>在试算过的交换机机柜中，损失最严重的一个后剩余 %1。</translation></message>
 <message><source>Of the rows it is %1, with %2.</source><translation>各排中最高的是%1，达 %2。</translation></message>
 <message><source>Of what is alike, the first and the last are drawn. A line joins exactly the two things whose links it stands for.</source><translation>相同的部分只画出第一个和最后一个。每条线恰好连接它所代表链路的两端。</translation></message>
 <message><source>On %1 the neighbor has a factory name, so each is a device of its own, named after that port.</source><translation>%1上的邻居使用出厂名称，因此各按一台独立设备处理，并以该端口命名。</translation></message>
@@ -2187,6 +2188,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Switches' system</source><translation>交换机的系统</translation></message>
 <message><source>Switches, optics and cables</source><translation>交换机、光模块和线缆</translation></message>
 <message><source>Switches, worst failure first</source><translation>交换机，故障影响最大者在前</translation></message>
+<message><source>Switches: %1 added, %2 removed</source><translation>交换机：新增 %1 台，移除 %2 台</translation></message>
 <message><source>System</source><translation>系统</translation></message>
 <message><source>TB/s in all, both ways</source><translation>双向总计 TB/s</translation></message>
 <message><source>TP</source><translation>TP</translation></message>
@@ -2260,7 +2262,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The design could not be checked: %1</source><translation>无法检查设计：%1</translation></message>
 <message><source>The design has %1 already, so it cannot grow to %2.</source><translation>设计中已有 %1，无法扩容至 %2。</translation></message>
 <message><source>The design has %1, which draw %2. Blocked places are typed like 3:7,6:12, and an aisle across all rows like *:11.</source><translation>该设计有 %1，功率为 %2。被占用的位置写成 3:7,6:12，贯穿各排的通道写成 *:11。</translation></message>
-<message><source>The design has %1. How many are there to be?</source><translation>设计中现有 %1。要扩到多少个？</translation></message>
+<message><source>The design has %1. How many are there to be? New ones are full of nodes.</source><translation>设计现有 %1。要扩到多少个？新增的 SU 为满配节点。</translation></message>
 <message><source>The design has %1; the book lists them.</source><translation>设计中有 %1；手册中已列出。</translation></message>
 <message><source>The design has %1; the report says so on its first page.</source><translation>该设计有 %1；报告首页已注明。</translation></message>
 <message><source>The design has errors, and cannot be built as it stands: %1.</source><translation>该设计有错误，无法按现状建设：%1。</translation></message>
@@ -2458,6 +2460,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>This design has errors. Do not build from it: %1</source><translation>此设计有错误，请勿据此施工：%1</translation></message>
 <message><source>This design has no compute network, so it has no intent to change.</source><translation>此设计没有计算网络，因此没有可更改的设计意图。</translation></message>
 <message><source>This design is the inside of one supernode, which has no compute network for nodes to join. Start a new design for them.</source><translation>此设计是一个超节点的内部，没有可供节点加入的计算网络。请为它们新建设计。</translation></message>
+<message><source>This edit adds errors, which check explains: %1.</source><translation>此编辑引入了错误，详情见 check：%1。</translation></message>
 <message><source>This edit would leave %1 in a state that a design file cannot hold, so it was not made.</source><translation>此编辑会使 %1 处于设计文件无法保存的状态，因此未执行。</translation></message>
 <message><source>This file is also open in another window, on %1.</source><translation>此文件也在 %1 上的另一个窗口中打开。</translation></message>
 <message><source>This format cannot hold some names, so it has %1.</source><translation>此格式无法容纳某些名称，因此将 %1。</translation></message>
@@ -2505,7 +2508,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>To GPU</source><translation>终点 GPU</translation></message>
 <message><source>To fail a link, switch, rack or plane, right-click it on the canvas.</source><translation>要使链路、交换机、机柜或平面故障，请在画布上右键点击它。</translation></message>
 <message><source>To leaves</source><translation>去往 Leaf</translation></message>
-<message><source>To reach %1 evenly, each leaf has %2 uplinks, which is %3 (down:up).</source><translation>为均匀连到 %1，每台 Leaf 有 %2 条上行链路，即 %3（下行:上行）。</translation></message>
+<message><source>To reach %1 evenly, each leaf has %2 uplinks, which is %3 (down:up) once its %4 down ports are in use.</source><translation>为均匀连到 %1，每台 Leaf 有 %2 条上行链路；其 %4 个下行端口用满时，收敛比为 %3（下行:上行）。</translation></message>
 <message><source>Tokens a GPU</source><translation>每个 GPU 的 token 数</translation></message>
 <message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
 <message><source>Tokens: %1. {n} counts among names that are otherwise the same, and {n:3} pads it to three digits. The patterns are kept, and what is added later follows them. Issued labels never change.</source><translation>标记：%1。{n} 在其余部分相同的名称中计数，{n:3} 补足三位。模式会被保存，之后添加的对象也遵循它们。已发布的标签永不更改。</translation></message>

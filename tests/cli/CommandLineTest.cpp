@@ -37,6 +37,38 @@ private slots:
         QCOMPARE(made.status, 0);
     }
 
+    void anEditSaysWhatSwitchesAndErrorsItAdds() {
+        const Output added = cli("add pod.espalier core:qm9700 -o cut.espalier");
+        VERIFY_CONTAINS(added.out, "Switches: 1 added, 0 removed");
+        VERIFY_CONTAINS(added.err, "This edit adds errors");
+        QCOMPARE(cli("grow pod.espalier --su 5 -o grown.espalier").err, "");
+    }
+
+    void aSheetWithoutSpeedsCallsNoLinkSlower() {
+        cli("new dgx-b200 --set su=2 --set networks=all --set storage_nodes=4 -o stored.espalier");
+        cli("export stored.espalier --format cvt-xlsx -o stored.xlsx");
+        QCOMPARE(cli("diff stored.espalier stored.xlsx").status, 0);
+        VERIFY_CONTAINS(cli("export stored.espalier --format bom-csv -o -").out,
+                        QRegularExpression("\nstorage,[^\n]*Storage appliance"));
+    }
+
+    void aWaiverDoesNotPassToANewRack() {
+        const auto edit = [this](const QString& command, const QString& rest) {
+            QCOMPARE(cli(command + " w.espalier " + rest + " -o w.espalier").status, 0);
+        };
+        const auto overloadNewRack = [&](const QString& rack) {
+            edit("room", "--add-rack " + rack);
+            edit("edit", "su1-node01 --set rack=" + rack);
+            edit("room", rack + " --set limit_kw=1");
+        };
+        cli("new dgx-b200 --set su=1 -o w.espalier");
+        overloadNewRack("X1");
+        edit("waive", json("check w.espalier").value("findings")[0]["key"].toString() + " --reason ok");
+        QCOMPARE(json("check w.espalier")["waived"].toArray().size(), 1);
+        overloadNewRack("X2");
+        QCOMPARE(json("check w.espalier")["waived"].toArray().size(), 0);
+    }
+
     void info() {
         const QJsonObject info = json("info pod.espalier");
         QCOMPARE(info["gpus"], 1016);

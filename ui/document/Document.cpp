@@ -40,6 +40,9 @@ bool needsConsent(const Design& before, const Outcome& outcome, Preview preview)
         return false;
     }
     const LinkChanges changes = compareLinks(before, outcome.design);
+    if (preview == Preview::IfLinksAreLost) {
+        return !changes.removed.empty();
+    }
     return changes.moved.size() + changes.removed.size() > (preview == Preview::IfRecabling ? 0 : fewLinks);
 }
 
@@ -214,7 +217,7 @@ bool Document::drop(const QString& part, GroupId onto, int count) {
             return device.network == m_view.network && device.tier >= coreTier;
         });
     const Preview preview =
-        dropped.kind <= PartKind::Leaf || startsTier ? Preview::IfRecabling : Preview::Never;
+        dropped.kind <= PartKind::Leaf || startsTier ? Preview::IfRecabling : Preview::IfLinksAreLost;
     Selection landed;
     const bool done = edit(
         count > 1 ? tr("Add %1 × %2").arg(count).arg(nameOf(dropped).str())

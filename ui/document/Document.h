@@ -38,6 +38,7 @@ struct View {
 /// always does.
 enum class Preview : std::uint8_t {
     Never,
+    IfLinksAreLost,
     IfRecablingMuch, ///< More than the few links that a fix names.
     IfRecabling,
     Always

@@ -6,6 +6,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDialog>
+#include <QImage>
 #include <QLineEdit>
 #include <QScreen>
 #include <QScrollBar>
@@ -75,6 +76,9 @@ void showGlossary(QWidget* parent) {
 }
 
 void showManual(QWidget* parent, const QString& page) {
+    if (auto* earlier = parent->findChild<QDialog*>("manual", Qt::FindDirectChildrenOnly)) {
+        earlier->close();
+    }
     auto* bar = new QToolBar;
     QTextBrowser* browser = openBrowser(parent, Text::tr("Manual").str(), bar);
     browser->window()->setObjectName("manual");
@@ -86,7 +90,17 @@ void showManual(QWidget* parent, const QString& page) {
         for (QTextCursor at = browser->document()->find(QString(QChar::ObjectReplacementCharacter));
              !at.isNull(); at = browser->document()->find(QString(QChar::ObjectReplacementCharacter), at)) {
             QTextImageFormat picture = at.charFormat().toImageFormat();
-            picture.setWidth(browser->window()->width() - 100);
+            if (picture.name().startsWith(u"scaled:")) {
+                continue;
+            }
+            const int width = std::min(760, browser->window()->width() - 100);
+            // The browser's own scaling breaks up small text.
+            const QImage image(':' + source.resolved(QUrl(picture.name())).path());
+            picture.setName("scaled:" + picture.name());
+            browser->document()->addResource(
+                QTextDocument::ImageResource, QUrl(picture.name()),
+                image.scaledToWidth(qRound(width * browser->devicePixelRatioF()), Qt::SmoothTransformation));
+            picture.setWidth(width);
             at.setCharFormat(picture);
         }
         scrollToHeading(*browser, source.fragment());

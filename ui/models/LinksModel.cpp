@@ -161,7 +161,7 @@ QString LinksModel::textOf(const Link& link, int column) const {
     case Speed:
         return design.speedOf(link).known() ? QString::number(design.speedOf(link).value()) : QString();
     case MediumName:
-        return abbreviationOf(m_cables.partOf(link.id).family);
+        return abbreviationOf(m_cables.partOf(link.id));
     case Length:
         return describe(m_cables.partOf(link.id).length).str();
     case Load:

@@ -55,19 +55,21 @@ void RoomTab::refresh() {
     }
     const Design& design = m_document.design();
     const Cables& cables = m_document.cables();
-    std::array<int, mediaNames.names.size()> counts{};
+    std::map<const CablePart*, int> byPart;
     const Metres total = cables.totalLength();
     Metres longest;
     for (const Cable& cable : cables.all) {
-        ++counts.at(static_cast<std::size_t>(cable.part->family));
+        ++byPart[cable.part];
         longest = std::max(longest, cables.lengthOf(cable));
     }
+    std::map<QString, int> byKind;
+    for (const auto& [part, count] : byPart) {
+        byKind[abbreviationOf(*part)] += count;
+    }
+    byKind.erase(QString());
     std::vector<Text> parts;
-    for (std::size_t family = 1; family < counts.size(); ++family) {
-        parts.push_back(
-            counts.at(family) > 0
-                ? Text::tr("%1 × %2").with(counts.at(family), abbreviationOf(static_cast<Media>(family)))
-                : Text());
+    for (const auto& [kind, count] : byKind) {
+        parts.push_back(Text::tr("%1 × %2").with(count, kind));
     }
     const Bill bill = billOf(design, cables);
     m_totals->setText(

@@ -241,10 +241,11 @@ void EditCommands::fixEverything() {
 void EditCommands::askToGrow() {
     const int units = countOf(m_document.design().units());
     bool accepted = false;
-    const int total = QInputDialog::getInt(
-        &m_window, tr("Grow"),
-        tr("The design has %1. How many are there to be?").arg(words::units(units).str()), units + 1,
-        units + 1, limits::devices, 1, &accepted);
+    const int total =
+        QInputDialog::getInt(&m_window, tr("Grow"),
+                             tr("The design has %1. How many are there to be? New ones are full of nodes.")
+                                 .arg(words::units(units).str()),
+                             units + 1, units + 1, limits::devices, 1, &accepted);
     if (accepted) {
         m_document.edit(
             tr("Grow to %1").arg(words::units(total).str()),

@@ -184,6 +184,14 @@ void MainWindow::addViews() {
             [this] { m_exports.exportAs(formatNamed("report-pdf")); });
     connect(alternatives, &AlternativesTab::openRequested, this,
             [this](const Design& design) { openWindow().document().reset(design); });
+    // F1 follows the focus, which a click on a tab would leave in a panel.
+    m_topology->setFocusProxy(&m_topology->canvas());
+    connect(tabs, &QTabWidget::tabBarClicked, tabs, [tabs](int index) {
+        if (index >= 0) {
+            tabs->setCurrentIndex(index);
+            tabs->currentWidget()->setFocus();
+        }
+    });
     auto* central = new QWidget;
     auto* layout = new QGridLayout(central);
     layout->setContentsMargins({});

@@ -109,6 +109,10 @@ private:
             m_root = std::move(value);
         } else if (inStreamedArray()) {
             m_sink.take(m_open.back().key, value);
+        } else if (m_open.back().children.size() >= limits::jsonListLength) {
+            throw JsonError(
+                value.offset,
+                Text::tr("A list has more than %1 values, which is the limit.").with(limits::jsonListLength));
         } else {
             m_open.back().children.push_back(std::move(value));
         }

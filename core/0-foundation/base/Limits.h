@@ -25,6 +25,8 @@ inline constexpr int tiers = 8;
 inline constexpr int nameLength = 200;
 inline constexpr int noteLength = 500;
 inline constexpr int jsonDepth = 16;
+inline constexpr int jsonListLength =
+    2'000'000; ///< Except for a design's lists of records, which are streamed.
 inline constexpr int lineLength = 65'536;
 inline constexpr int columns = 1024;
 inline constexpr int rows = links + 1000;   ///< Of a cable list, with its headings.

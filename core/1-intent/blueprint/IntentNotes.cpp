@@ -29,9 +29,10 @@ Text noteOnStatedCounts(const Design& design) {
     return Text::join(
         {areSpinesShort ? portArithmetic(spines.lowerPerGroup, leafTier, wanted, *spec.spine.count, portsEach)
                         : Text(),
-         Text::tr("To reach %1 evenly, each leaf has %2 uplinks, which is %3 (down:up).")
+         Text::tr("To reach %1 evenly, each leaf has %2 uplinks, which is %3 (down:up) once its %4 down "
+                  "ports are in use.")
              .with(words::switches(*spec.spine.count, spineTier), leaves->upPorts,
-                   words::ratio(network.oversubscription))},
+                   words::ratio(network.oversubscription), leaves->downPorts)},
         " ");
 }
 

@@ -10,8 +10,9 @@ Design completeFabric(Design design);
 Design autoWire(Design design);
 /// Spreads the uplinks of the lower of two groups evenly over the switches of the other.
 Design meshGroups(Design design, GroupId one, GroupId other);
-/// Adds SUs like the last until there are `totalUnits`, and the upper switches that they need. Every host
-/// link and every label stays. Hand-made uplinks move only if they hold ports that the new SUs need.
+/// Adds full SUs of the last one's plan until there are `totalUnits`, and the upper switches that they need.
+/// Every host link and every label stays. Hand-made uplinks move only if they hold ports that the new SUs
+/// need.
 Design grow(Design design, int totalUnits);
 /// Builds the storage, in-band and out-of-band networks that the design lacks.
 Design addServiceNetworks(Design design, const Catalog& catalog);

@@ -279,8 +279,8 @@ Text describeArrangement(const Design& before, const Design& after) {
         return Text::tr("No better placement was found. The cables come to %1.")
             .with(describe(later.totalLength()));
     }
-    std::vector<Text> sentences{
-        Text::tr("New places: %1. In other racks: %2.").with(words::racks(racks), words::switches(switches))};
+    std::vector<Text> sentences{Text::tr("Moved to new places: %1. Moved to other racks: %2.")
+                                    .with(words::racks(racks), words::switches(switches))};
     if (!oldLength.known()) {
         sentences.push_back(Text::tr("The cables come to %1.").with(describe(newLength)));
         return Text::join(sentences, " ");

@@ -149,8 +149,12 @@ private:
             if (device.isSwitch()) {
                 category = Category::Switch;
             }
-            take(BillItem{device.isSwitch() ? device.network : main, category, &model, 0, device.id,
-                          device.id, model.power(), wasIssued[device.id]});
+            NetworkId network = device.isSwitch() ? device.network : main;
+            if (model.role == ApplianceRole::Storage && m_design.networkFor(Purpose::Storage).valid()) {
+                network = m_design.networkFor(Purpose::Storage);
+            }
+            take(BillItem{network, category, &model, 0, device.id, device.id, model.power(),
+                          wasIssued[device.id]});
             if (device.rack.valid() && !isListed[device.rack]) {
                 isListed[device.rack] = true;
                 take(BillItem{main, Category::Rack, model.isRackScale() ? &model : nullptr,

@@ -61,9 +61,13 @@ QStringList unpricedPartsOf(const Bill& bill) {
     });
     QStringList parts;
     for (const BillLine& line : lines) {
-        if (!line.unitPrice) {
-            parts << line.partWithoutLength();
+        if (line.unitPrice) {
+            continue;
         }
+        const bool isPricedAtAnotherLength = std::ranges::any_of(lines, [&](const BillLine& other) {
+            return other.unitPrice && other.partWithoutLength() == line.partWithoutLength();
+        });
+        parts << (isPricedAtAnotherLength ? line.part : line.partWithoutLength());
     }
     parts.removeDuplicates();
     return parts;

@@ -90,19 +90,25 @@ QString nameOf(const Design& design, const Cable& cable) {
     return label + (cable.role == Cable::Role::SecondFiber ? ".2" : ".a");
 }
 
+QString abbreviationOf(const CablePart& part) {
+    // Both are active copper, but an AEC has retimers and reaches further than an ACC.
+    return part.family == Media::ActiveCopper && part.base.contains(u"AEC") ? "AEC"
+                                                                            : abbreviationOf(part.family);
+}
+
 QString shortTextOf(const CablePart& part) {
     const QString length = part.length.known() ? QString::number(part.length.value()) + " m" : QString();
-    return (abbreviationOf(part.family) + ' ' + length).trimmed();
+    return (abbreviationOf(part) + ' ' + length).trimmed();
 }
 
 QString typeTextOf(const CablePart& part) {
     QString text = shortTextOf(part);
     // "Cat 6 m" would read as a category.
     if (part.family == Media::TwistedPair && part.medium != nullptr && part.length.known()) {
-        return part.base + ',' + text.mid(abbreviationOf(part.family).size());
+        return part.base + ',' + text.mid(abbreviationOf(part).size());
     }
     if (part.legs > 1) {
-        text.insert(abbreviationOf(part.family).size(), " 1:" + QString::number(part.legs));
+        text.insert(abbreviationOf(part).size(), " 1:" + QString::number(part.legs));
     }
     return text;
 }

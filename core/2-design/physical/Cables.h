@@ -111,6 +111,8 @@ Cables cablesOf(const Design& design);
 
 /// The label of the cable's first link; with ".2" for a second fiber, and ".a" for a coupled splitter.
 QString nameOf(const Design& design, const Cable& cable);
+/// "MMF", "AEC" and the like; empty if the medium is not known.
+QString abbreviationOf(const CablePart& part);
 /// "MMF 7 m", or as much of it as is known.
 QString shortTextOf(const CablePart& part);
 /// "MMF 7 m" or "MMF 1:2 7 m".

@@ -138,9 +138,9 @@ std::vector<std::pair<Text, Text>> figuresOf(const Insight& insight) {
             Text::tr("%1 of %2 offered").with(percent(loads.throughput), describe(loads.offered)));
     }
     if (loads.unreachablePairs > 0) {
-        rows.emplace_back(
-            Text::tr("Without a path"),
-            Text::tr("%1 pairs; %2 endpoints are cut off").with(loads.unreachablePairs, loads.cutOff));
+        rows.emplace_back(Text::tr("Without a path"),
+                          Text::tr("%1 pairs; %2 endpoints have no working link, or no way past their leaf")
+                              .with(loads.unreachablePairs, loads.cutOff));
     }
     for (const LinkTier tier : linkTiers) {
         if (const Loads::Spread& spread = loads.of(tier); spread.links > 0) {

@@ -40,6 +40,8 @@ void Failures::add(const Design& design, const QString& name, NetworkId network)
     } else if (!isDevice && (match.hasCaptured(3) ||
                              std::ranges::count(design.cableChoices, name, &CableChoice::label) > 0)) {
         links.insert(design.linkLabelled(name));
+    } else if (!isDevice && std::ranges::count(design.racks, name, &Rack::name) > 0) {
+        addRack(design, design.rackNamed(name));
     } else if (const LinkEnd end = design.endNamed(name); !end.port.assigned()) {
         devices.insert(end.device);
     } else {

@@ -92,6 +92,15 @@ QString titleOf(const FabricIndex& index, const Element& element) {
     case ElementKind::Device:
         return design.devices[element.device].name;
     case ElementKind::Unit:
+        // Inside a supernode, an SU is one of its nodes, or the whole of it.
+        if (const Group& unit = design.groups[element.group];
+            design.networks[design.mainNetwork()].purpose == Purpose::ScaleUp &&
+            unit.name.startsWith(u"SU ")) {
+            return (design.units().size() > 1 ? Text::tr("Node %1").with(unit.number)
+                                              : Text::tr("Scale-up domain"))
+                .str();
+        }
+        break;
     case ElementKind::SwitchGroup:
         break;
     }
@@ -129,13 +138,6 @@ Box titledBox(const FabricIndex& index, const Hierarchy& tree, ElementId id) {
         const Text nodes = describeNodes(index, tree.devicesIn(id), true);
         box.subtitle = (nodes.empty() ? Text::tr("No nodes yet: drop racks here") : nodes).str();
         box.shortTitle = numberIn(box.title);
-        const Design& design = index.design();
-        if (design.networks[design.mainNetwork()].purpose == Purpose::ScaleUp &&
-            box.title.startsWith(u"SU ")) {
-            box.title = (design.units().size() > 1 ? Text::tr("Node %1").with(box.shortTitle)
-                                                   : Text::tr("Scale-up domain"))
-                            .str();
-        }
         if (index.design().groups[element.group].holdsServices) {
             const auto appliances = std::ranges::count_if(
                 tree.devicesIn(id), [&](DeviceId member) { return !index.device(member).isSwitch(); });

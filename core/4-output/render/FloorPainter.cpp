@@ -138,6 +138,9 @@ private:
              ++tray) {
             m_painter.fillRect(QRectF(tray * spacing - width / 2, inner.top(), width, inner.height()), color);
         }
+        // Without a hall, rows count from the corner of the racks, as in the list of racks.
+        const Hall unstated{.origin = cornerOf(m_design).value_or(FloorSpot())};
+        const Hall& counted = hall != nullptr ? *hall : unstated;
         m_painter.setPen(m_theme.muted);
         for (int row = m_room.spotAt(inner.topLeft()).row; row <= m_room.spotAt(inner.bottomLeft()).row;
              ++row) {
@@ -145,8 +148,8 @@ private:
             m_painter.fillRect(QRectF(inner.left(), rack.center().y() - RackScene::trayOffset - width / 2,
                                       inner.width(), width),
                                color);
-            const Text name = hall != nullptr ? Text(hall->rowName(hall->placeOf({row, 0}).row)) : Text(row);
-            if (m_zoom > 0.12) {
+            if (m_zoom > 0.12 && row >= counted.origin.row) {
+                const QString name = counted.rowName(counted.placeOf({row, 0}).row);
                 drawLine(m_painter, {m_room.floorBounds().left() + 4, rack.top(), 1.6 * metre, rack.height()},
                          Text::tr("row %1").with(name).str(),
                          {.pixels = std::clamp(10 / m_zoom, 13.0, 40.0), .minScale = 0.4});

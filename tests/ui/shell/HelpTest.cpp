@@ -3,6 +3,7 @@
 #include "learn/Lab.h"
 #include "support/Desk.h"
 
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -39,6 +40,16 @@ private slots:
         desk.load("dgx-b200 su=1");
         desk.trigger("showTraffic");
         QTRY_COMPARE(manualPageFor(desk.window()), "guide/what-if.md");
+    }
+
+    void aClickOnATabTakesHelpFromTheFocusedPanel() {
+        const Desk desk;
+        desk.load("dgx-b200 su=1");
+        desk.trigger("showTraffic");
+        Desk::child<QComboBox>(desk.find<QDockWidget>("trafficDock")).setFocus();
+        QTabBar* tabs = desk.find<QTabWidget>("views").tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(4).center());
+        QCOMPARE(manualPageFor(desk.window()), "guide/fit-a-hall.md");
     }
 
     void f1InADialogScrollsToItsSection() {

@@ -256,12 +256,15 @@ private:
             const bool isOurs =
                 link.serial > 0 && link.serial < 1'000'000'000 && m_design.labelOf(link) == wire.label;
             const Gbps ofPorts = m_design.speedOf(link);
+            // A model's ports can run at several speeds, so one that the file does not state is never
+            // certain.
+            const bool isSpeedAssumed = wire.isSpeedAssumed || (!wire.speed.known() && ofPorts.known());
             const CableChoice choice{m_design.links.add(link),
                                      wire.media,
                                      wire.length,
                                      !ofPorts.known() || wire.speed < ofPorts ? wire.speed : Gbps(),
                                      isOurs || wire.label.isEmpty() ? QString() : checkedName(wire.label),
-                                     wire.isSpeedAssumed};
+                                     isSpeedAssumed};
             if (!choice.empty()) {
                 m_design.cableChoices.insert(choice);
             }

@@ -111,6 +111,7 @@ public:
     /// Spines in pods, under `coreTiers` tiers of cores.
     std::optional<FabricPlan> pods(int coreTiers) {
         m_best.reset();
+        m_smallest.reset();
         const int largest = m_needs.groupLeaves.value_or(std::min(m_needs.leaves, m_podPorts));
         for (int size = largest; size >= m_needs.groupLeaves.value_or(1); --size) {
             const std::optional<int> fewest = spinesFor(size, m_podPorts, m_spec.podUnits ? 2 : 0);
@@ -125,6 +126,12 @@ public:
                     tryPods(size, count, coreTiers);
                 }
             }
+        }
+        // Equal groups are preferred, but not at any price. 51 leaves form equal groups only of 3 or 17, and
+        // 17 uplinks spread evenly only over 17 cores for each spine: 320 switches, where unequal groups
+        // take 84.
+        if (m_best && m_smallest && m_best->switches() > 2 * m_smallest->switches()) {
+            return m_smallest;
         }
         return m_best;
     }
@@ -201,6 +208,10 @@ private:
             rank.uplinkShortfall = uplinksShort * 1.0 / spines.downPorts;
             rank.hasUnequalGroups = !plan->equalGroups;
             rank.switchCost = plan->equalGroups ? spines.switches() : plan->switches();
+        }
+        if (!rank.isChain && uplinksShort == 0 &&
+            (!m_smallest || plan->switches() < m_smallest->switches())) {
+            m_smallest = plan;
         }
         // Larger pods are tried first, so they win a tie.
         if (!m_best || rank < m_bestRank) {
@@ -320,6 +331,7 @@ private:
     int m_coreHalf; ///< The down ports of a core that has a tier above it, at 1:1.
     std::optional<FabricPlan> m_best;
     PodPlanRank m_bestRank;
+    std::optional<FabricPlan> m_smallest; ///< The real tree with the fewest switches, equal groups or not.
     std::map<std::tuple<int, int, int>, std::optional<FabricPlan>> m_branches;
 };
 

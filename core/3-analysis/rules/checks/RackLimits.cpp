@@ -26,6 +26,11 @@ void checkLimit(RuleContext& context, Amount Rack::*limit, Amount RackLoad::*hel
         QStringList names;
         for (const RackId id : racks) {
             names << design.racks[id].name;
+            // A rack that the user added can be replaced around the same devices, and must not inherit a
+            // waiver.
+            if (design.racks[id].isKeptEmpty) {
+                finding.variant += QString::number(id.value()) + ',';
+            }
             std::ranges::copy(context.rackLoads()[id].devices, std::back_inserter(finding.devices));
         }
         finding.title = (racks.size() == 1 ? one : many).with(Text::list(names, 3));

@@ -17,30 +17,70 @@
 namespace espalier {
 namespace {
 
-/// Simulates the loss of each tier's worst switch, of the rack whose switches do the most harm, and of a
+/// The racks whose loss is worth simulating. Single losses do not add up to a rack's: one spine of eight may
+/// cost nothing, and all eight everything. So racks are told apart by how many switches of each tier they
+/// hold, and each kind gives the rack whose switches do the most harm singly.
+std::vector<RackId> racksToFail(const FabricIndex& index, const std::vector<SwitchLoss>& losses) {
+    constexpr int mostKinds = 12;
+    std::map<RackId, double> harmByRack;
+    std::map<RackId, std::map<Tier, int>> switchesByRack;
+    for (const SwitchLoss& loss : losses) {
+        if (const Device& device = index.device(loss.device); device.rack.valid()) {
+            harmByRack[device.rack] += 1 - loss.shareOfHealthy;
+            ++switchesByRack[device.rack][device.tier];
+        }
+    }
+    std::map<std::map<Tier, int>, RackId> worstByKind;
+    for (const auto& [rack, kind] : switchesByRack) {
+        RackId& worst = worstByKind.try_emplace(kind, rack).first->second;
+        if (harmByRack[rack] > harmByRack[worst]) {
+            worst = rack;
+        }
+    }
+    std::vector<RackId> racks;
+    for (const auto& [kind, rack] : worstByKind) {
+        racks.push_back(rack);
+    }
+    std::ranges::stable_sort(racks, std::greater(), [&](RackId rack) {
+        int switches = 0;
+        for (const auto& [tier, count] : switchesByRack[rack]) {
+            switches += count;
+        }
+        return switches;
+    });
+    racks.resize(std::min(countOf(racks), mostKinds));
+    return racks;
+}
+
+/// Simulates the loss of each tier's worst switch, of the worst rack of switches that is found, and of a
 /// plane.
 void addWorstFailures(ReportSource& source, const TrafficRequest& traffic, const Cancellation& cancellation) {
     const FabricIndex& index = *source.index;
     const Design& design = index.design();
     std::vector<std::pair<Text, Failures>> cases;
     std::set<Tier> tiers;
-    std::map<RackId, double> harmByRack;
-    for (const SwitchLoss& loss : byHarm(sweepSwitches(index, traffic, cancellation))) {
+    const std::vector<SwitchLoss> losses = byHarm(sweepSwitches(index, traffic, cancellation));
+    for (const SwitchLoss& loss : losses) {
         const Device& device = index.device(loss.device);
         if (tiers.insert(device.tier).second) {
             cases.emplace_back(Text::tr("The worst %1, %2").with(words::roleId(device.tier), device.name),
                                Failures{{device.id}, {}});
         }
-        if (device.rack.valid()) {
-            harmByRack[device.rack] += 1 - loss.shareOfHealthy;
+    }
+    std::optional<std::pair<Text, Failures>> worstRack;
+    for (const RackId rack : racksToFail(index, losses)) {
+        TrafficRequest request = traffic;
+        request.failures = {};
+        request.failures.addRack(design, rack);
+        const std::optional<Harm> harm = tryLoads(index, request, cancellation).harm;
+        if (harm && (!source.rackLoss || harm->shareOfHealthy < *source.rackLoss)) {
+            source.rackLoss = harm->shareOfHealthy;
+            worstRack = {Text::tr("A whole rack with switches, %1").with(design.racks[rack].name),
+                         request.failures};
         }
     }
-    Failures ofRack;
-    if (!harmByRack.empty()) {
-        const RackId rack =
-            std::ranges::max_element(harmByRack, {}, [](const auto& entry) { return entry.second; })->first;
-        ofRack.addRack(design, rack);
-        cases.emplace_back(Text::tr("A whole rack with switches, %1").with(design.racks[rack].name), ofRack);
+    if (worstRack) {
+        cases.push_back(*worstRack);
     }
     if (source.summary.network(design.mainNetwork()).planes > 1) {
         const Plane plane = index.device(index.switches(design.mainNetwork()).front()).plane;
@@ -52,9 +92,6 @@ void addWorstFailures(ReportSource& source, const TrafficRequest& traffic, const
         request.failures = failed;
         if (const std::optional<Harm> harm = tryLoads(index, request, cancellation).harm) {
             source.failures.emplace_back(name, *harm);
-            if (failed == ofRack) {
-                source.rackLoss = harm->shareOfHealthy;
-            }
         }
     }
 }

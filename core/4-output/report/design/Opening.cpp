@@ -124,7 +124,7 @@ Text describeOutcome(const ReportSource& source) {
                                 .with(describeShare(source.failures.front().second.shareOfHealthy)));
     }
     if (source.rackLoss) {
-        sentences.push_back(Text::tr("Losing a whole rack of switches can leave as little as %1.")
+        sentences.push_back(Text::tr("Of the racks of switches that were tried, losing the worst leaves %1.")
                                 .with(describeShare(*source.rackLoss)));
     }
     if (source.findings.count(Severity::Error) > 0) {

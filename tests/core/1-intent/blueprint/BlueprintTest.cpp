@@ -8,6 +8,16 @@ class BlueprintTest : public QObject {
 
 private slots:
 
+    void aPrimeCountOfLeavesDoesNotMultiplyTheCores() {
+        const auto switchesFor = [](const char* nodes) {
+            return countsOf(make(QString("rail-fabric node=dgx-a100 switch=qm8700 rails_per_leaf=8 nodes=") +
+                                 nodes))
+                .switches();
+        };
+        QVERIFY(switchesFor("101") <= switchesFor("103"));
+        QVERIFY(switchesFor("113") <= switchesFor("115"));
+    }
+
     /// The published, reported and derived figures that docs/reference/sizing.md names the basis of.
     void referenceCounts_data() {
         QTest::addColumn<QList<int>>(

@@ -109,6 +109,11 @@ private slots:
         QVERIFY(scanned == parsed);
     }
 
+    void anEndlessListIsRefused() {
+        const QByteArray json = R"({"racks":[{"spot":[)" + QByteArray("0,").repeated(2'000'001) + "0]}]}";
+        VERIFY_CONTAINS(errorOf([&] { readDesign(json, "file"); }), "more than 2,000,000 values");
+    }
+
     void anotherProgramsLayoutReadsTheSame() {
         const Design design = make("dgx-h100 su=1 networks=all");
         const QJsonDocument json = QJsonDocument::fromJson(designBytes(design));

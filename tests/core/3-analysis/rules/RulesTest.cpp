@@ -265,6 +265,7 @@ private slots:
             {"rack-weight", make("gb300-nvl72")},
             {"spare-ports", make("fat-tree ports=32 spare=20")}};
         for (const Rule& rule : rules()) {
+            QVERIFY2(sound.contains(rule.id), qPrintable("No quiet case for " + rule.id));
             QTest::newRow(qPrintable(rule.id)) << rule.id << sound.at(rule.id);
         }
     }

@@ -71,6 +71,20 @@ private slots:
                         }),
                         "broken.png cannot be read");
     }
+
+    /// With more uplinks than hosts, no single spine matters, but the rack that holds them all does.
+    void theWorstRackIsNotTheSumOfItsSwitches() {
+        const Design design = make("rail-fabric node=amd-mi355x switch=dell-z9864f-on nodes=77");
+        const FabricIndex index(design);
+        double least = 1;
+        for (const Rack& rack : design.racks) {
+            TrafficRequest request;
+            request.failures.addRack(design, rack.id);
+            least = std::min(least, computeLoads(index, request).harm->shareOfHealthy);
+        }
+        VERIFY_CONTAINS(pdfOf(design, "report-pdf", {}).front().simplified(),
+                        "losing the worst leaves " + describeShare(least).str());
+    }
 };
 
 QTEST_MAIN(DesignReportTest)
