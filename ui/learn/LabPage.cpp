@@ -235,7 +235,7 @@ void LabPage::recalculate() {
         m_results->addWidget(widgets::label(result.label.str(), Tone::Muted), 0, column, Qt::AlignBottom);
         m_results->addWidget(widgets::label(result.shown.str(), Tone::Title, "result-" + result.id), 1,
                              column);
-        m_results->setColumnStretch(column, std::max(10, countOf(result.shown.str())));
+        m_results->setColumnStretch(column, std::clamp(countOf(result.shown.str()), 12, 20));
     }
     m_notes->setText(stringsOf(m_answer.notes).join('\n'));
     m_notes->setVisible(!m_answer.notes.empty());

@@ -13,8 +13,6 @@
 #include <QSize>
 #include <QTextBlock>
 #include <QTextBrowser>
-#include <QTextCursor>
-#include <QTextImageFormat>
 #include <QToolBar>
 #include <QUrl>
 #include <QVBoxLayout>
@@ -26,12 +24,29 @@
 namespace espalier {
 namespace {
 
+/// Markdown gives a picture no size, a screenshot is wider than the window, and the browser's own scaling
+/// breaks up small text. So pictures are scaled as they are loaded.
+class ReadingBrowser : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource) {
+            return resource;
+        }
+        const int width = std::min(800, window()->width() - 100);
+        QImage picture = QImage::fromData(resource.toByteArray())
+                             .scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        return picture;
+    }
+};
+
 QTextBrowser* openBrowser(QWidget* parent, const QString& title, QWidget* above) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->resize(QSize(1000, 740).boundedTo(dialog->screen()->availableSize()));
-    auto* browser = new QTextBrowser;
+    auto* browser = new ReadingBrowser;
     browser->setObjectName("reading");
     browser->setAccessibleName(title);
     browser->setOpenExternalLinks(true);
@@ -85,26 +100,8 @@ void showManual(QWidget* parent, const QString& page) {
     bar->addAction(Text::tr("Back").str(), browser, &QTextBrowser::backward);
     bar->addAction(Text::tr("Contents").str(), browser,
                    [browser] { browser->setSource(QUrl("qrc:/manual/README.md#manual")); });
-    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser](const QUrl& source) {
-        // Markdown gives a picture no size, and a screenshot is wider than this window.
-        for (QTextCursor at = browser->document()->find(QString(QChar::ObjectReplacementCharacter));
-             !at.isNull(); at = browser->document()->find(QString(QChar::ObjectReplacementCharacter), at)) {
-            QTextImageFormat picture = at.charFormat().toImageFormat();
-            if (picture.name().startsWith(u"scaled:")) {
-                continue;
-            }
-            const int width = std::min(760, browser->window()->width() - 100);
-            // The browser's own scaling breaks up small text.
-            const QImage image(':' + source.resolved(QUrl(picture.name())).path());
-            picture.setName("scaled:" + picture.name());
-            browser->document()->addResource(
-                QTextDocument::ImageResource, QUrl(picture.name()),
-                image.scaledToWidth(qRound(width * browser->devicePixelRatioF()), Qt::SmoothTransformation));
-            picture.setWidth(width);
-            at.setCharFormat(picture);
-        }
-        scrollToHeading(*browser, source.fragment());
-    });
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser,
+                     [browser](const QUrl& source) { scrollToHeading(*browser, source.fragment()); });
     browser->setSource(QUrl("qrc:/manual/docs/").resolved(QUrl(page)));
 }
 

@@ -230,6 +230,8 @@ void MainWindow::addStatusBar() {
     connect(&m_document, &Document::analysisChanged, totals, [this, totals] {
         if (m_document.isAnalyzed()) {
             totals->setText(headline(m_document.analysis()->summary, m_document.view().network).str());
+        } else if (!m_document.analysis()) {
+            totals->clear(); // They were another design's.
         }
     });
     const auto say = [this](const QString& message) { statusBar()->showMessage(message, messageMs); };

@@ -35,6 +35,15 @@ private slots:
         QCOMPARE(desk.find<QTextBrowser>("reading").document()->firstBlock().text(), QTest::currentDataTag());
     }
 
+    void aPagesPictureIsLoadedToFit() {
+        const Desk desk;
+        desk.load("dgx-b200 su=1");
+        desk.trigger("manual");
+        const QVariant picture = desk.find<QTextBrowser>("reading").document()->resource(
+            QTextDocument::ImageResource, QUrl("../pictures/window.png"));
+        QCOMPARE(picture.value<QImage>().width(), 800);
+    }
+
     void aPanelThatWasBroughtForwardHasItsOwnPage() {
         const Desk desk;
         desk.load("dgx-b200 su=1");

@@ -79,7 +79,8 @@ void Inspector::showPage() {
         wanted = m_groupPage;
     }
     for (InspectorPage* page : {m_designPage, m_groupPage, m_devicePage, m_linkPage}) {
-        if (page != wanted) {
+        // Before a design's first analysis, a page would still show the design before it.
+        if (page != wanted || !m_document.analysis()) {
             page->hide();
         }
     }
@@ -91,6 +92,9 @@ void Inspector::showPage() {
 }
 
 void Inspector::showLoads() {
+    if (!m_document.analysis()) {
+        m_loads->clear();
+    }
     if (!isVisible() || !m_document.isAnalyzed()) {
         return;
     }
