@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Measure.h"
+#include "Report.h"
 
 namespace espalier::bench {
 
