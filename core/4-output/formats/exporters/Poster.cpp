@@ -138,7 +138,10 @@ void exportPng(Export& job, QIODevice& out) {
             Text::tr("There is not enough memory for a picture this large. Ask for a smaller width."));
     }
     poster.paint(image);
-    if (!image.save(&out, "png")) {
+    // Encoded in memory first: when a write fails, Qt's PNG writer leaks and libpng prints a message of its
+    // own.
+    QBuffer png;
+    if (!image.save(&png, "png") || out.write(png.data()) < 0) {
         throw Error(Text::tr("Cannot write the picture: %1.").with(out.errorString()));
     }
 }
