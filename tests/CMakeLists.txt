@@ -16,12 +16,12 @@ target_compile_definitions(test-support PUBLIC ${judges})
 # Tests spend their time in the libraries, and compile twice as fast unoptimized.
 target_compile_options(test-support PUBLIC -O0)
 
-# Each file is one Qt Test program. Those in ui/ get a display of their own.
 set(seconds_for_a_test 600)
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     set(seconds_for_a_test 3600)
 endif()
 
+# Each file is one Qt Test program. Those in ui/ get a display of their own.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
 foreach(source ${sources})
     cmake_path(GET source STEM name)

@@ -89,15 +89,20 @@ void AdvisorDialog::open(int row) {
 }
 
 void AdvisorDialog::refresh() {
+    // The rows of the last question must not be taken for the answer to this one.
+    showOptions({});
+    m_search.start(
+        [this, gpus = m_gpus->value(), limits = m_limits->settings()](const Cancellation&) {
+            return [this, options = advise(gpus, limits, m_catalog)] { showOptions(options); };
+        },
+        [this](const QString& message) { m_problem->setText(message); });
+}
+
+void AdvisorDialog::showOptions(std::vector<Option> options) {
     m_model.clear();
-    m_options.clear();
     m_chart->clear();
     m_problem->clear();
-    try {
-        m_options = advise(m_gpus->value(), m_limits->settings(), m_catalog);
-    } catch (const Error& error) {
-        m_problem->setText(error.message());
-    }
+    m_options = std::move(options);
     m_model.setHorizontalHeaderLabels(stringsOf(optionHeadings()) << QString());
     for (const Option& option : m_options) {
         appendRow(m_model, cellsOf(option) << tr("Open"));

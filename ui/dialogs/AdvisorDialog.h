@@ -1,6 +1,7 @@
 #pragma once
 
 #include "advisor/Advisor.h"
+#include "document/LatestJob.h"
 #include "document/Workspace.h"
 
 #include <QDialog>
@@ -26,6 +27,7 @@ public:
 
 private:
     void refresh();
+    void showOptions(std::vector<Option> options);
     void open(int row);
 
     const Catalog& m_catalog;
@@ -36,6 +38,7 @@ private:
     QTableView* m_table;
     SizingChart* m_chart;
     QLabel* m_problem;
+    LatestJob m_search;
 };
 
 } // namespace espalier

@@ -1,5 +1,6 @@
 #include "advisor/Advisor.h"
 
+#include "base/Cancellation.h"
 #include "base/Limits.h"
 #include "base/Numbers.h"
 #include "model/Words.h"
@@ -59,20 +60,51 @@ std::vector<HardwarePtr> nodesFor(const Settings& limits, const Catalog& catalog
     return nodes;
 }
 
-/// A cluster that leaves most of one SU empty needs fewer switches with several rails on each leaf.
-std::optional<Option> withSharedLeaves(const Option& option, int gpus, const Catalog& catalog) {
-    Option shared = option;
-    shared.blueprint = "rail-fabric";
-    shared.settings.set("node", option.node->id);
-    shared.settings.set("switch", option.switchModel->id);
+bool isAFifthLess(qint64 smaller, qint64 larger) {
+    return 5 * smaller <= 4 * larger;
+}
+
+/// The same option with SUs, and so uplinks, for the nodes that there are and no more.
+std::optional<Option> withoutRoomToGrow(Option option, int gpus, const Catalog& catalog) {
+    const int step = option.node->isRackScale() ? option.node->nodesPerRack : 1;
+    const int steps = divideUp(gpus, option.node->gpus * step);
+    option.settings.set("su_nodes", QString::number(divideUp(steps, option.units) * step));
+    return resized(option, gpus, catalog);
+}
+
+/// A cluster that leaves much of its SUs empty needs fewer switches with smaller SUs, or with several rails
+/// on each leaf. Example: 77 nodes on 128-port switches fill 2 SUs of 64, which take 24 switches. With 4
+/// rails a leaf they fill 5 SUs of 16, which take 18.
+std::optional<Option> withFullerLeaves(const Option& option, int gpus, const Catalog& catalog) {
+    if (!isAFifthLess(option.counts.gpus, option.gpusWhenFull)) {
+        return std::nullopt;
+    }
+    Option fuller = option;
+    fuller.blueprint = "rail-fabric";
+    fuller.settings.set("node", option.node->id);
+    fuller.settings.set("switch", option.switchModel->id);
     std::optional<Option> best;
-    for (int rails = 2; rails <= option.node->rails(); rails *= 2) {
-        shared.settings.set("rails_per_leaf", QString::number(rails));
-        const auto sized = resized(shared, gpus, catalog);
-        const bool oneUnit = sized && sized->counts.leaves == sized->planes * option.node->rails() / rails;
-        if (oneUnit && sized->counts.switches() < best.value_or(option).counts.switches()) {
+    const auto consider = [&](const std::optional<Option>& sized) {
+        if (sized && sized->counts.switches() < (best ? *best : option).counts.switches()) {
             best = sized;
         }
+    };
+    for (int rails = 1; rails <= option.node->rails(); ++rails) {
+        if (option.node->rails() % rails != 0) {
+            continue;
+        }
+        if (rails > 1) {
+            fuller.settings.set("rails_per_leaf", QString::number(rails));
+        }
+        const std::optional<Option> sized = resized(fuller, gpus, catalog);
+        consider(sized);
+        if (sized && sized->counts.gpus < sized->gpusWhenFull) {
+            consider(withoutRoomToGrow(*sized, gpus, catalog));
+        }
+    }
+    // Rails on leaves of their own, and room to grow, are worth more than a few switches.
+    if (best && !isAFifthLess(best->counts.switches(), option.counts.switches())) {
+        return std::nullopt;
     }
     return best;
 }
@@ -180,6 +212,9 @@ QStringList cellsOf(const Option& option) {
                          option.spineModel ? Text::tr("under %1").with(option.spineModel->name) : Text(),
                          option.settings.has("rails_per_leaf")
                              ? Text::tr("%1 rails a leaf").with(option.settings.text("rails_per_leaf"))
+                             : Text(),
+                         option.settings.has("su_nodes")
+                             ? Text::tr("SUs of %1").with(words::nodes(option.settings.integer("su_nodes")))
                              : Text()},
                         ", "),
              describe(PortMode{option.planes, option.perGpu * (1.0 / option.planes), option.protocol}),
@@ -203,6 +238,8 @@ std::optional<Option> resized(const Option& option, int gpus, const Catalog& cat
         }
         const PortMode& mode = recipe.unit.node->mode();
         sized.counts = countsOf(recipe);
+        sized.units = recipe.units;
+        sized.gpusWhenFull = qint64{recipe.units} * recipe.unit.nodes * node.gpus;
         sized.protocol = mode.protocol;
         sized.planes = recipe.unit.node->planes();
         sized.perGpu = mode.speed * (1.0 * recipe.unit.node->portsFor(Purpose::Compute) / node.gpus);
@@ -225,10 +262,11 @@ std::vector<Option> advise(int gpus, const Settings& limits, const Catalog& cata
     std::vector<Option> options;
     for (const HardwarePtr& node : nodesFor(checked, catalog)) {
         for (const HardwarePtr& switchModel : switches) {
+            Cancellation::current().throwIfRequested();
             const Option plain = pairing(node, switchModel, checked);
             const std::optional<Option> option = resized(plain, gpus, catalog);
             const std::optional<Option> smaller =
-                option ? withSharedLeaves(*option, gpus, catalog) : std::nullopt;
+                option ? withFullerLeaves(*option, gpus, catalog) : std::nullopt;
             const std::optional<Option> flatter =
                 checked.has("switch") ? std::nullopt
                                       : withChassisSpines(option.value_or(plain), gpus, catalog);

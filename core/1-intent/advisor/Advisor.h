@@ -15,7 +15,9 @@ struct Option {
     Gbps perGpu; ///< Over all planes.
     int planes = 1;
     RecipeCounts counts;
-    Watts switchPower; ///< Typical and without optics; unknown where the catalog has no figure.
+    int units = 0;
+    qint64 gpusWhenFull = 0; ///< With every SU full.
+    Watts switchPower;       ///< Typical and without optics; unknown where the catalog has no figure.
 
     /// Switches on the longest of the shortest paths.
     [[nodiscard]] int worstHops() const { return 2 * counts.tiers - 1; }

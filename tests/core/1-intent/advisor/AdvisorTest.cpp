@@ -58,6 +58,31 @@ private slots:
         QCOMPARE(options.back().counts.tiers, 3);
     }
 
+    void emptyPlacesInTheSusGiveASmallerDesign_data() {
+        QTest::addColumn<int>("gpus");
+        QTest::addColumn<QString>("node");
+        QTest::addColumn<QString>("leaf");
+        QTest::addColumn<QList<qint64>>("switches");
+        QTest::newRow("two SUs, 60 % full") << 616 << "amd-mi355x"
+                                            << "dell-z9864f-on" << QList<qint64>{18, 24};
+        QTest::newRow("24 rails") << 296 << "intel-gaudi3"
+                                  << "celestica-ds5000" << QList<qint64>{12, 40};
+        QTest::newRow("full SUs") << 1024 << "amd-mi355x"
+                                  << "dell-z9864f-on" << QList<qint64>{24};
+    }
+
+    void emptyPlacesInTheSusGiveASmallerDesign() {
+        QFETCH(int, gpus);
+        QFETCH(QString, node);
+        QFETCH(QString, leaf);
+        QList<qint64> switches;
+        for (const Option& option : advise(gpus, {{"gpu", node}, {"switch", leaf}}, Catalog::builtIn())) {
+            switches << option.counts.switches();
+            QCOMPARE(rulesOf(generate(option.blueprint, option.settings)), "");
+        }
+        QTEST(switches, "switches");
+    }
+
     void itsFiguresAreThoseOfTheWiredDesigns() {
         QRandomGenerator random(13);
         for (int trial = 0; trial < 40; ++trial) {
