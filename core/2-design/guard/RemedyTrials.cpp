@@ -150,7 +150,8 @@ std::vector<RemedyTrials::Trial> RemedyTrials::gather() {
             continue;
         }
         std::optional<Trial> trial = run(*nextRemedyOf(*findings.front()));
-        if (!trial || isOutOfProportion(m_design.index, findings, trial->fix.size.movedLinks)) {
+        if (!trial || (!trial->remedy->joinsHosts &&
+                       isOutOfProportion(m_design.index, findings, trial->fix.size.movedLinks))) {
             fail(findings);
             continue;
         }

@@ -22,6 +22,8 @@ struct Remedy {
     /// Remedies with the same name here are the same edit, which is tried once for all their findings.
     QString sharedAs;
     bool actionGivesSize = false; ///< `action` already says how much changes.
+    /// The edit joins hosts that have no switch yet, which is worth any number of moved links.
+    bool joinsHosts = false;
 };
 
 /// A remedy that was tried and found to remove its finding without harm.

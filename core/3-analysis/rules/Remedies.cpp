@@ -25,19 +25,21 @@ QString sharedName(const char* remedy, int id) {
     return remedy + QString::number(id);
 }
 
-/// Two remedies that complete the fabric. The first leaves hosts' links and leaves alone, which is all that
-/// most faults of uplinks need.
+/// Three remedies that complete the fabric. The first leaves hosts' links alone, which is all that most
+/// faults of uplinks need. The last adds no leaf, for a fabric that has no room for the leaves that an SU
+/// lacks.
 std::vector<Remedy> completions(const Text& action, NetworkId network) {
-    const auto complete = [network](bool uplinksOnly) {
-        return [network, uplinksOnly](const FabricIndex& index) {
+    const auto complete = [network](Extent extent, bool uplinksOnly) {
+        return [network, extent, uplinksOnly](const FabricIndex& index) {
             Design design = index.design();
-            reconcile(design, network, Extent::AllSwitches,
-                      {.moveHandMade = true, .uplinksOnly = uplinksOnly});
+            reconcile(design, network, extent, {.moveHandMade = true, .uplinksOnly = uplinksOnly});
             return design;
         };
     };
-    return {{action, complete(true), sharedName("complete uplinks ", network.value())},
-            {action, complete(false), sharedName("complete network ", network.value())}};
+    return {{action, complete(Extent::AllSwitches, true), sharedName("complete uplinks ", network.value())},
+            {action, complete(Extent::AllSwitches, false), sharedName("complete network ", network.value())},
+            {action, complete(Extent::UpperSwitches, true),
+             sharedName("complete upper tiers ", network.value())}};
 }
 
 /// One small switch in a group of larger ones cannot take its share, however the links are dealt.

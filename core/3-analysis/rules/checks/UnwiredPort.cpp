@@ -48,31 +48,36 @@ bool areSpinesTooFullFor(const FabricIndex& index, const LeafSet& leaves) {
 Remedy addLeaves(NetworkId network, GroupId unit, Extent above) {
     const Text leaves =
         unit.valid() ? Text::tr("Add the missing leaves") : Text::tr("Add the missing leaves of every SU");
-    return {
-        above == Extent::UpperSwitches ? Text::tr("%1, and switches above them").with(leaves) : leaves,
-        [network, unit, above](const FabricIndex& index) {
-            Design design = index.design();
-            addMissingLeaves(design, network, unit);
-            organize(design, network, above);
-            reconcile(design, network, Extent::Links, {.uplinksOnly = true});
-            // Only the hosts of the new leaves, and the new switches' management ports, are wired.
-            WiringOptions hosts;
-            WiringOptions newSwitches;
-            for (const Device& device : design.devices) {
-                if (!index.design().devices.contains(device.id)) {
-                    newSwitches.only.insert(device.id);
-                } else if (device.network != network && (!unit.valid() || device.group == unit)) {
-                    hosts.only.insert(device.id);
-                }
-            }
-            reconcile(design, network, Extent::Links, hosts);
-            const NetworkId management = design.networkFor(Purpose::OutOfBand);
-            if (management.valid() && management != network && !newSwitches.only.empty()) {
-                reconcile(design, management, Extent::Links, newSwitches);
-            }
-            return design;
-        },
-        QString("add leaves %1 %2 %3").arg(network.value()).arg(unit.value()).arg(static_cast<int>(above))};
+    return {.action = above == Extent::UpperSwitches ? Text::tr("%1, and switches above them").with(leaves)
+                                                     : leaves,
+            .apply =
+                [network, unit, above](const FabricIndex& index) {
+                    Design design = index.design();
+                    addMissingLeaves(design, network, unit);
+                    organize(design, network, above);
+                    reconcile(design, network, Extent::Links, {.uplinksOnly = true});
+                    // Only the hosts of the new leaves, and the new switches' management ports, are wired.
+                    WiringOptions hosts;
+                    WiringOptions newSwitches;
+                    for (const Device& device : design.devices) {
+                        if (!index.design().devices.contains(device.id)) {
+                            newSwitches.only.insert(device.id);
+                        } else if (device.network != network && (!unit.valid() || device.group == unit)) {
+                            hosts.only.insert(device.id);
+                        }
+                    }
+                    reconcile(design, network, Extent::Links, hosts);
+                    const NetworkId management = design.networkFor(Purpose::OutOfBand);
+                    if (management.valid() && management != network && !newSwitches.only.empty()) {
+                        reconcile(design, management, Extent::Links, newSwitches);
+                    }
+                    return design;
+                },
+            .sharedAs = QString("add leaves %1 %2 %3")
+                            .arg(network.value())
+                            .arg(unit.value())
+                            .arg(static_cast<int>(above)),
+            .joinsHosts = true};
 }
 
 void report(RuleContext& context, NetworkId network, const Group& group, bool leafMissing,

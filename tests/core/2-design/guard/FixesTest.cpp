@@ -51,6 +51,20 @@ private slots:
         QCOMPARE(rulesOf(fixAll(rack)), "");
     }
 
+    void aRackOnEmptyCanvasGetsItsLeavesAndSpines() {
+        const Design design = drop(make("dgx-b200 su=4"), "rack:dgx-b200");
+        QCOMPARE(fixTitlesOf(design), QStringList{"unwired-port: Add the missing leaves, and switches above "
+                                                  "them: add 24 switches and 272 links, move 512 links"});
+        QCOMPARE(rulesOf(fixAll(design)), "");
+    }
+
+    void aFullTreeIsMendedBesideAHostThatHasNoRoom() {
+        const Design tree = drop(make("k-ary-n-tree k=2 n=4"), "host:host");
+        const Design cut = removeDevices(tree, {tree.deviceNamed("spine01"), tree.deviceNamed("spine02")});
+        VERIFY_CONTAINS(rulesOf(cut), "partitioned");
+        QCOMPARE(rulesOf(fixAll(cut)), "unwired-port");
+    }
+
     void aMissingLeafIsAddedAlone() {
         const Design uneven = drop(make("dgx-h100 su=2"), "spine:qm9700");
         const Design pod = make("dgx-h100 su=2 nodes=41 networks=all");
