@@ -5,6 +5,7 @@
 #include "import/Import.h"
 #include "import/readers/Readers.h"
 #include "import/readers/lists/Columns.h"
+#include "import/readers/lists/Heading.h"
 #include "widgets/Widgets.h"
 
 #include <QAbstractItemView>
@@ -12,10 +13,12 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalBlocker>
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTableWidgetItem>
@@ -23,6 +26,27 @@
 #include <Qt>
 
 namespace espalier {
+namespace {
+
+/// In a column's box, item 0 means no field, and item n means field n - 1. An end's port follows its device.
+bool isDeviceItem(int item) {
+    return item == 1 || item == 1 + fieldsASide;
+}
+
+/// A field is in one column only.
+void giveFieldToColumn(const QTableWidget& table, int column, int item) {
+    for (int each = 0; each < table.columnCount(); ++each) {
+        auto* box = static_cast<QComboBox*>(table.cellWidget(0, each));
+        const QSignalBlocker quiet(box);
+        if (each == column) {
+            box->setCurrentIndex(item);
+        } else if (box->currentIndex() == item) {
+            box->setCurrentIndex(0);
+        }
+    }
+}
+
+} // namespace
 
 ImportDialog::ImportDialog(const QString& path, const Settings& initial, const Catalog& catalog,
                            QWidget* parent)
@@ -106,18 +130,33 @@ QWidget* ImportDialog::makeMapping(const Sheet& sheet, const Settings& initial) 
         for (int field = 0; field < fieldCount; ++field) {
             fieldBox->addItem(specs[field].label.str());
         }
-        // Item 0 means no field, and item n means field n - 1.
         const auto detectedField =
             static_cast<int>(std::ranges::find(detected.at, column) - detected.at.begin());
         fieldBox->setCurrentIndex(detectedField < fieldCount ? detectedField + 1 : 0);
         table->setCellWidget(0, column, fieldBox);
-        connect(fieldBox, &QComboBox::currentIndexChanged, this, remap);
+        const bool isBeforePort =
+            detected.headerRow >= 0 &&
+            readHeading(sheet.cell(detected.headerRow, column + 1).toString()).field == Field::PortName;
+        connect(fieldBox, &QComboBox::currentIndexChanged, this,
+                [table, column, isBeforePort, remap](int item) {
+                    giveFieldToColumn(*table, column, item);
+                    if (isBeforePort && isDeviceItem(item)) {
+                        giveFieldToColumn(*table, column + 1, item + 1);
+                    }
+                    remap();
+                });
     }
     connect(header, &QSpinBox::valueChanged, this, remap);
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
-    layout->addWidget(header, 0, Qt::AlignLeft);
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(header);
+    if (!detected.doubts.empty()) {
+        controls->addWidget(widgets::button(tr("Use the columns as shown"), "useColumns", remap));
+    }
+    controls->addStretch();
+    layout->addLayout(controls);
     layout->addWidget(table);
     return page;
 }

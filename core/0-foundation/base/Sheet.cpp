@@ -22,7 +22,10 @@ QChar separatorOf(QStringView text) {
             quoted = !quoted;
         }
         if (letter == u'\n') {
-            ++lines;
+            const bool isBlank = at == 0 || text[at - 1] == u'\n';
+            if (!isBlank) {
+                ++lines;
+            }
             for (int candidate = 0; candidate < countOf(counts); ++candidate) {
                 scores[{candidate, counts.at(candidate)}] += counts.at(candidate);
             }

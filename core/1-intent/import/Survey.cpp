@@ -166,6 +166,11 @@ void Survey::add(Wire wire) {
     m_wires.push_back(std::move(wire));
 }
 
+bool isMadeUpPortName(const QString& name) {
+    static const QRegularExpression form(R"(^link\d+$)");
+    return form.match(name).hasMatch();
+}
+
 bool isMadeUpName(const QString& name) {
     constexpr qsizetype digits = 16;
     const QStringView tail = QStringView(name).mid(name.lastIndexOf('-') + 1);

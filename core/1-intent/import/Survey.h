@@ -130,6 +130,8 @@ private:
 
 /// Whether a device had no name of its own in a dump, and got one from its GUID or its neighbor's port.
 bool isMadeUpName(const QString& name);
+/// Whether a file gave no port, so that the link got the next number of its device, as in "link3".
+bool isMadeUpPortName(const QString& name);
 
 /// From a word such as "server", "ToR" or "spine"; unknown words change nothing.
 void noteRole(Survey::Box& box, QStringView role);

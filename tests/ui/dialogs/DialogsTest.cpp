@@ -1,8 +1,10 @@
+#include "dialogs/ImportDialog.h"
 #include "support/Desk.h"
 
 #include <QDialogButtonBox>
 #include <QInputDialog>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -60,12 +62,39 @@ private slots:
             Desk::child<QSpinBox>(dialog, "gpus").setValue(9216);
             Desk::child<QComboBox>(dialog, "gpu").setCurrentText("GB300 NVL72 tray");
             const auto& table = Desk::child<QTableView>(dialog, "options");
+            QVERIFY(QTest::qWaitFor([&] { return table.model()->rowCount() > 0; }, 60'000));
             QTest::mouseClick(
                 table.viewport(), Qt::LeftButton, {},
                 table.visualRect(table.model()->index(0, table.model()->columnCount() - 1)).center());
         });
         desk.trigger("advisor");
         VERIFY_CONTAINS(desk.text("totals"), "9,216 GPUs · 200 switches");
+    }
+
+    void eitherReadingOfASheetCanBeChosen_data() {
+        QTest::addColumn<bool>("takesSecond");
+        QTest::addColumn<QString>("columns");
+        QTest::newRow("first") << false << R"(b_device is "Planned switch", b_port is "Planned port")";
+        QTest::newRow("second") << true << R"(b_device is "Actual switch", b_port is "Actual port")";
+    }
+
+    void eitherReadingOfASheetCanBeChosen() {
+        QFETCH(bool, takesSecond);
+        QFETCH(QString, columns);
+        const Desk desk;
+        writeFile(desk.path("list.csv"), "Host,Host port,Planned switch,Planned port,Actual switch,Actual "
+                                         "port\nh1,eth0,leaf1,1,leaf2,7\n");
+        ImportDialog dialog(desk.path("list.csv"), {}, Catalog::builtIn(), &desk.window());
+        const auto& report = Desk::child<QPlainTextEdit>(dialog, "importReport");
+        QTRY_VERIFY(report.toPlainText().contains("two ways"));
+        auto& planned = Desk::child<QComboBox>(dialog, "column3");
+        if (takesSecond) {
+            Desk::child<QComboBox>(dialog, "column5").setCurrentIndex(planned.currentIndex());
+            QCOMPARE(planned.currentIndex(), 0);
+        } else {
+            Desk::child<QPushButton>(dialog, "useColumns").click();
+        }
+        QTRY_VERIFY(report.toPlainText().contains(columns));
     }
 
     void aUsersSwitchIsKeptAndCanBeDropped() {

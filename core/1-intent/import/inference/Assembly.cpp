@@ -392,7 +392,7 @@ Design assemble(Inference& inference) {
     setPeerPorts(design, index);
     setPlans(design, index);
     inferIntent(design);
-    inference.notes.push_back(Text::tr("The target of %1 (down:up) is what most switches have.")
+    inference.notes.push_back(Text::tr("The target is taken to be %1 (down:up), which most switches meet.")
                                   .with(words::ratio(design.networks.begin()->oversubscription)));
     return design;
 }

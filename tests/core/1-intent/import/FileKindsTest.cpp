@@ -74,6 +74,28 @@ private slots:
         QCOMPARE(linksOf(importBytes(tables, "ibdiagnet2.db_csv").design), "h1:mlx5_0>leaf1:7");
     }
 
+    void aDiagnosticsDatabaseIsReadFarIntoTheFile() {
+        const QByteArray tables =
+            "START_NODES\nNodeDesc,NumPorts,NodeType,NodeGUID\nh1 "
+            "mlx5_0,1,1,0x01\nleaf1,40,2,0x09\nEND_NODES\n" +
+            QByteArray("# A comment\n").repeated(1000) +
+            "START_LINKS\nNodeGuid1,PortNum1,NodeGuid2,PortNum2\n0x01,1,0x09,7\nEND_LINKS\n";
+        QCOMPARE(linksOf(importBytes(tables, "ibdiagnet2.db_csv").design), "h1:mlx5_0>leaf1:7");
+    }
+
+    void aPortColumnFollowsTheDeviceThatIsChosen() {
+        const Imported read = importBytes(
+            "Host,Host port,Planned switch,Planned port,Actual switch,Actual port\nh1,eth0,leaf1,1,leaf2,7\n",
+            "list", Catalog::builtIn(), {{"b_device", "5"}});
+        QCOMPARE(linksOf(read.design), "h1:eth0>leaf2:7");
+    }
+
+    void aThirdEndInARowIsNamed() {
+        const Imported read =
+            importBytes("Host,Port,Switch A,Port A,Switch B,Port B\nh1,eth0,leaf1,1,leaf2,1\n", "list");
+        VERIFY_CONTAINS(read.warnings.join(' '), "\"Host\" and \"Port\" look like a third end");
+    }
+
     void aRangeIsALinkForEachPort() {
         const Design design = importBytes(header + QByteArray("leaf1,1-4,spine1,11-14\n"), "list").design;
         QCOMPARE(linksOf(design), "leaf1:1>spine1:11 leaf1:2>spine1:12 leaf1:3>spine1:13 leaf1:4>spine1:14");

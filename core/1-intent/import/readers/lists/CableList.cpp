@@ -1,4 +1,5 @@
 #include "import/readers/Readers.h"
+#include "import/readers/lists/Heading.h"
 #include "import/readers/lists/ListRows.h"
 
 #include <Qt>
@@ -121,6 +122,21 @@ void warnOfStatuses(const Sheet& sheet, const Columns& columns, Survey& survey) 
     }
 }
 
+/// A row is one link. A sheet with a host and both its switches in a row would be read as links between the
+/// switches.
+void warnOfThirdEnds(const Sheet& sheet, const Columns& columns, Survey& survey) {
+    for (int column = 0; columns.headerRow >= 0 && column < sheet.columns(columns.headerRow); ++column) {
+        const QStringList headings = sheet.cells(columns.headerRow);
+        if (std::ranges::count(columns.at, column) == 0 &&
+            readHeading(headings[column]).field == Field::Name && hasPortBeside(sheet, columns, column)) {
+            survey.warn(
+                Text::tr("%1: the columns \"%2\" and \"%3\" look like a third end, and are not read. A row "
+                         "is one link, so choose its two ends, or give each link a row.")
+                    .with(sheet.name(), headings[column].simplified(), headings[column + 1].simplified()));
+        }
+    }
+}
+
 [[noreturn]] void refuseAsNoList(const Source& source, const std::vector<Sheet>& sheets) {
     if (std::ranges::none_of(sheets, [](const Sheet& sheet) {
             return sheet.rows() > 0 && sheet.columns(sheet.rows() / 2) > 1;
@@ -155,6 +171,7 @@ void readCableList(const Source& source, Survey& survey) {
         survey.beginSource(sheet.name());
         survey.note(describeColumns(sheet, columns));
         warnOfStatuses(sheet, columns, survey);
+        warnOfThirdEnds(sheet, columns, survey);
         readListRows(sheet, columns, renamings, survey, source.cancellation);
     }
     if (others.size() == sheets.size()) {

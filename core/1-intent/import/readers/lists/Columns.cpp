@@ -364,6 +364,22 @@ int columnNamed(const Sheet& sheet, int row, const QString& name) {
     return -1;
 }
 
+/// Where the user has chosen an end's device column but not its port, the port is the one beside that column.
+void takePortsBesideChosenDevices(Columns& columns, const Columns& detected, const Sheet& sheet,
+                                  const Settings& settings) {
+    for (int side = 0; side < 2; ++side) {
+        const int device = columns.of(Field::Name, side);
+        const int portField = static_cast<int>(Field::PortName) + side * fieldsASide;
+        if (device != detected.of(Field::Name, side) && !settings.has(columnSettings()[portField].id) &&
+            hasPortBeside(sheet, columns, device)) {
+            columns.at.at(portField) = device + 1;
+            std::erase_if(columns.doubts, [&](const Text& doubt) {
+                return doubt.str().contains(columnSettings()[portField].id);
+            });
+        }
+    }
+}
+
 void applySettings(Columns& columns, const Sheet& sheet, const Settings& settings) {
     const SettingSpecs specs = columnSettings();
     for (int field = 0; field < fieldCount; ++field) {
@@ -407,11 +423,18 @@ Columns columnsOf(const Sheet& sheet, const Settings& settings) {
     if (givenRow >= 0) {
         columns.headerRow = std::min(givenRow, sheet.rows()) - 1;
     }
+    const Columns detected = columns;
     applySettings(columns, sheet, settings);
+    takePortsBesideChosenDevices(columns, detected, sheet, settings);
     if (givenRow < 0 && columns.headerRow < 0 && columns.nameBothDevices()) {
         columns.headerRow = headerRowByValues(sheet, columns);
     }
     return columns;
+}
+
+bool hasPortBeside(const Sheet& sheet, const Columns& columns, int column) {
+    return column >= 0 && columns.headerRow >= 0 && std::ranges::count(columns.at, column + 1) == 0 &&
+           readHeading(sheet.cell(columns.headerRow, column + 1).toString()).field == Field::PortName;
 }
 
 Columns deviceColumnsOf(const Sheet& sheet) {

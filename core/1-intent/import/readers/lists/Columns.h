@@ -29,6 +29,8 @@ SettingSpecs columnSettings();
 /// By the words of the headings, the values below them, and the settings. Throws for a setting that names no
 /// column.
 Columns columnsOf(const Sheet& sheet, const Settings& settings);
+/// Whether the column to the right of `column` is headed as a port, and is not in use.
+bool hasPortBeside(const Sheet& sheet, const Columns& columns, int column);
 /// The columns of a list of devices, stored as side 0. There is no Name column if the sheet is not such a
 /// list.
 Columns deviceColumnsOf(const Sheet& sheet);
