@@ -14,11 +14,12 @@ void DifferencesModel::setComparison(std::shared_ptr<const Comparison> compariso
     if (m_comparison) {
         addCauses();
         const int unverified = countOf(m_comparison->unverified());
-        const auto suspect = std::ranges::count_if(m_comparison->unverified(), &Difference::isSuspect);
-        m_branches.push_back({stringsOf({describe(Difference::Kind::Unverified), words::links(unverified),
-                                         Text::tr("An end is not known for certain, so no order is given. %1 "
-                                                  "of them do not seem to fit the plan.")
-                                             .with(static_cast<qint64>(suspect))}),
+        const bool isAnySuspect = std::ranges::any_of(m_comparison->unverified(), &Difference::isSuspect);
+        const Text why = Text::join({Text::tr("An end is not known for certain, so no order is given."),
+                                     isAnySuspect ? Text::tr("Some do not seem to fit the plan.") : Text()},
+                                    " ");
+        m_branches.push_back({stringsOf({describe(Difference::Kind::Unverified),
+                                         words::links(m_comparison->unverifiedLinks()), why}),
                               unverified,
                               [this](int row) { return rowOf(m_comparison->unverified()[row]); }});
         const int renamed = countOf(m_comparison->renamed());
@@ -35,7 +36,7 @@ void DifferencesModel::setComparison(std::shared_ptr<const Comparison> compariso
              }});
         addLinks(tr("broken"), tr("As planned in the last file, and no longer."), changes.broken);
         addLinks(tr("mended"), tr("Mended or built since the last file."), changes.mended);
-        addProgress(tr("by SU"), progressByUnit(*m_comparison));
+        addProgress(tr("by SU or group"), progressByUnit(*m_comparison));
         addProgress(tr("by rack"), progressByRack(*m_comparison));
         std::erase_if(m_branches, [](const Branch& branch) { return branch.rows == 0; });
     }

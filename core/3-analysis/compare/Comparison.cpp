@@ -85,13 +85,21 @@ bool Comparison::differs() const {
     return !m_differences.empty() || std::ranges::any_of(m_unverified, &Difference::isSuspect);
 }
 
+int Comparison::unverifiedLinks() const {
+    const auto planned =
+        std::ranges::count_if(m_unverified, [](const Difference& each) { return !each.planned.empty(); });
+    const auto found =
+        std::ranges::count_if(m_unverified, [](const Difference& each) { return !each.found.empty(); });
+    return static_cast<int>(std::max(planned, found));
+}
+
 Text Comparison::summary() const {
     std::map<Difference::Kind, int> counts;
     for (const Difference& difference : m_differences) {
         ++counts[difference.kind];
     }
     if (!m_unverified.empty()) {
-        counts[Difference::Kind::Unverified] = countOf(m_unverified);
+        counts[Difference::Kind::Unverified] = unverifiedLinks();
     }
     std::vector<Text> parts;
     for (const auto& [kind, count] : counts) {

@@ -43,6 +43,9 @@ public:
     /// Links with an end that is not known for certain. The crew gets no instruction to change them.
     [[nodiscard]] const std::vector<Difference>& unverified() const { return m_unverified; }
 
+    /// Fewer than the rows of unverified(), where a planned link and a found one may be one cable.
+    [[nodiscard]] int unverifiedLinks() const;
+
     /// In the plan's order.
     [[nodiscard]] const std::vector<Renaming>& renamed() const { return m_renamed; }
 

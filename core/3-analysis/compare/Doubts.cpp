@@ -1,5 +1,6 @@
 #include "compare/Doubts.h"
 
+#include "base/Grouping.h"
 #include "base/Numbers.h"
 #include "import/Survey.h"
 #include "model/Words.h"
@@ -7,12 +8,20 @@
 #include <set>
 
 namespace espalier {
+namespace {
+
+bool joinsSwitches(const Design& design, const Link& link) {
+    return design.devices[link.a.device].network == link.network && design.devices[link.a.device].isSwitch();
+}
+
+} // namespace
 
 Doubts::Doubts(const DeviceMatch& match, bool isRevision)
     : m_match(match), m_isRevision(isRevision), m_isDoubtful(match.found().design().devices.idLimit()) {
     doubtUnmatchedDevices();
     if (!isRevision) {
         findCoveredDevices();
+        findWhetherOnlyHostLinksAreListed();
         doubtUnknownPorts();
         doubtPortsThatAllHostsHaveCrossed();
     }
@@ -40,6 +49,9 @@ bool Doubts::isPlannedDoubtful(DeviceId device) const {
 }
 
 bool Doubts::wouldBeSeen(const Link& planned) const {
+    if (m_listsOnlyHostLinks && joinsSwitches(m_match.plan().design(), planned)) {
+        return false;
+    }
     return !m_covered || m_covered->contains(planned.a.device) || m_covered->contains(planned.b.device);
 }
 
@@ -73,6 +85,22 @@ void Doubts::findCoveredDevices() {
     if (!silent.empty()) {
         m_notes.push_back(Text::tr("Seen by their neighbors, but without a list of their own: %1.")
                               .with(words::names(m_match.plan().design(), silent)));
+    }
+}
+
+/// A crew's sheet often has only the hosts' links, which says nothing of the spines.
+void Doubts::findWhetherOnlyHostLinksAreListed() {
+    const auto hasLinksBetweenSwitches = [](const Design& design) {
+        return std::ranges::any_of(design.links,
+                                   [&](const Link& link) { return joinsSwitches(design, link); });
+    };
+    const Design& found = m_match.found().design();
+    // A switch's own list of neighbors would show its uplinks.
+    m_listsOnlyHostLinks =
+        !m_covered && !hasLinksBetweenSwitches(found) && hasLinksBetweenSwitches(m_match.plan().design());
+    if (m_listsOnlyHostLinks) {
+        m_notes.push_back(Text::tr("The file has no link between two switches. Either it lists only the "
+                                   "hosts' links, or none of the others is cabled."));
     }
 }
 
@@ -112,6 +140,8 @@ void Doubts::doubtUnmatchedDevices() {
 
 void Doubts::doubtUnknownPorts() {
     std::map<QString, QStringList> unknown; // By the plan's model.
+    // By the model and the name found: the plan's ports that the links' far ends point to.
+    std::map<std::pair<QString, QString>, std::map<QString, int>> suggested;
     for (const Device& device : m_match.found().design().devices) {
         const DeviceId planned = m_match.plannedOf(device.id);
         for (const Attachment& link : m_match.found().attachments(device.id)) {
@@ -125,21 +155,29 @@ void Doubts::doubtUnknownPorts() {
             }
             const PortInfo& port = device.equipment->ports()[link.port];
             QStringList& names = unknown[inPlan.hardware().id];
-            if (const QString name = port.alias.isEmpty() ? port.name : port.alias; !names.contains(name)) {
+            const QString name = port.alias.isEmpty() ? port.name : port.alias;
+            if (!names.contains(name)) {
                 names << name;
+            }
+            const Attachment* atFarEnd = m_match.plannedAt(link.peer, link.peerPort);
+            if (atFarEnd != nullptr && atFarEnd->peer == planned && atFarEnd->peerPort >= 0) {
+                ++suggested[{inPlan.hardware().id, name}][inPlan.equipment->ports()[atFarEnd->peerPort].name];
             }
         }
     }
+    const auto hasNoRealName = [](const auto& entry) {
+        return std::ranges::all_of(entry.second, isMadeUpPortName);
+    };
+    if (std::erase_if(unknown, hasNoRealName) > 0) {
+        m_notes.push_back(
+            Text::tr("The file does not name the ports of some links, so those links cannot be verified."));
+    }
     for (const auto& [model, names] : unknown) {
-        const DeviceId sample =
-            std::ranges::find(m_match.plan().design().devices, model, [](const Device& device) {
-                return device.hardware().id;
-            })->id;
+        // People copy the example, so it must not hold a made-up pairing.
+        const QString plannedPort = mostCommon(suggested[{model, names.front()}], Text::tr("PORT").str());
         m_notes.push_back(Text::tr("The catalog does not say which ports of %1 are %2. State all that are "
                                    "cabled once, in the table of names, in rows like \"%1:%3,%4\".")
-                              .with(model, Text::list(names, 4),
-                                    m_match.plan().device(sample).equipment->nameOf(Port{1, 1}),
-                                    names.front()));
+                              .with(model, Text::list(names, 4), plannedPort, names.front()));
     }
 }
 

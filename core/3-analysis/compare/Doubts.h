@@ -26,6 +26,7 @@ public:
 private:
     void doubtUnmatchedDevices();
     void findCoveredDevices();
+    void findWhetherOnlyHostLinksAreListed();
     void doubtUnknownPorts();
     void doubtPortsThatAllHostsHaveCrossed();
 
@@ -34,6 +35,7 @@ private:
     IdVector<DeviceId, char> m_isDoubtful; ///< By found device, for all its ports.
     /// The planned devices whose links the file shows; nothing if it shows all.
     std::optional<std::set<DeviceId>> m_covered;
+    bool m_listsOnlyHostLinks = false;
     bool m_hasDoubtfulUnmatched = false;
     std::vector<Text> m_notes;
 };

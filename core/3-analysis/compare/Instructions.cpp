@@ -31,7 +31,7 @@ Text Comparison::describeUnverified(const Difference& difference) const {
     if (difference.found.empty()) {
         return Text::join({planned, difference.isSuspect
                                         ? Text::tr("Neither end can be told among what was found.")
-                                        : Text::tr("Neither end has given its list of neighbors.")},
+                                        : Text::tr("The file does not cover this link.")},
                           " ");
     }
     const auto asFound = [this](const LinkEnd& end) {

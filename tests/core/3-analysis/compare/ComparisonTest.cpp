@@ -171,6 +171,11 @@ private slots:
         const Design plan = make("dgx-b200 su=1");
         const Design found = dumpOf(plan, QRegularExpression("mlx5_(\\d+)"), "ibp\\1s0");
         QCOMPARE(Comparison(plan, found, false).summary().str(), "256 unverified; 256 links as planned");
+        const QString notes = Text::join(Comparison(plan, found, false).notes(), " ").str();
+        const QRegularExpressionMatch example =
+            QRegularExpression(R"(dgx-b200:(\w+),ibp(\d+)s0)").match(notes);
+        QCOMPARE(plan.portAt(plan.endNamed("su1-node01:" + example.captured(1)))->alias,
+                 "mlx5_" + example.captured(2));
         NameTable names;
         for (const PortInfo& port : plan.devices[plan.deviceNamed("su1-node01")].equipment->ports()) {
             names.rows.push_back({"dgx-b200:" + port.name, "ibp" + port.alias.mid(5) + "s0", 1});
@@ -275,6 +280,36 @@ private slots:
         const Comparison comparison(plan, readDesign(designBytes(importFile(folder.path()).design), "saved"),
                                     false);
         QCOMPARE(comparison.summary().str(), "2 unverified; 14 links as planned");
+    }
+
+    void aSheetOfHostLinksCallsNoSpineAbsent() {
+        const Design plan = make("dgx-b200 su=2");
+        BuiltSite site(plan);
+        site.removeDevices("spine");
+        site.removeDevices("su2-node07");
+        const Comparison comparison(plan, site.read(), false);
+        QCOMPARE(causesIn(comparison), "absent 8");
+        QCOMPARE(comparison.unverified().size(), 512);
+        VERIFY_CONTAINS(Text::join(comparison.notes(), " ").str(), "only the hosts' links");
+    }
+
+    void aFileWithoutPortsAsksForNoPortNames() {
+        const Design plan = make("dgx-b200 su=2");
+        const Comparison comparison(
+            plan, importBytes(exportedText(plan, "slurm-tree").toUtf8(), "topology.conf").design, false);
+        const QString notes = Text::join(comparison.notes(), " ").str();
+        VERIFY_CONTAINS(notes, "does not name the ports");
+        QVERIFY2(!notes.contains("link1"), qPrintable(notes));
+    }
+
+    void aCableWithNoKnownEndIsCountedOnce() {
+        const Design plan = make("dgx-b200 su=1");
+        BuiltSite site(plan);
+        for (auto& [lower, upper] : site.cables) {
+            lower.port = "x" + QString::number(qHash(lower.port, 0)) + "y";
+            upper.port = "x" + QString::number(qHash(upper.port, 0)) + "y";
+        }
+        QCOMPARE(Comparison(plan, site.read(), false).summary().str(), "512 unverified; 0 links as planned");
     }
 
     void aCutDumpCallsNothingUnbuilt() {
