@@ -4,7 +4,10 @@
 #include "learn/HomeworkDialog.h"
 #include "learn/Lab.h"
 #include "learn/LessonPanel.h"
+#include "lessons/Homework.h"
 #include "support/Desk.h"
+#include "widgets/ActionId.h"
+#include "widgets/UserSettings.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -96,6 +99,40 @@ private slots:
         const Lesson lesson = lessonNamed(desk.path("task.json"));
         QCOMPARE(lesson.steps.front().goal.size(), 6);
         QCOMPARE(lesson.steps.front().parts.join(' '), "generic-16 host");
+    }
+
+    void homeworkIsCheckedAsItIsGradedAndIsNotLost() {
+        const Desk desk;
+        writeFile(desk.path("task.json"),
+                  homeworkBytes({.title = "Task",
+                                 .task = "Add spines.",
+                                 .start = {make("fat-tree ports=16 hosts=32 oversubscription=3")},
+                                 .goal = {"throughput >= 100"}}));
+        desk.trigger("lessons");
+        const std::unique_ptr<MainWindow> window(&otherWindow(desk));
+        auto& panel = Desk::child<LessonPanel>(*window);
+        panel.openFile(desk.path("task.json"));
+        Document& document = window->document();
+        auto view = document.view();
+        view.pattern = "ring";
+        document.setView(view);
+        QTRY_VERIFY(document.isAnalyzed());
+        VERIFY_CONTAINS(Desk::child<QLabel>(*window, "lessonConditions").text(), "○");
+        QVERIFY(!panel.ownsDesign());
+    }
+
+    void aFabricThatCompletesItselfIsNotSolved() {
+        const Desk desk;
+        desk.trigger("lessons");
+        const std::unique_ptr<MainWindow> window(&otherWindow(desk));
+        emit Desk::child<QComboBox>(*window, "lessons").activated(1);
+        Desk::child<QAbstractButton>(*window, "lessonNext").click();
+        window->document().setConfirmation([](const EditPreview&) { return true; });
+        actionOf(*window, ActionId::Complete)->trigger();
+        QTRY_COMPARE(Desk::child<QLabel>(*window, "lessonReply").text(), "The goal is met.");
+        const QString lesson = builtInLessons().at(1).id;
+        QVERIFY(remembered::stepShown(lesson, 1).load());
+        QVERIFY(!remembered::stepSolved(lesson, 1).load());
     }
 
     void theExplorerDrawsLinksOnEverySpine() {

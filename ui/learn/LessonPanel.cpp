@@ -4,6 +4,7 @@
 #include "base/Numbers.h"
 #include "document/LongTask.h"
 #include "lessons/Glossary.h"
+#include "lessons/Homework.h"
 #include "widgets/UserSettings.h"
 #include "widgets/Widgets.h"
 
@@ -96,7 +97,7 @@ QLayout* LessonPanel::makeButtons() {
     });
     m_next = widgets::button({}, "lessonNext", [this] {
         const bool more = m_step + 1 < countOf(lesson().steps);
-        go(more ? m_lesson : (m_lesson + 1) % countOf(m_lessons), more ? m_step + 1 : 0);
+        go(more ? m_lesson : m_lesson + 1, more ? m_step + 1 : 0);
     });
     m_show = widgets::button(tr("Show me"), "lessonShow", [this] { showSolution(); });
     // A clicker sends these keys. Forward shows the answer first, and then goes on.
@@ -152,6 +153,7 @@ void LessonPanel::go(int lessonNumber, int stepNumber) {
                 startOf(m_lessons.at(lessonNumber), stepNumber, m_document.workspace().catalog());
             m_shownStep =
                 withFigures(m_lessons.at(lessonNumber), stepNumber, m_document.workspace().catalog());
+            m_start = start;
             m_lesson = lessonNumber;
             m_step = stepNumber;
             m_document.reset(start.design);
@@ -228,6 +230,7 @@ void LessonPanel::showStep() {
     m_hint->setEnabled(!step().hints.isEmpty());
     m_show->setEnabled(!hasGoal() || !step().solution.moves.empty());
     m_back->setEnabled(m_step > 0 || m_lesson > 0);
+    m_next->setEnabled(m_step + 1 < countOf(lesson().steps) || m_lesson + 1 < countOf(m_lessons));
     m_next->setText(tr("Skip"));
     emit stageChanged();
 }
@@ -271,16 +274,34 @@ bool LessonPanel::playSolution() {
     return false;
 }
 
+void LessonPanel::noteAutomaticBuild() {
+    m_wasShown = m_wasShown || (isAboutParts() && !lesson().isHomework);
+}
+
+std::vector<GoalLine> LessonPanel::goalLines() const {
+    const Analysis& analysis = *m_document.analysis();
+    if (!lesson().isHomework) {
+        return goalLinesOf(step(), {analysis.picture.design(), analysis.summary, analysis.findings,
+                                    analysis.picture.loads(), analysis.traffic});
+    }
+    // Homework is graded under the task's traffic, whatever traffic the student is looking at.
+    std::vector<GoalLine> lines;
+    try {
+        assess(underTheTrafficOf(m_start, analysis.picture.design()),
+               [&](const Assessment& assessment) { lines = goalLinesOf(step(), assessment); });
+    } catch (const Error& error) {
+        lines = {{false, error.message()}};
+    }
+    return lines;
+}
+
 void LessonPanel::checkGoal() {
     if (!m_document.isAnalyzed() || !hasGoal()) {
         return;
     }
-    const Analysis& analysis = *m_document.analysis();
-    const Assessment assessment{analysis.picture.design(), analysis.summary, analysis.findings,
-                                analysis.picture.loads(), analysis.traffic};
     QStringList lines;
     bool met = true;
-    const std::vector<GoalLine> goal = goalLinesOf(step(), assessment);
+    const std::vector<GoalLine> goal = goalLines();
     for (int at = 0; at < countOf(goal); ++at) {
         if (!goal[at].holds) {
             met = false;

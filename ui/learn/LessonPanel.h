@@ -26,8 +26,14 @@ public:
     /// Adds a teacher's lesson and starts it. Throws, with the line, if it is faulty.
     void openFile(const QString& path);
 
-    /// Whether the design was put there by a step, so that nothing is lost with it.
-    [[nodiscard]] bool ownsDesign() const { return m_ownsDesign && m_document.path().isEmpty(); }
+    /// Whether the design was put there by a step, so that nothing is lost with it. Homework is the student's
+    /// own.
+    [[nodiscard]] bool ownsDesign() const {
+        return m_ownsDesign && m_document.path().isEmpty() && !lesson().isHomework;
+    }
+
+    /// The product has built the fabric for the student, so a goal about parts counts as shown.
+    void noteAutomaticBuild();
 
     [[nodiscard]] bool isQuestionOpen() const { return step().isQuestion() && !m_isAnswered; }
 
@@ -61,6 +67,7 @@ private:
     void showTraffic(const Exercise& exercise);
     void stylePicture();
     void showSolution();
+    [[nodiscard]] std::vector<GoalLine> goalLines() const;
     void checkGoal();
     void answerWithNumber();
     void reply(bool isRight, const QString& text);
@@ -73,6 +80,7 @@ private:
     std::vector<Lesson> m_lessons = builtInLessons();
     int m_lesson = 0;
     int m_step = 0;
+    Exercise m_start;
     LessonStep m_shownStep;      ///< With the engine's figures in its texts.
     std::set<int> m_brokenLines; ///< Goal lines that have failed at some time in this step.
     int m_hintsGiven = 0;

@@ -138,6 +138,8 @@ LessonPanel& MainWindow::showLessons() {
     panel->setMinimumWidth(350);
     connect(panel, &LessonPanel::stageChanged, &window,
             [&window, panel] { fitDocksToLesson(window, *panel); });
+    connect(actionOf(window, ActionId::Complete), &QAction::triggered, panel,
+            &LessonPanel::noteAutomaticBuild);
     fitDocksToLesson(window, *panel);
     return *panel;
 }

@@ -64,20 +64,6 @@ std::vector<Grade> rowsFor(const QStringList& paths) {
     return rows;
 }
 
-/// A student's design has other ids, so what has failed is found by its name. Throws if it is gone.
-Exercise underTheTrafficOf(const Exercise& start, const Design& design) {
-    Exercise exercise{design, start.traffic};
-    exercise.traffic.failures = {};
-    for (const DeviceId id : start.traffic.failures.devices) {
-        exercise.traffic.failures.devices.insert(design.deviceNamed(start.design.devices[id].name));
-    }
-    for (const LinkId id : start.traffic.failures.links) {
-        exercise.traffic.failures.links.insert(
-            design.linkLabelled(start.design.labelOf(start.design.links[id])));
-    }
-    return exercise;
-}
-
 } // namespace
 
 QByteArray homeworkBytes(const HomeworkTask& task) {
@@ -113,6 +99,19 @@ int firstGoalStepOf(const Lesson& lesson) {
         throw Error(Text::tr("%1 has only questions, and no goal to hold a design to.").with(lesson.title));
     }
     return static_cast<int>(step - lesson.steps.begin());
+}
+
+Exercise underTheTrafficOf(const Exercise& start, const Design& design) {
+    Exercise exercise{design, start.traffic};
+    exercise.traffic.failures = {};
+    for (const DeviceId id : start.traffic.failures.devices) {
+        exercise.traffic.failures.devices.insert(design.deviceNamed(start.design.devices[id].name));
+    }
+    for (const LinkId id : start.traffic.failures.links) {
+        exercise.traffic.failures.links.insert(
+            design.linkLabelled(start.design.labelOf(start.design.links[id])));
+    }
+    return exercise;
 }
 
 std::vector<Grade> gradeDesigns(const Lesson& lesson, int step, const QStringList& paths,

@@ -28,6 +28,9 @@ struct Grade {
 
 /// The index of the first step that has a goal. Throws if none has.
 int firstGoalStepOf(const Lesson& lesson);
+/// The design under the traffic of `start`. A student's design has other ids, so what has failed is found by
+/// its name. Throws if it is gone.
+Exercise underTheTrafficOf(const Exercise& start, const Design& design);
 /// Holds each design to a step's goal, under the traffic of its start. A folder stands for the files in and
 /// below it. A file that is no design is a row with its cause. Throws if the step has no goal.
 std::vector<Grade> gradeDesigns(const Lesson& lesson, int step, const QStringList& paths,
