@@ -16,6 +16,36 @@ namespace {
 
 constexpr int rowsBetweenHalls = 2;
 
+/// A rack that goes along with its hall has not moved, so what was issued follows too.
+void shiftIssuedSpots(Design& design, const std::function<FloorSpot(FloorSpot)>& shifted) {
+    const auto shift = [&](IssuedLink& link) {
+        for (IssuedLink::End& end : link.ends) {
+            if (end.spot) {
+                end.spot = shifted(*end.spot);
+            }
+        }
+    };
+    if (design.issued) {
+        std::vector<IssuedLink> links = *design.issued;
+        std::ranges::for_each(links, shift);
+        design.issued = std::make_shared<const std::vector<IssuedLink>>(std::move(links));
+    }
+    for (Revision& revision : design.revisions) {
+        if (!revision.record) {
+            continue;
+        }
+        RevisionRecord record = *revision.record;
+        for (WorkLine& line : record.work.lines) {
+            for (std::optional<IssuedLink>* link : {&line.before, &line.after}) {
+                if (*link) {
+                    shift(**link);
+                }
+            }
+        }
+        revision.record = std::make_shared<const RevisionRecord>(std::move(record));
+    }
+}
+
 /// Keeps each hall just below the one before, with its racks.
 void stackHalls(Design& design) {
     const Site before = design.site;
@@ -28,14 +58,18 @@ void stackHalls(Design& design) {
         halls[at].origin.row =
             std::max(halls[at].origin.row, halls[at - 1].origin.row + halls[at - 1].rows + rowsBetweenHalls);
     }
+    const auto shifted = [&](FloorSpot spot) {
+        const Hall* oldHall = before.hallAt(spot.row);
+        return FloorSpot{spot.row + halls[oldHall - before.halls.data()].origin.row - oldHall->origin.row,
+                         spot.slot};
+    };
     for (const Rack& rack : Table(design.racks)) {
-        if (rack.spot) {
-            const Hall* oldHall = before.hallAt(rack.spot->row);
-            const int shift = halls[oldHall - before.halls.data()].origin.row - oldHall->origin.row;
-            if (shift != 0) {
-                design.racks.edit(rack.id).spot = FloorSpot{rack.spot->row + shift, rack.spot->slot};
-            }
+        if (rack.spot && shifted(*rack.spot) != rack.spot) {
+            design.racks.edit(rack.id).spot = shifted(*rack.spot);
         }
+    }
+    if (halls != before.halls) {
+        shiftIssuedSpots(design, shifted);
     }
 }
 

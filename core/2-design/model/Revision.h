@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Hall.h"
 #include "model/Link.h"
 
 #include <array>
@@ -25,16 +26,23 @@ struct IssuedLink {
         QString name;  ///< "su1-leaf3 1/17/2".
         QString place; ///< "N01 U45".
         QString module;
-        QString model; ///< The name of the device's model.
+        QString model;                 ///< The name of the device's model.
+        std::optional<FloorSpot> spot; ///< Of the device's rack.
 
         bool operator==(const End&) const = default;
+
+        /// Whether the device is in the same place of its rack as in `later`, and the rack stands elsewhere.
+        [[nodiscard]] bool movesWithItsRack(const End& later) const {
+            return end.device == later.end.device && place == later.place && spot && later.spot &&
+                   spot != later.spot;
+        }
     };
 
     QString label;
     std::array<End, 2> ends;
     QString cable; ///< "MMF 7 m".
 
-    // Files of format 1 lack the fields below, and the ends' modules and models.
+    // Files of format 1 lack the fields below, and the ends' modules, models and spots.
     std::array<IssuedCable, 2> cables;
     QString medium; ///< Its id in the catalog.
     int bundle = 0;

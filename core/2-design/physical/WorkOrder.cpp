@@ -15,6 +15,22 @@ QString issuedPlaceOf(const Design& design, const Device& device) {
     return design.rackName(device) + (device.rackU > 0 ? " U" + QString::number(device.rackU) : QString());
 }
 
+std::optional<FloorSpot> spotOfRackOf(const Design& design, const Device& device) {
+    return device.rack.valid() ? design.racks[device.rack].spot : std::nullopt;
+}
+
+/// Whether a rack at an end of the link stands elsewhere now. A link within one rack goes along with it.
+bool mustFollowARack(const Design& design, const IssuedLink& was, const Link& is) {
+    const Device& lower = design.devices[is.a.device];
+    const Device& upper = design.devices[is.b.device];
+    const auto hasMoved = [&](const IssuedLink::End& end, const Device& device) {
+        const std::optional<FloorSpot> spot = spotOfRackOf(design, device);
+        return end.spot && spot && end.spot != spot;
+    };
+    return lower.rack != upper.rack &&
+           (hasMoved(was.ends.front(), lower) || hasMoved(was.ends.back(), upper));
+}
+
 /// Whether a link end needs no work. Renaming a device needs none, but a port with a new name is a different
 /// port.
 bool isAsIssued(const Design& design, const IssuedLink::End& was, const LinkEnd& is) {
@@ -79,8 +95,12 @@ IssuedLink asIssued(const Design& design, const Cables& cables, const Bundles& b
     const auto issuedEnd = [&](Side side) {
         const LinkEnd& end = endOf(link, side);
         const Device& device = design.devices[end.device];
-        return IssuedLink::End{end, device.name + ' ' + design.portName(end), issuedPlaceOf(design, device),
-                               cables.moduleNumberAt(link.id, side), device.hardware().name};
+        return IssuedLink::End{end,
+                               device.name + ' ' + design.portName(end),
+                               issuedPlaceOf(design, device),
+                               cables.moduleNumberAt(link.id, side),
+                               device.hardware().name,
+                               spotOfRackOf(design, device)};
     };
     const auto issuedCable = [&](const Cable* cable) {
         return cable == nullptr ? IssuedCable()
@@ -114,7 +134,7 @@ std::vector<WorkItem> workOrderOf(const Design& design, const Cables& cables) {
             work.push_back({Add, nullptr, link.id});
         } else if (!isAsIssued(design, before->ends.front(), link.a) ||
                    !isAsIssued(design, before->ends.back(), link.b) ||
-                   !hasIssuedParts(cables, link.id, *before)) {
+                   mustFollowARack(design, *before, link) || !hasIssuedParts(cables, link.id, *before)) {
             work.push_back({Move, before, link.id});
         }
     }

@@ -16,7 +16,7 @@ struct WorkItem {
 IssuedLink asIssued(const Design& design, const Cables& cables, const Bundles& bundles, const Link& link);
 
 /// Removals, moves and additions, in that order. A link has moved if an end, a device's place or model, a
-/// cable or a module has changed.
+/// rack's spot, a cable or a module has changed.
 std::vector<WorkItem> workOrderOf(const Design& design, const Cables& cables);
 /// The work of workOrderOf(), split into stages for the crew.
 WorkOrder stagedWorkOf(const Design& design, const Cables& cables, const Bundles& bundles);

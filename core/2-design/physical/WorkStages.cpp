@@ -42,6 +42,7 @@ struct UplinkGroup {
 struct Step {
     std::vector<int> lines;
     std::optional<int> relocatedDevice; ///< The device that is moved or replaced, if any.
+    bool movesWithRack = false;
 };
 
 class StagePlanner {
@@ -210,6 +211,9 @@ private:
                 const bool isReplaced = !was.model.isEmpty() && was.model != is.model;
                 if (was.end.device == is.end.device && (was.place != is.place || isReplaced)) {
                     step.relocatedDevice = was.end.device.value();
+                } else if (was.movesWithItsRack(is)) {
+                    step.relocatedDevice = was.end.device.value();
+                    step.movesWithRack = true;
                 }
             }
         }
@@ -325,15 +329,16 @@ private:
         }
     }
 
-    /// All links of a relocated device are down at once. Hosts move together; switches move one by one, or
-    /// several at a time if that would take more than `mostStages`.
+    /// All links of a relocated device are down at once. Hosts and whole racks move together; switches move
+    /// one by one, or several at a time if that would take more than `mostStages`.
     void runRelocations(const std::vector<Step>& steps) {
         constexpr int mostStages = 32;
-        constexpr int allHosts = -1;
+        constexpr int together = -1;
         std::map<int, std::vector<const Step*>> byDevice;
         for (const Step& step : steps) {
             const int device = *step.relocatedDevice;
-            byDevice[m_design.devices[DeviceId(device)].isSwitch() ? device : allHosts].push_back(&step);
+            const bool movesAlone = m_design.devices[DeviceId(device)].isSwitch() && !step.movesWithRack;
+            byDevice[movesAlone ? device : together].push_back(&step);
         }
         const int perStage = divideUp(countOf(byDevice), mostStages);
         int done = 0;

@@ -2,6 +2,7 @@
 
 #include "base/JsonRecord.h"
 #include "base/Numbers.h"
+#include "storage/RecordReader.h"
 
 #include <cmath>
 
@@ -21,6 +22,10 @@ QByteArrayList jsonListOf(const QStringList& texts) {
         list << toJson(text);
     }
     return list;
+}
+
+QByteArrayList jsonListOf(const std::optional<FloorSpot>& spot) {
+    return spot ? QByteArrayList{toJson(spot->row), toJson(spot->slot)} : QByteArrayList();
 }
 
 QByteArray recordOf(const IssuedPart& part) {
@@ -125,11 +130,13 @@ QByteArray recordOf(const IssuedLink& link) {
         .setJson("a", recordOf(a.end))
         .set("a_name", a.name)
         .setUnless("a_place", a.place)
+        .setList("a_spot", jsonListOf(a.spot))
         .setUnless("a_module", a.module)
         .setUnless("a_model", a.model)
         .setJson("b", recordOf(b.end))
         .set("b_name", b.name)
         .setUnless("b_place", b.place)
+        .setList("b_spot", jsonListOf(b.spot))
         .setUnless("b_module", b.module)
         .setUnless("b_model", b.model)
         .setUnless("part", first.part)
@@ -147,17 +154,18 @@ QByteArray recordOf(const IssuedLink& link) {
 }
 
 IssuedLink readIssuedLink(const JsonValue& record) {
-    const JsonFields fields(record, {"a",          "a_module", "a_name", "a_place", "b",      "b_module",
-                                     "b_name",     "b_place",  "bundle", "cable",   "gbps",   "label",
-                                     "length_2_m", "length_m", "medium", "network", "on",     "on_2",
-                                     "part",       "part_2",   "way",    "a_model", "b_model"});
+    const JsonFields fields(record,
+                            {"a",       "a_module", "a_name", "a_place", "b",     "b_module",   "b_name",
+                             "b_place", "bundle",   "cable",  "gbps",    "label", "length_2_m", "length_m",
+                             "medium",  "network",  "on",     "on_2",    "part",  "part_2",     "way",
+                             "a_model", "b_model",  "a_spot", "b_spot"});
     constexpr double anyNumber = std::numeric_limits<double>::max();
     IssuedLink link;
     link.label = fields.text("label");
     link.ends = {{{parseEnd(fields, "a"), fields.text("a_name"), fields.text("a_place", {}),
-                   fields.text("a_module", {}), fields.text("a_model", {})},
+                   fields.text("a_module", {}), fields.text("a_model", {}), readSpot(fields, "a_spot")},
                   {parseEnd(fields, "b"), fields.text("b_name"), fields.text("b_place", {}),
-                   fields.text("b_module", {}), fields.text("b_model", {})}}};
+                   fields.text("b_module", {}), fields.text("b_model", {}), readSpot(fields, "b_spot")}}};
     link.cable = fields.text("cable", {});
     link.cables = {{{fields.text("on", fields.has("part") ? link.label : QString()), fields.text("part", {}),
                      Metres(fields.number("length_m", 0, anyNumber, 0))},

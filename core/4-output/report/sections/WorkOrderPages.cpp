@@ -1,5 +1,6 @@
 #include "base/Numbers.h"
 #include "model/Words.h"
+#include "physical/Floor.h"
 #include "physical/WorkStages.h"
 #include "report/Sections.h"
 
@@ -54,8 +55,8 @@ QStringList unplugCells(const IssuedLink& before, const WorkLine& line) {
         for (std::size_t side = 0; side < 2; ++side) {
             const IssuedLink::End& was = before.ends.at(side);
             const IssuedLink::End& is = line.after->ends.at(side);
-            if (was.end == is.end && was.place == is.place && was.module == is.module &&
-                (was.model.isEmpty() || was.model == is.model)) {
+            if (was.end == is.end && was.place == is.place && !was.movesWithItsRack(is) &&
+                was.module == is.module && (was.model.isEmpty() || was.model == is.model)) {
                 note = Text::tr("leave it in %1").with(was.name);
             }
         }
@@ -85,7 +86,7 @@ QStringList plugCells(const IssuedLink& after, const WorkLine& line) {
 }
 
 /// Records in `steps` the devices to replace or move between unplugging this line's link and plugging it in.
-void noteDeviceWork(const WorkLine& line, std::map<DeviceId, Text>& steps) {
+void noteDeviceWork(const WorkLine& line, const Site& site, std::map<DeviceId, Text>& steps) {
     for (std::size_t side = 0; line.before && line.after && side < 2; ++side) {
         const IssuedLink::End& was = line.before->ends.at(side);
         const IssuedLink::End& is = line.after->ends.at(side);
@@ -98,6 +99,10 @@ void noteDeviceWork(const WorkLine& line, std::map<DeviceId, Text>& steps) {
                                        .with(name, was.model, was.place, is.model, is.place);
         } else if (was.place != is.place && !was.place.isEmpty()) {
             steps[is.end.device] = Text::tr("Move %1 from %2 to %3.").with(name, was.place, is.place);
+        } else if (was.movesWithItsRack(is)) {
+            const QString rack = is.place.contains(" U") ? is.place.section(" U", 0, -2) : is.place;
+            steps[is.end.device] = Text::tr("Shut rack %1 down, and move it from %2 to %3.")
+                                       .with(rack, describe(*was.spot, site), describe(*is.spot, site));
         }
     }
 }
@@ -115,7 +120,7 @@ std::vector<QStringList> workRowsOf(const BookSource& source, const WorkOrder& w
         }
         if (line.after) {
             plugs.at(line.plugStage - 1).push_back(plugCells(*line.after, line));
-            noteDeviceWork(line, deviceWork.at(line.plugStage - 1));
+            noteDeviceWork(line, source.design().site, deviceWork.at(line.plugStage - 1));
         }
     }
     std::vector<QStringList> rows;
@@ -125,7 +130,7 @@ std::vector<QStringList> workRowsOf(const BookSource& source, const WorkOrder& w
                                  "there yet. A note names each link's panel ports.")
                             .str()});
     }
-    std::set<DeviceId> mounted;
+    std::set<QString> listed; // All devices of a rack that moves have the same step.
     for (int stage = 0; stage < countOf(work.stages); ++stage) {
         if (unplugs[stage].empty() && plugs[stage].empty()) {
             continue;
@@ -135,7 +140,7 @@ std::vector<QStringList> workRowsOf(const BookSource& source, const WorkOrder& w
                             .str()});
         std::ranges::move(unplugs[stage], std::back_inserter(rows));
         for (const auto& [device, step] : deviceWork[stage]) {
-            if (mounted.insert(device).second) {
+            if (listed.insert(step.str()).second) {
                 rows.push_back({step.str()});
             }
         }

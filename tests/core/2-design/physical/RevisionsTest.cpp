@@ -1,4 +1,5 @@
 #include "base/Numbers.h"
+#include "edit/HallEdits.h"
 #include "edit/Naming.h"
 #include "edit/RoomEdits.h"
 #include "formats/Formats.h"
@@ -97,6 +98,39 @@ QString faultInCarryingOut(const Design& before, const Design& after) {
 class RevisionsTest : public QObject {
     Q_OBJECT
 private slots:
+
+    void aRackThatMovesTakesItsHostsDown() {
+        const Design before = issued(make("gb200-nvl72 su=1"));
+        const Rack& rack = before.racks[before.devices[before.deviceNamed("su1-node001")].rack];
+        const WorkOrder work = workOf(moveRack(before, rack.id, {rack.spot->row + 1, rack.spot->slot}));
+        QCOMPARE(work.lines.size(), 72);
+        QCOMPARE(work.stages.size(), 1);
+        QCOMPARE(work.stages.front().hostsCutOff, 18);
+    }
+
+    void aRackOfSwitchesGoesDownAsOne() {
+        const Design before = issued(make("dgx-b200 su=2"));
+        const Rack& rack = before.racks[before.devices[before.deviceNamed("su1-leaf0")].rack];
+        const WorkOrder work = workOf(moveRack(before, rack.id, {rack.spot->row + 5, rack.spot->slot}));
+        QCOMPARE(work.stages.size(), 1);
+        QVERIFY(work.stages.front().hostsCutOff >= 32);
+    }
+
+    void racksThatFollowTheirHallHaveNotMoved() {
+        Design design = addHall(make("dgx-b200 su=1"), "One", {{"rows", "2"}, {"positions", "30"}});
+        design = addHall(design, "Two", {{"rows", "2"}, {"positions", "30"}, {"distance_m", "20"}});
+        const RackId rack = design.devices[design.deviceNamed("su1-node01")].rack;
+        design = issued(moveRack(design, rack, design.site.halls.back().origin));
+        const Design grown = setHall(design, "One", {{"rows", "20"}});
+        QVERIFY(grown.racks[rack].spot != design.racks[rack].spot);
+        for (const WorkLine& line : workOf(grown).lines) {
+            QVERIFY(!line.before->ends.front().movesWithItsRack(line.after->ends.front()));
+        }
+        const auto isInRack = [&](const IssuedLink& link) {
+            return link.ends.front().spot == grown.racks[rack].spot;
+        };
+        QCOMPARE(std::ranges::count_if(*grown.issued, isInRack), 16);
+    }
 
     void aSplitterThatCarriesAnotherLinkStaysIn() {
         Design design = unlocked(
