@@ -45,6 +45,9 @@ void showIntent(const Invocation& invocation, const Design& design, NetworkId ne
         }
     }
     printTable(rows);
+    if (const Text note = noteOnCounts(tiers); !note.empty()) {
+        print(note);
+    }
     print(Text::tr("* is stated, and the rest is automatic.\nSettings: %1").with(stated.toString()));
 }
 

@@ -78,7 +78,6 @@ Usage: %2</source><translation>%1
 <message><source>%1 (U%2)</source><translation>%1（U%2）</translation></message>
 <message><source>%1 (U%2–%3)</source><translation>%1（U%2–%3）</translation></message>
 <message><source>%1 (assumed)</source><translation>%1（假定）</translation></message>
-<message><source>%1 (automatic)</source><translation>%1（自动）</translation></message>
 <message><source>%1 (down:up)</source><translation>%1（下行:上行）</translation></message>
 <message><source>%1 (moved from %2)</source><translation>%1（从 %2 移来）</translation></message>
 <message><source>%1 + trunk + %2</source><translation>%1 + 主干 + %2</translation></message>
@@ -174,6 +173,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 finding is left, for which no fix is known that does no harm.</source><translation>还剩 %1 项检查结果，没有已知的无害修复。</translation></message>
 <message><source>%1 findings are left because locked links are in the way. check says how many, and --unlock moves them.</source><translation>因锁定的链路阻碍，还剩 %1 项检查结果。check 会给出链路数量，--unlock 可移动它们。</translation></message>
 <message><source>%1 findings are left, for which no fix is known that does no harm.</source><translation>还剩 %1 项检查结果，没有已知的无害修复。</translation></message>
+<message><source>%1 for its whole volume at line rate</source><translation>按线速传完全部数据需 %1</translation></message>
 <message><source>%1 free</source><translation>空闲 %1</translation></message>
 <message><source>%1 from %2</source><translation>与 %2 相距 %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1，从 %2 到 %3</translation></message>
@@ -217,6 +217,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 has only questions, and no goal to hold a design to.</source><translation>%1 只有问题，没有可用来评判设计的目标。</translation></message>
 <message><source>%1 have fewer uplinks than their peers</source><translation>%1 的上行链路少于同级设备</translation></message>
 <message><source>%1 have no cores. The nearest that works is cores=auto.</source><translation>%1没有 Core。最接近的可行设置是 cores=auto。</translation></message>
+<message><source>%1 have no known part, and are in neither total</source><translation>%1没有已知的部件，未计入这两项合计</translation></message>
 <message><source>%1 host</source><translation>%1 台主机</translation></message>
 <message><source>%1 host links</source><translation>%1 条主机链路</translation></message>
 <message><source>%1 hosts</source><translation>%1 台主机</translation></message>
@@ -345,6 +346,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 of unknown height</source><translation>%1 台高度未知</translation></message>
 <message><source>%1 of unknown power</source><translation>%1 台功率未知</translation></message>
 <message><source>%1 of unknown weight</source><translation>%1 台重量未知</translation></message>
+<message><source>%1 of what the design's target allows</source><translation>为设计目标允许值的 %1</translation></message>
 <message><source>%1 one way, %2 of full</source><translation>单向 %1，为全对分的 %2</translation></message>
 <message><source>%1 or %2 is in an earlier row too.</source><translation>%1 或 %2 在前面的行中已出现。</translation></message>
 <message><source>%1 or more</source><translation>至少 %1</translation></message>
@@ -521,6 +523,7 @@ Usage: %2</source><translation>%1
 <message><source>%1: role</source><translation>%1：角色</translation></message>
 <message><source>%1: schedule</source><translation>%1：线缆表</translation></message>
 <message><source>%1: slot</source><translation>%1：槽位</translation></message>
+<message><source>%1: the columns "%2" and "%3" look like a third end, and are not read. A row is one link, so choose its two ends, or give each link a row.</source><translation>%1：“%2”和“%3”两列像是第三个端点，未被读取。每行是一条链路，请选定它的两端，或让每条链路各占一行。</translation></message>
 <message><source>%1: the links with the ids %2 and %3 have the same serial, so both would be labelled %4.</source><translation>%1：id 为 %2 和 %3 的链路序号相同，两者的标签都会是 %4。</translation></message>
 <message><source>%1:1</source><translation>%1:1</translation></message>
 <message><source>%1; %2 as planned</source><translation>%1；%2与规划一致</translation></message>
@@ -792,7 +795,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>An earlier row gives %1 another price.</source><translation>前面的行给 %1 定了另一个价格。</translation></message>
 <message><source>An empty canvas</source><translation>空白画布</translation></message>
 <message><source>An empty group only marks where switches are still needed. It goes when the switches below it go.</source><translation>空组只用来标出仍需要交换机的位置。其下方的交换机删除后它也随之消失。</translation></message>
-<message><source>An end is not known for certain, so no order is given. %1 of them do not seem to fit the plan.</source><translation>有一端无法确定，因此不给出指令。其中 %1 条看来与规划不符。</translation></message>
+<message><source>An end is not known for certain, so no order is given.</source><translation>有一端无法确定，因此不给出施工指令。</translation></message>
 <message><source>An id has only lower-case letters, digits, dots, hyphens and underscores, like "qm9700".</source><translation>id 只能包含小写字母、数字、点、连字符和下划线，如 "qm9700"。</translation></message>
 <message><source>An issued one, whose work order is meant.</source><translation>已发布的修订版，指其工单。</translation></message>
 <message><source>An iteration takes C1 + C2·TP + C3·PP with TP·PP = A, which is least at TP = √(A·C3/C2). C1 and C2 are assumptions: they set the times, and do not move the sweet spot.</source><translation>一次迭代耗时 C1 + C2·TP + C3·PP，其中 TP·PP = A，在 TP = √(A·C3/C2) 时最小。C1 和 C2 是假设值：它们决定时间，但不改变最佳点。</translation></message>
@@ -855,7 +858,7 @@ After: %2</source><translation>之前：%1
 <message><source>Blocked places</source><translation>被占用的位置</translation></message>
 <message><source>Blueprint and settings</source><translation>蓝图与设置</translation></message>
 <message><source>Blueprints</source><translation>蓝图</translation></message>
-<message><source>Bold is stated, and gray automatic.</source><translation>粗体为已指定，灰色为自动。</translation></message>
+<message><source>Bold is stated, and the rest is automatic.</source><translation>粗体为指定值，其余为自动。</translation></message>
 <message><source>Both "%1" and "%2" could be the price. Keep one, or head it "Unit price".</source><translation>“%1”和“%2”都可能是价格。请只保留一列，或将其表头改为“单价”。</translation></message>
 <message><source>Both are at %1.</source><translation>两者都位于%1。</translation></message>
 <message><source>Both ends of the link are %1.</source><translation>链路两端都是 %1。</translation></message>
@@ -1110,6 +1113,7 @@ or start from a published design with File ▸ New from blueprint.</source><tran
 <message><source>Each sends to those of them on its own rail; NVLink does the rest.</source><translation>每个端点只发往同轨道的端点；其余由 NVLink 完成。</translation></message>
 <message><source>Each shortest path, in any plane, is weighed by what it can carry to the destination. Real adaptive routing comes near this at best.</source><translation>任一平面中的每条最短路径，都按其能送达目的地的带宽加权。真实的自适应路由至多接近于此。</translation></message>
 <message><source>Each switch splits evenly, by speed, over its links on shortest paths, blind to what lies beyond them.</source><translation>每台交换机按速率把流量均分到最短路径上的链路，不考虑更远处的情况。</translation></message>
+<message><source>Edit…</source><translation>编辑…</translation></message>
 <message><source>Efficiency</source><translation>效率</translation></message>
 <message><source>Encoding</source><translation>编码</translation></message>
 <message><source>Endpoints cut off</source><translation>被切断的端点</translation></message>
@@ -1208,9 +1212,10 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>First panel port</source><translation>起始配线架端口</translation></message>
 <message><source>Fit</source><translation>适合窗口</translation></message>
 <message><source>Fit the whole design</source><translation>显示整个设计</translation></message>
+<message><source>Fix</source><translation>修复</translation></message>
 <message><source>Fix all</source><translation>全部修复</translation></message>
 <message><source>Fix all %1</source><translation>全部修复（%1）</translation></message>
-<message><source>Fix every %1</source><translation>修复所有 %1</translation></message>
+<message><source>Fix all findings of this kind</source><translation>修复此类全部问题</translation></message>
 <message><source>Flat twin module</source><translation>平顶双端口模块</translation></message>
 <message><source>Floor</source><translation>平面图</translation></message>
 <message><source>Floor plan</source><translation>机房平面图</translation></message>
@@ -1384,6 +1389,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Issue a revision: lock every link, and start the next work order.</source><translation>发布修订版：锁定所有链路，并开始下一份工单。</translation></message>
 <message><source>Issue revision %1</source><translation>发布修订版 %1</translation></message>
 <message><source>It adds %1.</source><translation>增加 %1。</translation></message>
+<message><source>It also lists the shuffle boxes, which sit in the hosts' racks, between the NICs and the leaves.</source><translation>其中也列出了光纤重排盒；它们位于主机机架内，在网卡与 Leaf 之间。</translation></message>
 <message><source>It brings no new problem.</source><translation>不会带来新问题。</translation></message>
 <message><source>It cannot be built as drawn.</source><translation>无法按图施工。</translation></message>
 <message><source>It cannot be put there, so its cables' lengths are wrong too.</source><translation>它无法放在那里，因此其线缆长度也不正确。</translation></message>
@@ -1555,6 +1561,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Model</source><translation>型号</translation></message>
 <message><source>Models: %1.</source><translation>型号：%1。</translation></message>
 <message><source>Modes</source><translation>模式</translation></message>
+<message><source>More cages</source><translation>更多端口笼</translation></message>
 <message><source>Most EFLOP/s</source><translation>最大 EFLOP/s</translation></message>
 <message><source>Most EFLOP/s, with PP</source><translation>最大 EFLOP/s（含 PP）</translation></message>
 <message><source>Most domains</source><translation>最多域数</translation></message>
@@ -1603,7 +1610,6 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Names of the rows</source><translation>各排名称</translation></message>
 <message><source>Nearly every %1 has the same ports crossed, so its adapters may just be numbered otherwise. Check one, and state its ports in the table of names.</source><translation>几乎每台 %1 都是同样的端口交叉，可能只是网卡编号不同。请核对一台，并在名称表中写明其端口。</translation></message>
 <message><source>Neither end can be told among what was found.</source><translation>两端都无法在现场数据中辨认。</translation></message>
-<message><source>Neither end has given its list of neighbors.</source><translation>两端都未提供邻居列表。</translation></message>
 <message><source>NetBox device type</source><translation>NetBox 设备类型</translation></message>
 <message><source>NetBox import files</source><translation>NetBox 导入文件</translation></message>
 <message><source>Network</source><translation>网络</translation></message>
@@ -1787,6 +1793,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>PAGE</source><translation>页码</translation></message>
 <message><source>PDUs a rack</source><translation>每柜 PDU 数</translation></message>
 <message><source>PFLOP/s a GPU</source><translation>每 GPU PFLOP/s</translation></message>
+<message><source>PORT</source><translation>端口</translation></message>
 <message><source>PP</source><translation>PP</translation></message>
 <message><source>Page</source><translation>页</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
@@ -2011,6 +2018,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>SUs</source><translation>SU 数</translation></message>
 <message><source>SUs a pod</source><translation>每 Pod 的 SU 数</translation></message>
 <message><source>SUs in each phase</source><translation>每期的 SU 数</translation></message>
+<message><source>SUs of %1</source><translation>每个 SU %1</translation></message>
 <message><source>SUs that share one set of spines.</source><translation>共用一组 Spine 的 SU。</translation></message>
 <message><source>Save</source><translation>保存</translation></message>
 <message><source>Save &amp;as…</source><translation>另存为(&amp;A)…</translation></message>
@@ -2094,6 +2102,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Show this plan on the heatmap</source><translation>在热力图上显示此方案</translation></message>
 <message><source>Show what there is; with an id, its settings or facts.</source><translation>列出可用项；给出 id 时显示其设置或数据。</translation></message>
 <message><source>Shuffle boxes</source><translation>光纤重排盒</translation></message>
+<message><source>Shut rack %1 down, and move it from %2 to %3.</source><translation>关停机架 %1，并将它从 %2 移到 %3。</translation></message>
 <message><source>Sign</source><translation>比较符</translation></message>
 <message><source>Single module</source><translation>单端口模块</translation></message>
 <message><source>Single-port transceiver: %1</source><translation>单端口光模块：%1</translation></message>
@@ -2111,6 +2120,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Slurm's topology.conf</source><translation>Slurm 的 topology.conf</translation></message>
 <message><source>Small clusters put several rails on one leaf.</source><translation>小型集群会把多条轨道放在一台 Leaf 上。</translation></message>
 <message><source>Sockets</source><translation>插口数</translation></message>
+<message><source>Some do not seem to fit the plan.</source><translation>其中一些似乎与规划不符。</translation></message>
 <message><source>Some leaves have only 1 path between them where they need 2, through %1.</source><translation>有些 Leaf 之间需要 2 条路径，却只有经过 %1 的 1 条。</translation></message>
 <message><source>Some of your hardware was not loaded. %1</source><translation>你的部分硬件未能载入。%1</translation></message>
 <message><source>Some paths fill before the others, and OpenSM's fat-tree routing refuses an uneven fabric.</source><translation>有些路径会先于其他路径占满，而且 OpenSM 的胖树路由会拒绝不均匀的网络。</translation></message>
@@ -2224,6 +2234,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The %1 network is one pod with no cores, so this has no effect yet: %2. State pod_su to have several.</source><translation>%1网络只有一个 Pod，没有 Core 交换机，因此以下设置暂不起作用：%2。指定 pod_su 可得到多个 Pod。</translation></message>
 <message><source>The %1 of %2 cannot reach each other</source><translation>%2 的 %1 无法互通</translation></message>
 <message><source>The GPUs of the job; click one</source><translation>训练任务的 GPU；可单击选择</translation></message>
+<message><source>The NICs of %1 run only %2.</source><translation>%1 的网卡只支持 %2。</translation></message>
 <message><source>The SU or group to drop it on, like "SU 2".</source><translation>要放入的 SU 或组，如 "SU 2"。</translation></message>
 <message><source>The SU that copied racks or leaves join.</source><translation>复制的机柜或 Leaf 所加入的 SU。</translation></message>
 <message><source>The TP × PP × DP cube</source><translation>TP × PP × DP 立方体</translation></message>
@@ -2256,6 +2267,8 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The cluster has %1, in %2.</source><translation>该集群有 %1，分为 %2。</translation></message>
 <message><source>The compute network</source><translation>计算网络</translation></message>
 <message><source>The cost is partial: there is no price for %1.</source><translation>成本不完整：%1 没有价格。</translation></message>
+<message><source>The count is for one group of the %1.</source><translation>数量按一个组计，共 %1。</translation></message>
+<message><source>The count is for one plane of the %1.</source><translation>数量按一个平面计，共 %1。</translation></message>
 <message><source>The design at %1</source><translation>%1 时的设计</translation></message>
 <message><source>The design cannot be built on %1. %2</source><translation>该设计无法用 %1 构建。%2</translation></message>
 <message><source>The design changed during the drag. Try it again.</source><translation>拖动期间设计已改变。请重试。</translation></message>
@@ -2283,9 +2296,12 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The fabric has %1 single points of failure</source><translation>网络有 %1 个单点故障</translation></message>
 <message><source>The failures cost it less than 0.1 %.</source><translation>故障造成的损失不到 0.1 %。</translation></message>
 <message><source>The figures of %1 more models are not all published either.</source><translation>另有 %1 个型号的数据也并非全部来自官方。</translation></message>
+<message><source>The file does not cover this link.</source><translation>文件未涵盖这条链路。</translation></message>
 <message><source>The file does not give its %1.</source><translation>文件未给出其%1。</translation></message>
+<message><source>The file does not name the ports of some links, so those links cannot be verified.</source><translation>文件未给出某些链路的端口，因此无法核实这些链路。</translation></message>
 <message><source>The file ends too early; it was probably cut off.</source><translation>文件过早结束，可能已被截断。</translation></message>
 <message><source>The file has changed</source><translation>文件已更改</translation></message>
+<message><source>The file has no link between two switches. Either it lists only the hosts' links, or none of the others is cabled.</source><translation>文件中没有交换机之间的链路。要么它只列出了主机链路，要么其余链路都未布线。</translation></message>
 <message><source>The file has no record of what revision %1 asked for.</source><translation>文件中没有修订版 %1 所要求内容的记录。</translation></message>
 <message><source>The file has no revision "%1".</source><translation>文件中没有修订版“%1”。</translation></message>
 <message><source>The file is empty.</source><translation>文件为空。</translation></message>
@@ -2406,7 +2422,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The step whose goal counts:</source><translation>以哪一步的目标为准：</translation></message>
 <message><source>The table that follows has all %1 like it.</source><translation>后面的表格列出与之相同的全部 %1。</translation></message>
 <message><source>The target</source><translation>目标</translation></message>
-<message><source>The target of %1 (down:up) is what most switches have.</source><translation>目标 %1（下行:上行）取自多数交换机的比例。</translation></message>
+<message><source>The target is taken to be %1 (down:up), which most switches meet.</source><translation>目标收敛比取为 %1，多数交换机都满足。</translation></message>
 <message><source>The traffic of one kind of group alone.</source><translation>只看一种并行组的流量。</translation></message>
 <message><source>The trunk list has their ports. A cable marked "via" is a cord to that panel port.</source><translation>主干光缆清单列出了其端口。标有“经”的线缆是接到该配线架端口的跳线。</translation></message>
 <message><source>The two designs describe "%1" differently, and one design cannot hold both.</source><translation>两个设计对“%1”的描述不同，一个设计无法同时容纳两者。</translation></message>
@@ -2590,6 +2606,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Usable memory a GPU, GB</source><translation>每 GPU 可用显存，GB</translation></message>
 <message><source>Usable memory a GPU: %1 GB</source><translation>每 GPU 可用显存：%1 GB</translation></message>
 <message><source>Use</source><translation>用途</translation></message>
+<message><source>Use the columns as shown</source><translation>按所示的列读取</translation></message>
 <message><source>View</source><translation>视图</translation></message>
 <message><source>Volume</source><translation>数据量</translation></message>
 <message><source>Waive</source><translation>豁免</translation></message>
@@ -2712,6 +2729,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>assumed</source><translation>假定</translation></message>
 <message><source>assumed to be sold in this length</source><translation>假定有此长度出售</translation></message>
 <message><source>at least</source><translation>至少</translation></message>
+<message><source>at least %1</source><translation>至少 %1</translation></message>
 <message><source>at most</source><translation>至多</translation></message>
 <message><source>auto takes the first medium that reaches.</source><translation>auto 选用第一种传输距离足够的介质。</translation></message>
 <message><source>automatic</source><translation>自动</translation></message>
@@ -2724,7 +2742,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>busiest %1, mean %2</source><translation>最忙 %1，平均 %2</translation></message>
 <message><source>busiest link %1</source><translation>最忙链路 %1</translation></message>
 <message><source>but for their rails</source><translation>但轨道不同</translation></message>
-<message><source>by SU</source><translation>按 SU</translation></message>
+<message><source>by SU or group</source><translation>按 SU 或组</translation></message>
 <message><source>by hand</source><translation>手动</translation></message>
 <message><source>by its ports</source><translation>由端口决定</translation></message>
 <message><source>by rack</source><translation>按机柜</translation></message>
@@ -2894,6 +2912,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>share of healthy</source><translation>相对无故障的比例</translation></message>
 <message><source>shared with %1</source><translation>与 %1 共用</translation></message>
 <message><source>sheet %1 of %2</source><translation>第 %1 张，共 %2 张</translation></message>
+<message><source>slowed by %1</source><translation>减速 %1</translation></message>
 <message><source>slower</source><translation>降速</translation></message>
 <message><source>speeds assumed</source><translation>速率为假定</translation></message>
 <message><source>spines to cores</source><translation>Spine 交换机到 Core 交换机</translation></message>
@@ -2918,6 +2937,7 @@ Arrange gives each a rack, and each rack a place.</source><translation>设备的
 <message><source>throughput %1</source><translation>吞吐量 %1</translation></message>
 <message><source>tier %1</source><translation>第 %1 层</translation></message>
 <message><source>tiers=%1</source><translation>tiers=%1</translation></message>
+<message><source>to a shuffle box here</source><translation>至本机架的光纤重排盒</translation></message>
 <message><source>token</source><translation>标记</translation></message>
 <message><source>trades places with %1</source><translation>与 %1 互换位置</translation></message>
 <message><source>trunk %1F %2</source><translation>主干 %1F %2</translation></message>

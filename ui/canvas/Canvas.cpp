@@ -232,7 +232,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!picture()->scene().boxes.empty()) {
         const QRectF legend(0, -legendHeight, legendWidth(*picture(), paintOptions()), legendHeight);
         painter.save();
-        painter.translate(16, height() - 8);
+        // In a narrow view the legend stands above the zoom bar, which would cover its end.
+        constexpr int zoomBarWidth = 230;
+        const bool isCrowded = theme.textScale == 1 && legend.width() + zoomBarWidth > width();
+        painter.translate(16, height() - (isCrowded ? 42 : 8));
         painter.scale(theme.textScale, theme.textScale);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.canvas);

@@ -35,11 +35,15 @@ DropSummary outcomeOf(const Design& before, const DropResult& result, int locked
     if (clashes) {
         return {.text = Text::tr("InfiniBand would meet Ethernet in %1").with(group), .hasProblem = true};
     }
+    const auto nodes =
+        std::ranges::count_if(result.devices, [&](DeviceId id) { return after.devices[id].isNode(); });
     const int otherDevices = after.devices.size() - before.devices.size() - countOf(result.devices);
     return {
         .text = Text::join(
             {(before.groups.contains(result.group) ? Text::tr("Joins %1") : Text::tr("Starts %1"))
                  .with(group),
+             // An SU takes its size from the fabric, which its card in the palette does not know.
+             nodes > 1 ? words::nodes(nodes) : Text(),
              changes.added.empty() ? Text() : Text::tr("wires %1").with(words::links(countOf(changes.added))),
              otherDevices > 0 ? Text::tr("adds %1 more devices").with(otherDevices) : Text(),
              changes.moved.empty() ? Text() : Text::tr("moves %1").with(words::links(countOf(changes.moved))),

@@ -30,7 +30,7 @@ Explorer::Explorer(const Workspace& workspace, QWidget* parent)
       m_ratio(sliderOf("ratio", 1, 7, 1)), m_counts(widgets::label({}, widgets::Tone::Title, "counts")),
       m_formulas(widgets::label({}, widgets::Tone::Plain, "formulas")), m_view(new TreeView(workspace)) {
     setWindowTitle(tr("Fat-tree explorer"));
-    resize(QSize(1240, 760).boundedTo(screen()->availableSize()));
+    resize(QSize(1240, 720).boundedTo(screen()->availableSize()));
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(24);
     int column = 0;

@@ -14,7 +14,7 @@ namespace espalier {
 
 Lab::Lab(Document& document, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Supernode lab"));
-    resize(QSize(1360, 740).boundedTo(screen()->availableSize()));
+    resize(QSize(1360, 720).boundedTo(screen()->availableSize()));
     auto* list = new QListWidget;
     list->setObjectName("calculators");
     list->setAccessibleName(tr("Calculators"));

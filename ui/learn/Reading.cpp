@@ -45,7 +45,7 @@ QTextBrowser* openBrowser(QWidget* parent, const QString& title, QWidget* above)
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    dialog->resize(QSize(1000, 740).boundedTo(dialog->screen()->availableSize()));
+    dialog->resize(QSize(1000, 720).boundedTo(dialog->screen()->availableSize()));
     auto* browser = new ReadingBrowser;
     browser->setObjectName("reading");
     browser->setAccessibleName(title);

@@ -25,6 +25,9 @@
 namespace espalier {
 namespace {
 
+/// A button does not wrap, so a longer title stands above it.
+constexpr int longestFixOnAButton = 70;
+
 constexpr int rowsAtATime = 12;
 
 class Row : public QFrame {
@@ -155,6 +158,9 @@ QWidget* ProblemsPanel::rowFor(const Finding& finding, bool waived) {
         addChoices(*text, finding);
         addActions(*layout, finding, why);
     } else if (finding.fix && finding.fix->title.str().size() > longestFixBeside) {
+        if (finding.fix->title.str().size() > longestFixOnAButton) {
+            text->addWidget(widgets::label(finding.fix->title.str(), widgets::Tone::Plain, "fixTitle"));
+        }
         auto* below = new QHBoxLayout;
         text->addLayout(below);
         addActions(*below, finding, why);
@@ -199,7 +205,10 @@ void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why
         row.addWidget(unlock);
     }
     if (finding.fix && !hasChoices) {
-        QPushButton* fix = widgets::button(finding.fix->title.str(), "fix", applyFix);
+        const QString title = finding.fix->title.str();
+        QPushButton* fix =
+            widgets::button(title.size() > longestFixOnAButton ? tr("Fix") : title, "fix", applyFix);
+        fix->setAccessibleName(title);
         fix->setProperty("emphasis", "soft");
         row.addWidget(fix);
         const auto fixableOfRule = std::ranges::count_if(
@@ -208,7 +217,7 @@ void ProblemsPanel::addActions(QLayout& row, const Finding& finding, QLabel* why
             row.addWidget(widgets::button(
                 tr("Fix all %1").arg(fixableOfRule), "fixAll", [this, rule = finding.rule->id] {
                     m_document.edit(
-                        tr("Fix every %1").arg(rule),
+                        tr("Fix all findings of this kind"),
                         [&](const Design& design) { return fixAll(design, rule); }, Preview::IfRecablingMuch);
                 }));
         }

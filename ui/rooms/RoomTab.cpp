@@ -1,6 +1,7 @@
 #include "rooms/RoomTab.h"
 
 #include "base/Numbers.h"
+#include "model/Words.h"
 #include "rooms/FloorView.h"
 #include "rooms/PartsTable.h"
 #include "rooms/RacksView.h"
@@ -77,7 +78,10 @@ void RoomTab::refresh() {
                     total.known()
                         ? Text::tr("%1 of cable, the longest %2").with(describe(total), describe(longest))
                         : Text(),
-                    describePower(bill), describeCost(bill)})
+                    describePower(bill), describeCost(bill),
+                    bill.unspecified > 0 ? Text::tr("%1 have no known part, and are in neither total")
+                                               .with(words::cables(bill.unspecified))
+                                         : Text()})
             .str());
     emit billChanged(bill);
 }

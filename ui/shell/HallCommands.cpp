@@ -47,13 +47,15 @@ void askHall(Document& document, QWidget& window, const QString& name) {
     std::optional<Settings> typed = known != halls.end() ? settingsOf(*known) : Settings();
     typed->set("name", known != halls.end() ? name : Text::tr("Hall %1").with(halls.size() + 1).str());
     const Summary summary = summarize(FabricIndex(design));
-    QString note = Text::tr("The design has %1, which draw %2. Blocked places are typed like 3:7,6:12, and "
-                            "an aisle across all rows like *:11.")
-                       .with(words::racks(summary.racks),
-                             describePowerAsKnown(summary, summary.power +
-                                                               billOf(design, document.cables()).opticsPower))
-                       .str();
-    while ((typed = askSettings(&window, Text::tr("Hall").str(), specs, *typed, note))) {
+    const QString note =
+        Text::tr("The design has %1, which draw %2. Blocked places are typed like 3:7,6:12, and "
+                 "an aisle across all rows like *:11.")
+            .with(
+                words::racks(summary.racks),
+                describePowerAsKnown(summary, summary.power + billOf(design, document.cables()).opticsPower))
+            .str();
+    QString refusal;
+    while ((typed = askSettings(&window, Text::tr("Hall").str(), specs, *typed, note, refusal))) {
         try {
             const Settings all = typed->checked(specs);
             const Settings changes =
@@ -72,7 +74,7 @@ void askHall(Document& document, QWidget& window, const QString& name) {
             }
             return;
         } catch (const Error& error) {
-            note = error.message();
+            refusal = error.message();
         }
     }
 }

@@ -62,6 +62,8 @@ void applyAppearance(Workspace& workspace, Appearance appearance) {
                                    : QApplication::font();
     QFont font = usual;
     font.setPointSizeF(usual.pointSizeF() * theme.textScale);
+    // Shaped, Inter would show the name r1x2 as r1×2.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));

@@ -12,7 +12,7 @@
 namespace espalier {
 
 std::optional<Settings> askSettings(QWidget* parent, const QString& title, const SettingSpecs& specs,
-                                    const Settings& initial, const QString& note) {
+                                    const Settings& initial, const QString& note, const QString& refusal) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(380);
@@ -21,6 +21,9 @@ std::optional<Settings> askSettings(QWidget* parent, const QString& title, const
     layout->addWidget(form);
     if (!note.isEmpty()) {
         layout->addWidget(widgets::label(note, widgets::Tone::Muted));
+    }
+    if (!refusal.isEmpty()) {
+        layout->addWidget(widgets::label(refusal, widgets::Tone::Alarm));
     }
     layout->addWidget(widgets::okAndCancel(dialog));
     return dialog.exec() == QDialog::Accepted ? std::optional(form->settings()) : std::nullopt;

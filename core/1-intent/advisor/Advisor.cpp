@@ -76,7 +76,7 @@ std::optional<Option> withoutRoomToGrow(Option option, int gpus, const Catalog& 
 /// on each leaf. Example: 77 nodes on 128-port switches fill 2 SUs of 64, which take 24 switches. With 4
 /// rails a leaf they fill 5 SUs of 16, which take 18.
 std::optional<Option> withFullerLeaves(const Option& option, int gpus, const Catalog& catalog) {
-    if (!isAFifthLess(option.counts.gpus, option.gpusWhenFull)) {
+    if (option.units > 1 && !isAFifthLess(option.counts.gpus, option.gpusWhenFull)) {
         return std::nullopt;
     }
     Option fuller = option;
@@ -102,8 +102,8 @@ std::optional<Option> withFullerLeaves(const Option& option, int gpus, const Cat
             consider(withoutRoomToGrow(*sized, gpus, catalog));
         }
     }
-    // Rails on leaves of their own, and room to grow, are worth more than a few switches.
-    if (best && !isAFifthLess(best->counts.switches(), option.counts.switches())) {
+    // Among several SUs, rails on leaves of their own are worth more than a few switches.
+    if (best && best->units > 1 && !isAFifthLess(best->counts.switches(), option.counts.switches())) {
         return std::nullopt;
     }
     return best;

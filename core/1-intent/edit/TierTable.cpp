@@ -4,6 +4,7 @@
 #include "base/Numbers.h"
 #include "blueprint/ServiceSettings.h"
 #include "model/FabricSettings.h"
+#include "model/Words.h"
 
 #include <cmath>
 
@@ -57,6 +58,19 @@ QStringList valuesOf(const FabricIndex& index, const std::vector<DeviceId>& swit
 std::vector<Text> tierColumnTitles() {
     return {Text::tr("Model"),    Text::tr("Count"),   Text::tr("Down, Gb/s"),
             Text::tr("Up, Gb/s"), Text::tr("Uplinks"), Text::tr("Down:up")};
+}
+
+Text noteOnCounts(const std::vector<TierRow>& rows) {
+    std::vector<Text> notes;
+    for (const TierRow& row : rows) {
+        const int counted = row.cells.at(static_cast<std::size_t>(TierColumn::Count)).value.toInt();
+        if (counted != row.switches) {
+            notes.push_back((row.tier == spineTier ? Text::tr("The count is for one group of the %1.")
+                                                   : Text::tr("The count is for one plane of the %1."))
+                                .with(words::switches(row.switches, row.tier)));
+        }
+    }
+    return Text::join(notes, " ");
 }
 
 std::vector<TierRow> tierTableOf(const FabricIndex& index, NetworkId network) {

@@ -26,5 +26,7 @@ struct TierRow {
 
 /// From the leaves up. Spines have a row even where there are none yet.
 std::vector<TierRow> tierTableOf(const FabricIndex& index, NetworkId network);
+/// What the counts are of; empty where each is its tier's total.
+Text noteOnCounts(const std::vector<TierRow>& rows);
 
 } // namespace espalier

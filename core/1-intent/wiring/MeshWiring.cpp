@@ -62,7 +62,8 @@ private:
         int present = 0; ///< All existing links, fixed ones included.
         int locked = 0;
         int target = 0;
-        int limit = 0; ///< The most that the target may be raised to.
+        int limit = 0;     ///< The most that the target may be raised to.
+        int fairShare = 0; ///< The upper switch's ports, shared over the lower switches.
     };
 
     [[nodiscard]] int width() const { return countOf(m_uppers); }
@@ -142,6 +143,7 @@ private:
                 static_cast<int>(std::int64_t{m_design.devices[m_uppers[column]].downPorts} * lower.upPorts /
                                  std::max(1, m_allUplinks));
             LinkCounts& links = counts[column];
+            links.fairShare = fairShare;
             links.limit = divideUp(lower.upPorts, width());
             if (!m_options.overfill && !m_isUnevenByIntent) {
                 links.limit = std::min(links.limit, std::max(1, fairShare));
@@ -189,6 +191,13 @@ private:
         }
         for (int column = 0; column < width(); ++column) {
             give(column);
+        }
+        // Links that a smaller switch of the group cannot take stay where they are.
+        for (LinkCounts& links : counts) {
+            const int kept = std::clamp(std::min(links.present, links.fairShare) - links.target, 0,
+                                        std::max(0, remainder));
+            links.target += kept;
+            remainder -= kept;
         }
     }
 

@@ -38,6 +38,13 @@ HardwarePtr switchFor(const Design& design, const QString& protocol, const Catal
     if (node == design.devices.end()) {
         throw Error(Text::tr("The design has no GPUs, so name a switch in place of a protocol."));
     }
+    const std::vector<PortMode>& modes = node->equipment->offeredModes();
+    if (!modes.empty() && std::ranges::none_of(modes, [&](const PortMode& mode) {
+            return compatible(mode.protocol, protocolNames.parse(protocol));
+        })) {
+        throw Error(Text::tr("The NICs of %1 run only %2.")
+                        .with(node->hardware().name, describe(modes.front().protocol)));
+    }
     std::vector<Option> options;
     try {
         options = advise(summarize(FabricIndex(design)).gpus,

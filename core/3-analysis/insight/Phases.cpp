@@ -102,7 +102,9 @@ Iteration iterationOf(const Scenario& scenario, const Settings& settings, const 
 
 Text describe(const Phase& phase) {
     return Text::tr("%1. A GPU sends %2 into the fabric and %3 inside its domain. The limit: %4.")
-        .with(phase.seconds ? describeSeconds(*phase.seconds) : Text::tr("Never ends"),
+        .with(phase.seconds
+                  ? Text::tr("%1 for its whole volume at line rate").with(describeSeconds(*phase.seconds))
+                  : Text::tr("Never ends"),
               describeBytes(phase.fabricBytes), describeBytes(phase.scaleUpBytes), phase.bottleneck);
 }
 

@@ -31,6 +31,16 @@ struct Comparable {
     bool price;
 };
 
+/// Whether the parts that a sum leaves out went the same way as the sum, whose `change` is then a lower
+/// bound.
+bool isLowerBound(double change, const std::map<QString, int>& before, const std::map<QString, int>& after) {
+    const std::map<QString, int>& fewer = change < 0 ? after : before;
+    const std::map<QString, int>& more = change < 0 ? before : after;
+    return std::abs(change) >= 0.5 && before != after && std::ranges::all_of(fewer, [&](const auto& part) {
+               return more.contains(part.first) && more.at(part.first) >= part.second;
+           });
+}
+
 std::vector<Text> notesOnOmissions(const DesignMetrics& baseline, const DesignMetrics& design) {
     std::vector<Text> notes;
     const auto note = [&](int DesignMetrics::*count, const Text& pattern) {
@@ -64,10 +74,20 @@ Text describeCostChange(const DesignMetrics& baseline, const DesignMetrics& desi
     const double watts = design.networkPower.value() - baseline.networkPower.value();
     note(switches, words::switches(std::abs(switches)));
     note(comparable.optics ? transceivers : 0, Text::tr("%1 transceivers").with(std::abs(transceivers)));
-    note(comparable.power ? watts : 0, describe(Watts(std::abs(watts))));
-    if (comparable.price && baseline.price && design.price) {
-        const double price = *design.price - *baseline.price;
-        note(price, Text::tr("%1 in price").with(std::round(std::abs(price))));
+    const bool isPowerBounded = comparable.optics && !comparable.power &&
+                                isLowerBound(watts, baseline.ofUnknownPower, design.ofUnknownPower);
+    if (comparable.power) {
+        note(watts, describe(Watts(std::abs(watts))));
+    } else if (isPowerBounded) {
+        note(watts, Text::tr("at least %1").with(describe(Watts(std::abs(watts)))));
+    }
+    const double price = baseline.price && design.price ? *design.price - *baseline.price : 0;
+    const Text priceText = Text::tr("%1 in price").with(std::round(std::abs(price)));
+    const bool isPriceBounded = comparable.optics && isLowerBound(price, baseline.unpriced, design.unpriced);
+    if (comparable.price) {
+        note(price, priceText);
+    } else if (isPriceBounded) {
+        note(price, Text::tr("at least %1").with(priceText));
     }
     const Text size = (gpus > 0 ? Text::tr("It has %1 more.") : Text::tr("It has %1 fewer."))
                           .with(words::gpus(std::abs(gpus)));
@@ -79,10 +99,12 @@ Text describeCostChange(const DesignMetrics& baseline, const DesignMetrics& desi
              ? Text::tr("It takes as many parts as the baseline.")
              : Text(),
          comparable.optics ? Text() : Text::tr("The change in optics and power is not known."),
-         baseline.price && design.price && !comparable.price
+         baseline.price && design.price && !comparable.price && !isPriceBounded
              ? Text::tr("The change in price is not known, as the parts without a price differ.")
              : Text(),
-         comparable.optics && !comparable.power ? Text::tr("The change in power is not known.") : Text()},
+         comparable.optics && !comparable.power && !isPowerBounded
+             ? Text::tr("The change in power is not known.")
+             : Text()},
         " ");
 }
 
@@ -147,6 +169,7 @@ DesignMetrics metricsOf(const FabricIndex& index, TrafficRequest request, const 
         }
         if ((isSwitch || isTransceiver) && !line.unitPower.known()) {
             metrics.partsWithoutPower += line.quantity;
+            metrics.ofUnknownPower[line.part] += line.quantity;
         }
         if (!line.unitPrice) {
             metrics.partsWithoutPrice += line.quantity;

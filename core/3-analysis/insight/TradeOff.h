@@ -14,9 +14,10 @@ struct DesignMetrics {
     int linksWithoutMedium = 0;  ///< The figures above leave out these links' optics.
     int partsWithoutPower = 0;
     int partsWithoutPrice = 0;
-    std::map<QString, int> unpriced; ///< How many of each part.
-    QStringList unpricedNames;       ///< The most telling first.
-    Gbps delivered;                  ///< Under the request's pattern, or all-to-all where that is a job.
+    std::map<QString, int> unpriced;       ///< How many of each part.
+    std::map<QString, int> ofUnknownPower; ///< Likewise.
+    QStringList unpricedNames;             ///< The most telling first.
+    Gbps delivered; ///< Under the request's pattern, or all-to-all where that is a job.
     Text pattern;
     QString model;
     std::optional<Iteration> iteration; ///< Of the request's job, or of the default one.

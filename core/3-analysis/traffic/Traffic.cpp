@@ -197,14 +197,20 @@ Text headline(const Loads& loads) {
         return Text::tr("%1 of healthy: %2")
             .with(describeShare(loads.harm->shareOfHealthy), whoSuffers(*loads.harm));
     }
-    const bool isAsPlanned = loads.maxUtilization > 1 + tolerance && loads.maxStrain <= 1 + tolerance;
-    return Text::join({Text::tr("Busiest link %1").with(percent(loads.maxUtilization)),
-                       Text::tr("throughput %1").with(percent(loads.throughput)),
-                       loads.assumesSpeeds ? Text::tr("speeds assumed") : Text(),
-                       isAsPlanned ? Text::tr("within the design's target") : Text(),
-                       loads.unreachablePairs > 0
-                           ? Text::tr("%1 pairs have no path").with(loads.unreachablePairs)
-                           : Text()});
+    const bool isAsPlanned = loads.maxUtilization > 1 + tolerance && loads.maxStrain <= 1 + tolerance &&
+                             loads.unreachablePairs == 0;
+    // The picture's colors follow the strain, which would otherwise seem to contradict the busiest link.
+    const bool isPastTarget =
+        loads.maxStrain > 1 + tolerance && loads.maxStrain < loads.maxUtilization - tolerance;
+    return Text::join(
+        {Text::tr("Busiest link %1").with(percent(loads.maxUtilization)),
+         Text::tr("throughput %1").with(percent(loads.throughput)),
+         loads.assumesSpeeds ? Text::tr("speeds assumed") : Text(),
+         isAsPlanned ? Text::tr("within the design's target") : Text(),
+         isPastTarget ? Text::tr("%1 of what the design's target allows").with(percent(loads.maxStrain))
+                      : Text(),
+         loads.unreachablePairs > 0 ? Text::tr("%1 pairs have no path").with(loads.unreachablePairs)
+                                    : Text()});
 }
 
 Text describe(const Design& design, const TrafficRequest& request) {

@@ -83,7 +83,7 @@ private:
 
     /// Adds a block for each host model. Past `mostModels`, the rarer models share the last block.
     void addHosts() {
-        constexpr int mostModels = 5;
+        constexpr int mostModels = 7;
         std::map<QString, std::vector<DeviceId>> byModel;
         std::vector<DeviceId> managedSwitches;
         for (const Device& device : m_design.devices) {

@@ -74,7 +74,7 @@ Picture::Picture(std::shared_ptr<const Shading> shading, Scene scene)
                 m_wires[at].worsen(m_shading->linkMarks[id]);
             }
         }
-        if (m_wires[at].strain > hottest + tolerance) {
+        if (m_wires[at].isOverloaded() && m_wires[at].strain > hottest + tolerance) {
             hottest = m_wires[at].strain;
             m_hottestWire = at;
         }
@@ -169,7 +169,11 @@ QColor Picture::colorOf(const Device& device, ColorBy colorBy, const Theme& them
 std::vector<std::pair<QColor, QString>> Picture::key(ColorBy colorBy, const Theme& theme) const {
     std::vector<std::pair<QColor, QString>> entries;
     if (colorBy == ColorBy::Load && loads().harm && !loads().harm->affected.empty()) {
-        entries.emplace_back(theme.ofLoss(1), Text::tr("cut off").str());
+        const Harm::AffectedHost& worst = loads().harm->affected.front();
+        entries.emplace_back(theme.ofLoss(1 - worst.share),
+                             worst.isCutOff()
+                                 ? Text::tr("cut off").str()
+                                 : Text::tr("slowed by %1").with(percent(1 - worst.share)).str());
     } else if (colorBy == ColorBy::Rails) {
         for (const Rail rail : m_shading->rails) {
             entries.emplace_back(colorOf({}, rail, {}, colorBy, theme), QString::number(rail.value()));

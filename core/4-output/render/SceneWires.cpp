@@ -132,17 +132,30 @@ void ScenePainter::paintWireNotes() {
             return kind == Wire::Kind::Curve ? pointOnCurve(line, along) : line.pointAt(along);
         };
         QRectF pill(0, 0, widthOf(note, pixels) + pixels, pixels * 1.6);
-        for (const double along : {0.5, 0.6, 0.4, 0.7, 0.3, 0.76, 0.24, 0.82, 0.18, 0.88, 0.12}) {
-            pill.moveCenter(pointAt(along));
+        const auto moveTo = [&](QPointF center) {
+            pill.moveCenter(center);
             pill.moveRight(std::min(pill.right(), scene.bounds.right()));
             pill.moveTop(std::max(pill.top(), scene.bounds.top()));
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(pill); })) {
-                taken.push_back(pill);
-                fill(pill, color, pixels * 0.8);
-                m_painter.setPen(inkOn(color));
-                drawLine(m_painter, pill, note, {.pixels = pixels, .alignment = Qt::AlignHCenter});
-                break;
+            return std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(pill); });
+        };
+        bool isPlaced = false;
+        for (const double along : {0.5, 0.6, 0.4, 0.7, 0.3, 0.76, 0.24, 0.82, 0.18, 0.88, 0.12}) {
+            isPlaced = isPlaced || moveTo(pointAt(along));
+        }
+        // A failure must be named even where its line is short. Its note then stands above, with a pointer.
+        constexpr int mostStepsUp = 8;
+        for (int step = 1; !isPlaced && step <= mostStepsUp && m_picture.failedLinksIn(*wire) > 0; ++step) {
+            isPlaced = moveTo(pointAt(0.5) - QPointF(0, step * pill.height() / 2));
+            if (isPlaced) {
+                m_painter.setPen(QPen(color, onScreen(1), Qt::DotLine));
+                m_painter.drawLine(pill.center(), pointAt(0.5));
             }
+        }
+        if (isPlaced) {
+            taken.push_back(pill);
+            fill(pill, color, pixels * 0.8);
+            m_painter.setPen(inkOn(color));
+            drawLine(m_painter, pill, note, {.pixels = pixels, .alignment = Qt::AlignHCenter});
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/Numbers.h"
 #include "layout/Folding.h"
+#include "render/Theme.h"
 #include "rules/Finding.h"
 #include "traffic/Traffic.h"
 
@@ -19,7 +20,7 @@ struct Shade {
     void worsen(const LinkLoad& link, float gbps);
     void worsen(std::optional<Severity> otherMark);
 
-    [[nodiscard]] bool isOverloaded() const { return strain > 1 + tolerance; }
+    [[nodiscard]] bool isOverloaded() const { return strain >= leastVisibleOverload; }
 };
 
 /// What the traffic and the rules say about each device of one network. All pictures of the network share it,

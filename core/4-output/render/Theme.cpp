@@ -57,7 +57,7 @@ QColor Theme::of(Trouble trouble) const {
 }
 
 QColor Theme::ofLoad(double utilization) const {
-    if (utilization > 1 + tolerance) {
+    if (utilization >= leastVisibleOverload) {
         const double doublings = std::log2(utilization);
         const QColor twice = dark ? 0xff2468 : 0xa50f2d;
         // A few percent of overload is harmless, so the scale reaches red only at about 150 %.
@@ -71,7 +71,7 @@ QColor Theme::ofLoad(double utilization) const {
     }
     const QColor middle = dark ? 0x2f7488 : 0x7cc0cf;
     return utilization < 0.5 ? blend(dark ? 0x33414f : 0xd3e2ea, middle, 2 * utilization)
-                             : blend(middle, dark ? 0x55a8e2 : 0x2f7bb5, 2 * utilization - 1);
+                             : blend(middle, dark ? 0x55a8e2 : 0x2f7bb5, 2 * std::min(utilization, 1.0) - 1);
 }
 
 QColor Theme::ofLoss(double share) const {

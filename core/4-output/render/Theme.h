@@ -9,6 +9,10 @@
 
 namespace espalier {
 
+/// A link that is over by less than a percent is drawn as full. Otherwise the traffic that one failure
+/// spreads over the fabric would turn all of it amber.
+inline constexpr double leastVisibleOverload = 1.01;
+
 /// The colors of every picture and of the window.
 struct Theme {
     bool dark = false;

@@ -111,10 +111,16 @@ private slots:
                 confirm(form);
             });
             Desk::child<QPushButton>(catalog, "addHardware").click();
+            desk.whenShown([&](QWidget& form) {
+                Desk::child<QLineEdit>(form, "maker").setText("Acme");
+                confirm(form);
+            });
+            Desk::child<QPushButton>(catalog, "editHardware").click();
             catalog.close();
         });
         desk.trigger("catalog");
         VERIFY_CONTAINS(refusal, "modes");
+        QCOMPARE(desk.document().workspace().catalog().find("acme-12")->maker, "Acme");
         desk.dragPart("leaf:acme-12", desk.emptyPoint());
         QCOMPARE(countsOf(desk.design()).portsInstalled, 24);
         QVERIFY(Workspace().catalog().find("acme-12"));

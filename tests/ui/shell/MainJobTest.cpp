@@ -20,7 +20,7 @@ private slots:
         const QByteArray blank = designBytes(desk.design());
         for (int unit = 1; unit <= 4; ++unit) {
             QCOMPARE(desk.dragPart("su:dgx-b200", desk.emptyPoint()),
-                     QString("Starts SU %1 · wires 256 links").arg(unit));
+                     QString("Starts SU %1 · 32 nodes · wires 256 links").arg(unit));
         }
         QCOMPARE(desk.text("title"), "The 4 SUs cannot reach each other");
         VERIFY_CONTAINS(desk.text("detail"), "It takes 16 spines");

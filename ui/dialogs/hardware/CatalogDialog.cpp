@@ -20,8 +20,11 @@ CatalogDialog::CatalogDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_entries(new QListWidget),
       m_name(widgets::label({}, widgets::Tone::Title)),
       m_facts(widgets::label({}, widgets::Tone::Plain, "facts")),
-      m_problems(widgets::label(workspace.catalogProblems().mid(0, 8).join('\n'), widgets::Tone::Alarm,
-                                "problems")) {
+      m_problems(
+          widgets::label(workspace.catalogProblems().mid(0, 8).join('\n'), widgets::Tone::Alarm, "problems")),
+      m_edit(widgets::button(tr("Edit…"), "editHardware", [this] {
+          addByForm(QJsonDocument::fromJson(currentEntry()->json).object(), {});
+      })) {
     setWindowTitle(tr("Hardware catalog"));
     resize(940, 560);
     m_entries->setAccessibleName(tr("Hardware"));
@@ -30,7 +33,7 @@ CatalogDialog::CatalogDialog(Workspace& workspace, QWidget* parent)
     m_facts->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     for (QPushButton* button :
-         {widgets::button(tr("Add new…"), "addHardware", [this] { addByForm({}, {}); }),
+         {widgets::button(tr("Add new…"), "addHardware", [this] { addByForm({}, {}); }), m_edit,
           widgets::button(tr("Start from a copy…"), "copyHardware", [this] { addCopy(); }),
           widgets::button(tr("Read SONiC or NetBox…"), "readSwitch", [this] { addFromSwitchFile(); }),
           widgets::button(tr("Add from a JSON file…"), "addFile", [this] { addFromFile(); })}) {
@@ -69,12 +72,16 @@ void CatalogDialog::refill(const QString& current) {
     }
 }
 
+HardwarePtr CatalogDialog::currentEntry() const {
+    return m_workspace.catalog().find(m_entries->currentItem()->data(Qt::UserRole).toString());
+}
+
 void CatalogDialog::showEntry() {
     if (m_entries->currentItem() == nullptr) {
         return;
     }
-    const HardwarePtr hardware =
-        m_workspace.catalog().find(m_entries->currentItem()->data(Qt::UserRole).toString());
+    const HardwarePtr hardware = currentEntry();
+    m_edit->setEnabled(!Catalog::builtIn().find(hardware->id));
     m_name->setText(
         Text::tr("%1 (%2)").with(Text::join({hardware->maker, hardware->title()}, " "), hardware->id).str());
     m_facts->setText(Text::join(factsOf(*hardware), "\n").str());
@@ -90,8 +97,7 @@ void CatalogDialog::addToCatalog(const HardwarePtr& hardware) {
 }
 
 void CatalogDialog::addCopy() {
-    const HardwarePtr original =
-        m_workspace.catalog().find(m_entries->currentItem()->data(Qt::UserRole).toString());
+    const HardwarePtr original = currentEntry();
     QJsonObject copy = QJsonDocument::fromJson(original->json).object();
     copy["name"] = tr("%1 copy").arg(original->name);
     copy.remove("id");

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QListWidget;
+class QPushButton;
 
 namespace espalier {
 
@@ -19,6 +20,7 @@ public:
 
 private:
     void refill(const QString& current);
+    [[nodiscard]] HardwarePtr currentEntry() const;
     void showEntry();
     void addCopy();
     void addFromSwitchFile();
@@ -31,6 +33,7 @@ private:
     QLabel* m_name;
     QLabel* m_facts;
     QLabel* m_problems;
+    QPushButton* m_edit; ///< For the user's own entries.
 };
 
 } // namespace espalier

@@ -236,7 +236,8 @@ void HardwareForm::refresh() {
     for (int index = 0; index < m_cageBanks->count(); ++index) {
         auto* bank = qobject_cast<JsonForm*>(m_cageBanks->widget(index));
         bank->showKind(kind());
-        m_cageBanks->setTabText(index, bank->json()["use"].toString(tr("Cages")));
+        m_cageBanks->setTabText(index,
+                                bank->json()["use"].toString(index == 0 ? tr("Cages") : tr("More cages")));
     }
     m_problem->clear();
     try {

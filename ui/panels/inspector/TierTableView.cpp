@@ -6,6 +6,7 @@
 #include "model/Words.h"
 #include "widgets/SettingsForm.h"
 #include "widgets/Widgets.h"
+#include "wiring/plan/Refusals.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -32,7 +33,8 @@ void showAsStated(QWidget* control, const TierCell& cell) {
 } // namespace
 
 TierTableView::TierTableView(Document& document)
-    : m_document(document), m_refusal(widgets::label({}, widgets::Tone::Alarm, "tierRefusal")),
+    : m_document(document), m_key(widgets::label({}, widgets::Tone::Muted, "tierKey")),
+      m_refusal(widgets::label({}, widgets::Tone::Alarm, "tierRefusal")),
       m_buildAnyway(widgets::button(tr("Build it anyway…"), "insist", [this] {
           apply(m_refusedChanges.with({{"insist", "true"}}));
       })) {
@@ -48,8 +50,7 @@ TierTableView::TierTableView(Document& document)
         addColumn(tier);
     }
     const int below = countOf(titles) + 1;
-    grid->addWidget(widgets::label(tr("Bold is stated, and gray automatic."), widgets::Tone::Muted), below, 0,
-                    1, 4);
+    grid->addWidget(m_key, below, 0, 1, 4);
     grid->addWidget(m_refusal, below + 1, 0, 1, 4);
     grid->addWidget(m_buildAnyway, below + 2, 0, 1, 4, Qt::AlignLeft);
     m_refusal->hide();
@@ -91,6 +92,9 @@ void TierTableView::showTiers(const FabricIndex& index, NetworkId network) {
         m_buildAnyway->hide();
     }
     m_rows = tierTableOf(index, network);
+    m_key->setText(
+        Text::join({Text::tr("Bold is stated, and the rest is automatic."), noteOnCounts(m_rows)}, " ")
+            .str());
     for (const auto& [tier, column] : m_columns) {
         const auto row = std::ranges::find(m_rows, tier, &TierRow::tier);
         const bool isShown = row != m_rows.end();
@@ -119,8 +123,7 @@ void TierTableView::showRow(const TierRow& row) {
         }
         const HardwarePtr built = catalog.find(cell.value);
         column.model->clear();
-        column.model->addItem(
-            built && !cell.isStated ? tr("%1 (automatic)").arg(built->title()) : tr("automatic"), QString());
+        column.model->addItem(built && !cell.isStated ? built->title() : tr("automatic"), QString());
         for (const HardwarePtr& model : catalog.choices(HardwareKind::Switch)) {
             column.model->addItem(nameWithMaker(*model), model->id);
         }
@@ -154,9 +157,9 @@ void TierTableView::apply(const Settings& changes) {
     const bool done = m_document.edit(tr("Change %1").arg(changes.toString()), edit, Preview::Always);
     disconnect(listening);
     m_refusedChanges = changes;
-    m_refusal->setText(refusal);
+    m_buildAnyway->setVisible(refusal.contains(orInsist().str()));
+    m_refusal->setText(refusal.remove(orInsist().str()).trimmed()); // The button says it.
     m_refusal->setVisible(!refusal.isEmpty());
-    m_buildAnyway->setVisible(refusal.contains("insist=true"));
     if (!done) {
         for (const TierRow& row : m_rows) {
             showRow(row);

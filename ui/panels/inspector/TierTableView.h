@@ -38,6 +38,7 @@ private:
     NetworkId m_network;
     std::vector<TierRow> m_rows;
     std::map<Tier, Column> m_columns;
+    QLabel* m_key;
     QLabel* m_refusal;
     QPushButton* m_buildAnyway;
     Settings m_refusedChanges;

@@ -32,7 +32,8 @@ BaselineBar::BaselineBar(Document& document)
 
 TrafficPage::Work BaselineBar::workFor(const std::shared_ptr<const Analysis>& analysis) {
     const Design& design = analysis->picture.design();
-    const Design baseline = document().baseline().value_or(design);
+    Design baseline = document().baseline().value_or(design);
+    baseline.prices = design.prices; // A price that is typed later is no change of the design.
     TrafficRequest request = analysis->traffic;
     request.failures = {};
     TrafficRequest baselineRequest = request;
@@ -42,13 +43,14 @@ TrafficPage::Work BaselineBar::workFor(const std::shared_ptr<const Analysis>& an
     }
     return [this, analysis, baseline, request, baselineRequest,
             cached = m_cached](const Cancellation& cancellation) {
-        const DesignMetrics before = cached && cached->request == baselineRequest
-                                         ? cached->metrics
-                                         : metricsOf(FabricIndex(baseline), baselineRequest, cancellation);
+        const DesignMetrics before =
+            cached && cached->request == baselineRequest && cached->prices == baseline.prices
+                ? cached->metrics
+                : metricsOf(FabricIndex(baseline), baselineRequest, cancellation);
         return
-            [this, baselineRequest, before,
+            [this, baselineRequest, before, prices = baseline.prices,
              trade = tradeOffBetween(before, metricsOf(analysis->picture.index(), request, cancellation))] {
-                m_cached = BaselineMetrics{.request = baselineRequest, .metrics = before};
+                m_cached = BaselineMetrics{.request = baselineRequest, .prices = prices, .metrics = before};
                 std::vector<Text> figures;
                 for (const TradeOff::Row& row : trade.rows) {
                     figures.push_back(Text::tr("%1 %2").with(row.title, row.describe()));

@@ -18,6 +18,7 @@ protected:
 private:
     struct BaselineMetrics {
         TrafficRequest request;
+        std::map<QString, double> prices;
         DesignMetrics metrics;
     };
 

@@ -11,8 +11,16 @@ Text nearest(const QString& setting, int value) {
     return Text::tr("The nearest that works is %1.").with(setting + '=' + QString::number(value));
 }
 
-Text orInsist() {
-    return Text::tr("insist=true builds it all the same, with its findings.");
+/// The fewest spines above `stated` that have ports for all uplinks. The automatic count also divides them
+/// evenly.
+int fewestSpines(FabricNeeds needs, int stated, int automatic) {
+    for (int count = stated + 1; count < automatic; ++count) {
+        needs.spec.spine.count = count;
+        if (planFabric(needs)) {
+            return count;
+        }
+    }
+    return automatic;
 }
 
 Text whyNotTheseSpines(const FabricNeeds& needs, int stated) {
@@ -31,7 +39,7 @@ Text whyNotTheseSpines(const FabricNeeds& needs, int stated) {
     }
     return Text::join({portArithmetic(spines.lowerPerGroup, leafTier, needs.uplinks, stated,
                                       spines.formsPods() ? podSpinePorts(needs) : topSpinePorts(needs)),
-                       nearest("spines", spines.switchesPerGroup), orInsist()},
+                       nearest("spines", fewestSpines(needs, stated, spines.switchesPerGroup)), orInsist()},
                       " ");
 }
 
@@ -86,6 +94,10 @@ Text whyNotThesePods(const FabricNeeds& needs, int podLeaves) {
 }
 
 } // namespace
+
+Text orInsist() {
+    return Text::tr("insist=true builds it all the same, with its findings.");
+}
 
 Text portArithmetic(int lower, Tier lowerTier, int uplinks, int upper, int portsEach) {
     const Text pattern = lowerTier == leafTier ? Text::tr("%1 × %2 uplinks need %3 spine ports; %4 have %5.")

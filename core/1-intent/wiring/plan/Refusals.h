@@ -4,6 +4,9 @@
 
 namespace espalier {
 
+/// The last sentence of a refusal that the user may overrule.
+Text orInsist();
+
 /// "32 leaves × 32 uplinks need 1,024 spine ports; 12 spines have 768."
 Text portArithmetic(int lower, Tier lowerTier, int uplinks, int upper, int portsEach);
 

@@ -167,23 +167,33 @@ void addFloor(PageFlow& flow, const ReportSource& source) {
 
 void addPower(PageFlow& flow, const ReportSource& source) {
     const Design& design = source.design();
-    Watts nodes;
-    Watts appliances;
-    Watts switches;
+
+    struct Draw {
+        Text kind;
+        Watts power;
+        bool isPartial = false;
+    };
+
+    Draw nodes{Text::tr("Nodes")};
+    Draw appliances{Text::tr("Storage and management")};
+    Draw switches{Text::tr("Switches")};
     for (const Device& device : design.devices) {
+        Draw* draw = &appliances;
         if (device.isSwitch()) {
-            switches += device.hardware().power();
+            draw = &switches;
         } else if (device.isNode()) {
-            nodes += device.hardware().power();
-        } else {
-            appliances += device.hardware().power();
+            draw = &nodes;
+        }
+        const Hardware& model = device.hardware();
+        draw->power += model.power();
+        if (!model.power().known() && !model.isRackFitting() && model.role != ApplianceRole::Border) {
+            draw->isPartial = true;
         }
     }
-    const std::array<std::pair<Text, Watts>, 4> drawn{
-        {{Text::tr("Nodes"), nodes},
-         {Text::tr("Storage and management"), appliances},
-         {Text::tr("Switches"), switches},
-         {Text::tr("Optics and active cables"), source.bill.opticsPower}}};
+    const Draw optics{Text::tr("Optics and active cables"), source.bill.opticsPower,
+                      std::ranges::any_of(source.bill.lines, [](const BillLine& line) {
+                          return line.category == Category::Transceiver && !line.unitPower.known();
+                      })};
     const Watts total = source.metrics().power;
     flow.heading(Text::tr("Power"), 190);
     if (!total.known()) {
@@ -191,14 +201,16 @@ void addPower(PageFlow& flow, const ReportSource& source) {
         return;
     }
     std::vector<QStringList> rows{stringsOf({Text::tr("Drawn by"), Text::tr("Power"), Text::tr("Share")})};
-    const bool lacksNodes = !nodes.known() && source.summary.nodes > 0;
-    if (lacksNodes) {
-        rows.push_back(stringsOf({Text::tr("Nodes"), Text::tr("unknown"), Text()}));
-    }
-    for (const auto& [kind, power] : drawn) {
-        if (power.known()) {
-            rows.push_back(
-                stringsOf({kind, describe(power), lacksNodes ? Text() : finePercent(power / total)}));
+    // A share of a total that lacks the nodes would mean nothing.
+    const bool lacksNodes = !nodes.power.known() && source.summary.nodes > 0;
+    for (const Draw& draw : {nodes, appliances, switches, optics}) {
+        if (draw.power.known()) {
+            rows.push_back(stringsOf(
+                {draw.kind,
+                 draw.isPartial ? Text::tr("%1 or more").with(describe(draw.power)) : describe(draw.power),
+                 lacksNodes ? Text() : finePercent(draw.power / total)}));
+        } else if (draw.isPartial) {
+            rows.push_back(stringsOf({draw.kind, Text::tr("unknown"), Text()}));
         }
     }
     rows.push_back(stringsOf({Text::tr("In all"), describePowerAsKnown(source.summary, total), Text()}));

@@ -52,7 +52,7 @@ std::vector<RackId> racksToFail(const FabricIndex& index, const std::vector<Swit
     return racks;
 }
 
-/// Simulates the loss of each tier's worst switch, of the worst rack of switches that is found, and of a
+/// Simulates the loss of each tier's worst switch, of the worst racks of switches that are found, and of a
 /// plane.
 void addWorstFailures(ReportSource& source, const TrafficRequest& traffic, const Cancellation& cancellation) {
     const FabricIndex& index = *source.index;
@@ -67,20 +67,37 @@ void addWorstFailures(ReportSource& source, const TrafficRequest& traffic, const
                                Failures{{device.id}, {}});
         }
     }
-    std::optional<std::pair<Text, Failures>> worstRack;
+    const auto failuresOf = [&](RackId rack) {
+        Failures failures;
+        failures.addRack(design, rack);
+        return failures;
+    };
+    // The rack that costs the most bandwidth need not be the one that cuts the most GPUs off.
+    RackId slowest;
+    RackId mostCutting;
+    qint64 mostCutOff = 0;
     for (const RackId rack : racksToFail(index, losses)) {
         TrafficRequest request = traffic;
-        request.failures = {};
-        request.failures.addRack(design, rack);
+        request.failures = failuresOf(rack);
         const std::optional<Harm> harm = tryLoads(index, request, cancellation).harm;
-        if (harm && (!source.rackLoss || harm->shareOfHealthy < *source.rackLoss)) {
+        if (!harm) {
+            continue;
+        }
+        if (!source.rackLoss || harm->shareOfHealthy < *source.rackLoss) {
             source.rackLoss = harm->shareOfHealthy;
-            worstRack = {Text::tr("A whole rack with switches, %1").with(design.racks[rack].name),
-                         request.failures};
+            slowest = rack;
+        }
+        if (const qint64 cutOff = std::ranges::count_if(harm->affected, &Harm::AffectedHost::isCutOff);
+            cutOff > mostCutOff) {
+            mostCutOff = cutOff;
+            mostCutting = rack;
         }
     }
-    if (worstRack) {
-        cases.push_back(*worstRack);
+    for (const RackId rack : std::set{slowest, mostCutting}) {
+        if (rack.valid()) {
+            cases.emplace_back(Text::tr("A whole rack with switches, %1").with(design.racks[rack].name),
+                               failuresOf(rack));
+        }
     }
     if (source.summary.network(design.mainNetwork()).planes > 1) {
         const Plane plane = index.device(index.switches(design.mainNetwork()).front()).plane;

@@ -52,8 +52,14 @@ std::vector<CrewStep> crewStepsOf(const BookSource& source) {
         steps.insert(
             steps.end() - stepsAfter,
             {Text::tr("Mount the panels and pull the trunks"),
-             Text::tr(
-                 "The trunk list has their ports. A cable marked \"via\" is a cord to that panel port.")});
+             Text::join(
+                 {Text::tr(
+                      "The trunk list has their ports. A cable marked \"via\" is a cord to that panel port."),
+                  source.cables.structure.boxes.empty()
+                      ? Text()
+                      : Text::tr("It also lists the shuffle boxes, which sit in the hosts' racks, between "
+                                 "the NICs and the leaves.")},
+                 " ")});
     }
     return steps;
 }

@@ -13,7 +13,8 @@ struct PullLine {
     int pulledWith = 0; ///< The bundle's number. Differs for the legs of a splitter that spans racks.
     int cables = 0;
     std::vector<LinkId> links;
-    PanelId panel; ///< Set for cords, which end at this panel.
+    PanelId panel;                 ///< Set for cords, which end at this panel.
+    bool goesToShuffleBox = false; ///< From a NIC to a box in the NIC's own rack.
 };
 
 struct PullRow {
@@ -34,6 +35,10 @@ std::vector<PullLine> pullLinesOf(const BookSource& source, const Bundle& bundle
                 continue;
             }
             const Cable& cable = source.cables[id];
+            const bool goesToShuffleBox = cable.role == Cable::Role::Coupled && cable.box.valid();
+            if (goesToShuffleBox && side == Side::B) {
+                continue;
+            }
             const int pulledWith = source.bundles.numbers[cable.first];
             const CablePart* part = &source.cables.partAt(cable, side);
             const PanelId panel =
@@ -43,8 +48,11 @@ std::vector<PullLine> pullLinesOf(const BookSource& source, const Bundle& bundle
                        other.role == cable.role && other.pulledWith == pulledWith;
             });
             if (line == lines.end()) {
-                line = lines.insert(
-                    line, {.part = part, .role = cable.role, .pulledWith = pulledWith, .panel = panel});
+                line = lines.insert(line, {.part = part,
+                                           .role = cable.role,
+                                           .pulledWith = pulledWith,
+                                           .panel = panel,
+                                           .goesToShuffleBox = goesToShuffleBox});
             }
             if (cable.first == link) {
                 ++line->cables;
@@ -55,7 +63,14 @@ std::vector<PullLine> pullLinesOf(const BookSource& source, const Bundle& bundle
     return lines;
 }
 
-Text pullTextOf(const Design& design, const Bundle& bundle, RackId rack) {
+Text pullTextOf(const BookSource& source, const PullLine& line, const Bundle& bundle, RackId rack) {
+    const Design& design = source.design();
+    if (line.panel.valid()) {
+        return Text::tr("cord to %1").with(source.cables.structure[line.panel].name);
+    }
+    if (line.goesToShuffleBox) {
+        return Text::tr("to a shuffle box here");
+    }
     const auto nameOfRack = [&](RackId id) {
         return id.valid() ? Text(design.racks[id].name) : Text::tr("no rack");
     };
@@ -70,7 +85,7 @@ Text cableTextOf(const PullLine& line, const Bundle& bundle) {
     if (line.pulledWith != bundle.number) {
         return Text::tr("legs from %1").with(bundleName(line.pulledWith));
     }
-    if (line.role == Cable::Role::Main) {
+    if (line.role == Cable::Role::Main || line.goesToShuffleBox) {
         return typeTextOf(*line.part);
     }
     return (line.role == Cable::Role::Coupled ? Text::tr("%1, coupled") : Text::tr("%1, second fiber"))
@@ -91,17 +106,15 @@ std::vector<PullRow> pullRowsOf(const BookSource& source, RackId rack,
             const int ends = line.role == Cable::Role::Main ? countOf(line.links) * endsPerLink : 0;
             allEnds += ends;
             const QStringList ranges = labelRangesOf(design, line.links);
-            QStringList cells{
-                name,
-                bundleName(bundle->number),
-                (line.panel.valid() ? Text::tr("cord to %1").with(source.cables.structure[line.panel].name)
-                                    : pullTextOf(design, *bundle, rack))
-                    .str(),
-                words::network(design.networks[bundle->network]).str(),
-                line.cables > 0 ? Text(line.cables).str() : QString(),
-                line.part->medium != nullptr ? line.part->number : Text::tr("no part known").str(),
-                cableTextOf(line, *bundle).str(),
-                ends > 0 ? Text(ends).str() : QString()};
+            QStringList cells{name,
+                              bundleName(bundle->number),
+                              pullTextOf(source, line, *bundle, rack).str(),
+                              words::network(design.networks[bundle->network]).str(),
+                              line.cables > 0 ? Text(line.cables).str() : QString(),
+                              line.part->medium != nullptr ? line.part->number
+                                                           : Text::tr("no part known").str(),
+                              cableTextOf(line, *bundle).str(),
+                              ends > 0 ? Text(ends).str() : QString()};
             for (int first = 0; first < ranges.size(); first += rangesPerRow) {
                 rows.push_back({name, cells + QStringList{ranges.mid(first, rangesPerRow).join(", ")}});
                 cells.fill({});

@@ -65,6 +65,14 @@ private slots:
         QCOMPARE(rulesOf(fixAll(cut)), "unwired-port");
     }
 
+    void aSmallSpineCostsNoUplink() {
+        const Design before = make("dgx-h200 su=4");
+        const Design after = drop(before, "spine:generic-16");
+        QCOMPARE(after.links.size(), before.links.size());
+        const Design three = make("rail-fabric nodes=96 switch=qm9700 su_nodes=32 uplinks=8");
+        QCOMPARE(drop(three, "spine:generic-16").links.size(), three.links.size());
+    }
+
     void aMissingLeafIsAddedAlone() {
         const Design uneven = drop(make("dgx-h100 su=2"), "spine:qm9700");
         const Design pod = make("dgx-h100 su=2 nodes=41 networks=all");

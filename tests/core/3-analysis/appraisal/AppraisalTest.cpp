@@ -139,7 +139,7 @@ private slots:
     void anImpossibleAlternativeSaysWhy() {
         const Design design = make("rail-fabric node=amd-mi300x switch=dell-z9864f-on nodes=16");
         VERIFY_CONTAINS(errorOf([&] { alternativeOf(design, "infiniband", Catalog::builtIn()); }),
-                        "No switch in the catalog joins");
+                        "The NICs of MI300X node run only Ethernet.");
         VERIFY_CONTAINS(errorOf([&] { alternativeOf(design, "qm9700", Catalog::builtIn()); }),
                         "cannot be built on QM9700");
     }

@@ -24,6 +24,23 @@ private slots:
                  "It saves 96 transceivers. It adds 4 switches. The change in power is not known.");
     }
 
+    void unknownFiguresThatOnlyFallLeaveALeastSaving() {
+        const DesignMetrics baseline{.networkPower = Watts(5000),
+                                     .price = 900,
+                                     .partsWithoutPower = 4,
+                                     .unpriced = {{"fiber", 10}},
+                                     .ofUnknownPower = {{"leaf", 4}}};
+        DesignMetrics design{.networkPower = Watts(3000),
+                             .price = 600,
+                             .partsWithoutPower = 2,
+                             .unpriced = {{"fiber", 6}},
+                             .ofUnknownPower = {{"leaf", 2}}};
+        QCOMPARE(tradeOffBetween(baseline, design).sentence.str(),
+                 "It saves at least 2 kW, at least 300 in price.");
+        design.unpriced["trunk"] = 1;
+        VERIFY_CONTAINS(tradeOffBetween(baseline, design).sentence.str(), "The change in price is not known");
+    }
+
     void fewerSpinesSaveAndCost() {
         const Design pod = make("dgx-b200 su=4");
         const auto metrics = [](const Design& design) {

@@ -73,6 +73,11 @@ private slots:
     }
 
     /// With more uplinks than hosts, no single spine matters, but the rack that holds them all does.
+    void theRackThatCutsGpusOffIsListedToo() {
+        VERIFY_CONTAINS(pdfOf(make("dgx-b300 su=4"), "report-pdf", {}).join(' ').simplified(),
+                        "512 GPUs cut off");
+    }
+
     void theWorstRackIsNotTheSumOfItsSwitches() {
         const Design design = make("rail-fabric node=amd-mi355x switch=dell-z9864f-on nodes=77");
         const FabricIndex index(design);
