@@ -109,7 +109,7 @@ QWidget* ImportDialog::makeMapping(const Sheet& sheet, const Settings& initial) 
     auto* header = new QSpinBox;
     header->setObjectName("headerRow");
     header->setPrefix(tr("Rows above the data:") + ' ');
-    header->setValue(detected.headerRow < 0 ? 1 : detected.headerRow + 1);
+    header->setValue(detected.headerRow.value_or(0) + 1);
     const auto remap = [this, table, header, specs] {
         for (int field = 0; field < fieldCount; ++field) {
             m_mapping.set(specs[field].id, "0");
@@ -135,8 +135,8 @@ QWidget* ImportDialog::makeMapping(const Sheet& sheet, const Settings& initial) 
         fieldBox->setCurrentIndex(detectedField < fieldCount ? detectedField + 1 : 0);
         table->setCellWidget(0, column, fieldBox);
         const bool isBeforePort =
-            detected.headerRow >= 0 &&
-            readHeading(sheet.cell(detected.headerRow, column + 1).toString()).field == Field::PortName;
+            detected.headerRow &&
+            readHeading(sheet.cell(*detected.headerRow, column + 1).toString()).field == Field::PortName;
         connect(fieldBox, &QComboBox::currentIndexChanged, this,
                 [table, column, isBeforePort, remap](int item) {
                     giveFieldToColumn(*table, column, item);

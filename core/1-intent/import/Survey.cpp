@@ -36,14 +36,16 @@ QStringList Survey::warnings() const {
                          Text::tr("The like goes for lines %1.").with(Text::list(m_furtherLines, 200)).str()};
 }
 
-int Survey::findBox(const QString& name) const {
+std::optional<int> Survey::findBox(const QString& name) const {
     const QString key = name.toCaseFolded();
-    const int same = m_boxByKey.value(key, -1);
-    if (same >= 0 || domainOf(key).isEmpty()) {
-        return same;
+    if (const auto same = m_boxByKey.constFind(key); same != m_boxByKey.cend()) {
+        return *same;
     }
-    const int bare = m_boxByKey.value(key.section('.', 0, 0), -1);
-    return m_domains.contains(bare) ? -1 : bare;
+    if (domainOf(key).isEmpty()) {
+        return std::nullopt;
+    }
+    const auto bare = m_boxByKey.constFind(key.section('.', 0, 0));
+    return bare == m_boxByKey.cend() || m_domains.contains(*bare) ? std::nullopt : std::optional(*bare);
 }
 
 int Survey::boxNamed(const QString& name, int line) {
@@ -52,18 +54,18 @@ int Survey::boxNamed(const QString& name, int line) {
     }
     const QString key = name.toCaseFolded();
     const QString domain = domainOf(key);
-    if (const int known = findBox(name); known >= 0) {
-        if (key == m_boxes[known].name.toCaseFolded()) {
+    if (const std::optional<int> known = findBox(name)) {
+        if (key == m_boxes[*known].name.toCaseFolded()) {
             warn(line, Text::tr("%1 and %2 differ only in case, and are taken for one device.")
-                           .with(name, m_boxes[known].name));
+                           .with(name, m_boxes[*known].name));
         } else if (domain.isEmpty()) {
-            m_boxes[known].name = name.trimmed();
+            m_boxes[*known].name = name.trimmed();
         } else {
-            m_domains[known] = domain;
+            m_domains[*known] = domain;
         }
-        m_boxByName[name] = known;
-        m_boxByKey[key] = known;
-        return known;
+        m_boxByName[name] = *known;
+        m_boxByKey[key] = *known;
+        return *known;
     }
     try {
         if (countOf(m_boxes) >= limits::devices) {

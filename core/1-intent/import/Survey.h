@@ -9,6 +9,8 @@
 
 #include <QHash>
 
+#include <optional>
+
 namespace espalier {
 
 /// The devices (boxes) and links (wires) that a file lists, before anything is inferred.
@@ -74,8 +76,7 @@ public:
     /// an invalid name.
     int boxNamed(const QString& name, int line);
 
-    /// -1 if there is none.
-    [[nodiscard]] int findBox(const QString& name) const;
+    [[nodiscard]] std::optional<int> findBox(const QString& name) const;
 
     [[nodiscard]] Box& box(int index) { return m_boxes[index]; }
 

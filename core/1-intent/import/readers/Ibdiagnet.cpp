@@ -30,12 +30,20 @@ Sheet tableIn(const Source& source, const QString& name) {
                            source.name);
 }
 
+std::optional<int> findColumnIn(const Sheet& table, const char* heading) {
+    if (table.rows() == 0) {
+        return std::nullopt;
+    }
+    const qsizetype column = table.cells(0).indexOf(heading, 0);
+    return column < 0 ? std::nullopt : std::optional(static_cast<int>(column));
+}
+
 int columnIn(const Sheet& table, const char* heading) {
-    const qsizetype column = table.rows() > 0 ? table.cells(0).indexOf(heading, 0) : -1;
-    if (column < 0) {
+    const std::optional<int> column = findColumnIn(table, heading);
+    if (!column) {
         throw Error(Text::tr("%1 lacks the column %2.").with(table.name(), QString(heading)));
     }
-    return static_cast<int>(column);
+    return *column;
 }
 
 } // namespace
@@ -86,15 +94,15 @@ void readDiagnosticsDatabase(const Source& source, Survey& survey) {
     Subnet subnet;
     const Sheet nodes = tableIn(source, "NODES");
     const std::array ofNode{columnIn(nodes, "NodeGUID"), columnIn(nodes, "NodeType"),
-                            columnIn(nodes, "NodeDesc"),
-                            static_cast<int>(nodes.cells(0).indexOf("NumPorts"))};
+                            columnIn(nodes, "NodeDesc")};
+    const std::optional<int> ports = findColumnIn(nodes, "NumPorts");
     for (int row = 1; row < nodes.rows(); ++row) {
-        const auto& [guid, type, description, ports] = ofNode;
+        const auto& [guid, type, description] = ofNode;
         Subnet::Chip& chip = subnet.chip(chipWithGuid(subnet, nodes.cell(row, guid).toString()));
         chip = {.isSwitch = nodes.cell(row, type) == u"2",
                 .description = nodes.cell(row, description).toString(),
                 .guid = chip.guid,
-                .ports = std::clamp(nodes.cell(row, ports).toInt(), 0, limits::cages),
+                .ports = ports ? std::clamp(nodes.cell(row, *ports).toInt(), 0, limits::cages) : 0,
                 .hasRecord = true};
     }
     const Sheet links = tableIn(source, "LINKS");

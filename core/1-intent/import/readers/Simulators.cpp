@@ -74,7 +74,7 @@ void readLabLink(const YAML::Node& link, Survey& survey) {
         const QString node = end.IsMap() ? scalarOf(entryOf(end, "node")) : scalarOf(end).section(':', 0, 0);
         const QString port =
             end.IsMap() ? scalarOf(entryOf(end, "interface")) : scalarOf(end).section(':', 1);
-        if (!node.isEmpty() && (!outside.contains(node) || survey.findBox(node) >= 0)) {
+        if (!node.isEmpty() && (!outside.contains(node) || survey.findBox(node))) {
             ends.push_back(survey.endAt(survey.boxNamed(node, line), port, line));
         }
     }

@@ -87,7 +87,7 @@ std::vector<Subnet::Placement> Subnet::addBoxes(Survey& survey) {
             placement.kind = Placement::Kind::Whole;
         }
         placement.box = survey.boxNamed(isUnique ? stem : stem + '-' + identity, 1);
-        Survey::Box& box = survey.box(placement.box);
+        Survey::Box& box = survey.box(*placement.box);
         box.kind = chip.isSwitch ? Survey::Kind::Switch : Survey::Kind::Host;
         if (chip.isSwitch) {
             box.model = placement.detail;
@@ -126,13 +126,13 @@ void Subnet::addLinks(const std::vector<Placement>& placements, Survey& survey) 
             } else if (!isSwitch && !placement.detail.isEmpty()) {
                 port = number == 1 ? placement.detail : placement.detail + '/' + port;
             }
-            if (placement.box >= 0 && ends.at(1 - side)->box < 0) {
-                survey.box(placement.box).ports = std::min(survey.box(placement.box).ports, number - 1);
-            } else if (placement.box >= 0) {
-                wire.ends.at(side) = survey.endAt(placement.box, port, seen.line);
+            if (placement.box && !ends.at(1 - side)->box) {
+                survey.box(*placement.box).ports = std::min(survey.box(*placement.box).ports, number - 1);
+            } else if (placement.box) {
+                wire.ends.at(side) = survey.endAt(*placement.box, port, seen.line);
             }
         }
-        if (isInside || ends.front()->box < 0 || ends.back()->box < 0) {
+        if (isInside || !ends.front()->box || !ends.back()->box) {
             continue;
         }
         if (!isOfPlanes) {
@@ -163,10 +163,11 @@ void Subnet::addTo(Survey& survey) {
                 "The dump seems cut off: %1 of its %2 switches and adapters are seen only from the far end.")
                 .with(unseen, m_chips.size()));
         // The last record may be cut in the middle, so it vouches for nothing either.
-        const int last = m_links.empty() ? -1 : m_links.back().chips.front();
+        const std::optional<int> last =
+            m_links.empty() ? std::nullopt : std::optional(m_links.back().chips.front());
         for (int chip = 0; chip < countOf(m_chips); ++chip) {
-            if (placements[chip].box >= 0 && (!m_chips[chip].hasRecord || chip == last)) {
-                survey.box(placements[chip].box).isSeenOnlyByNeighbors = true;
+            if (placements[chip].box && (!m_chips[chip].hasRecord || chip == last)) {
+                survey.box(*placements[chip].box).isSeenOnlyByNeighbors = true;
             }
         }
     }

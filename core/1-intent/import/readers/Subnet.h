@@ -3,6 +3,8 @@
 #include "base/Units.h"
 #include "import/Survey.h"
 
+#include <optional>
+
 namespace espalier {
 
 /// Whether a chip still has its factory description, which does not say which device the chip is in.
@@ -49,7 +51,7 @@ private:
         QString detail; ///< A switch's model, or an adapter's name.
         QString card;   ///< Which chip of its switch it is.
         Kind kind = Kind::Whole;
-        int box = -1;
+        std::optional<int> box; ///< None for a chip that is left out.
     };
 
     static Placement placementOf(const Chip& chip);

@@ -11,22 +11,22 @@ bool isTab(const Sheet& sheet, const QString& name) {
     return sheet.name().endsWith('[' + name + ']', Qt::CaseInsensitive);
 }
 
-int columnHeaded(const Sheet& sheet, const char* word) {
+std::optional<int> columnHeaded(const Sheet& sheet, const char* word) {
     for (int column = 0; sheet.rows() > 0 && column < sheet.columns(0); ++column) {
         if (simplifiedWord(sheet.cell(0, column)) == QLatin1String(word)) {
             return column;
         }
     }
-    return -1;
+    return std::nullopt;
 }
 
 /// The Cable Validation Tool's links may call a host's port by any of the names in its server profile.
 PortRenamings serverProfilesIn(const std::vector<Sheet>& sheets) {
     QHash<QString, QHash<QString, QString>> byProfile;
     for (const Sheet& sheet : sheets) {
-        for (int row = 1; columnHeaded(sheet, "physicalport") >= 0 && row < sheet.rows(); ++row) {
+        for (int row = 1; columnHeaded(sheet, "physicalport") && row < sheet.rows(); ++row) {
             const auto cell = [&](const char* word) {
-                return sheet.cell(row, columnHeaded(sheet, word)).toString();
+                return cellIn(sheet, row, columnHeaded(sheet, word)).toString();
             };
             const bool isBareNumber = parseNumber(cell("physicalport")).has_value();
             const QString port =
@@ -40,11 +40,11 @@ PortRenamings serverProfilesIn(const std::vector<Sheet>& sheets) {
     }
     PortRenamings byHost;
     for (const Sheet& sheet : sheets) {
-        const int name = columnHeaded(sheet, "nodename");
-        const int profile = columnHeaded(sheet, "serverprofile");
-        for (int row = 1; name >= 0 && profile >= 0 && row < sheet.rows(); ++row) {
-            byHost[sheet.cell(row, name).toString().toCaseFolded()] =
-                byProfile.value(sheet.cell(row, profile).toString());
+        const std::optional<int> name = columnHeaded(sheet, "nodename");
+        const std::optional<int> profile = columnHeaded(sheet, "serverprofile");
+        for (int row = 1; name && profile && row < sheet.rows(); ++row) {
+            byHost[sheet.cell(row, *name).toString().toCaseFolded()] =
+                byProfile.value(sheet.cell(row, *profile).toString());
         }
     }
     return byHost;
@@ -79,18 +79,18 @@ Text describeColumns(const Sheet& sheet, const Columns& columns) {
     std::vector<Text> parts;
     for (int side = 0; side < 2; ++side) {
         for (const Field field : {Field::Name, Field::Slot, Field::PortName}) {
-            if (const int column = columns.of(field, side); column >= 0) {
-                const QString heading = columns.headerRow < 0
-                                            ? QString()
-                                            : sheet.cell(columns.headerRow, column).toString().simplified();
+            if (const std::optional<int> column = columns.of(field, side)) {
+                const QString heading = columns.headerRow
+                                            ? sheet.cell(*columns.headerRow, *column).toString().simplified()
+                                            : QString();
                 parts.push_back(
                     Text::tr("%1 is %2")
                         .with(columnSettings()[static_cast<int>(field) + side * fieldsASide].id,
-                              heading.isEmpty() ? Text(column + 1) : Text('"' + heading.left(40) + '"')));
+                              heading.isEmpty() ? Text(*column + 1) : Text('"' + heading.left(40) + '"')));
             }
         }
     }
-    const bool lacksPort = columns.of(Field::PortName, 0) < 0 || columns.of(Field::PortName, 1) < 0;
+    const bool lacksPort = !columns.of(Field::PortName, 0) || !columns.of(Field::PortName, 1);
     return Text::join(
         {(columns.isByValues ? Text::tr("Columns, by their values: %1.") : Text::tr("Columns: %1."))
              .with(Text::join(parts, ", ")),
@@ -102,12 +102,12 @@ Text describeColumns(const Sheet& sheet, const Columns& columns) {
 void warnOfStatuses(const Sheet& sheet, const Columns& columns, Survey& survey) {
     static const QRegularExpression heading(
         "^(cable|link|install(ation)?)?(status|state|installed|done|状态)$");
-    for (int column = 0; columns.headerRow >= 0 && column < sheet.columns(columns.headerRow); ++column) {
-        if (!heading.match(simplifiedWord(sheet.cell(columns.headerRow, column))).hasMatch()) {
+    for (int column = 0; columns.headerRow && column < sheet.columns(*columns.headerRow); ++column) {
+        if (!heading.match(simplifiedWord(sheet.cell(*columns.headerRow, column))).hasMatch()) {
             continue;
         }
         std::map<QStringView, int> counts;
-        for (int row = columns.headerRow + 1; row < sheet.rows(); ++row) {
+        for (int row = columns.firstDataRow(); row < sheet.rows(); ++row) {
             ++counts[sheet.cell(row, column)];
         }
         std::vector<Text> parts;
@@ -125,10 +125,10 @@ void warnOfStatuses(const Sheet& sheet, const Columns& columns, Survey& survey) 
 /// A row is one link. A sheet with a host and both its switches in a row would be read as links between the
 /// switches.
 void warnOfThirdEnds(const Sheet& sheet, const Columns& columns, Survey& survey) {
-    for (int column = 0; columns.headerRow >= 0 && column < sheet.columns(columns.headerRow); ++column) {
-        const QStringList headings = sheet.cells(columns.headerRow);
-        if (std::ranges::count(columns.at, column) == 0 &&
-            readHeading(headings[column]).field == Field::Name && hasPortBeside(sheet, columns, column)) {
+    for (int column = 0; columns.headerRow && column < sheet.columns(*columns.headerRow); ++column) {
+        const QStringList headings = sheet.cells(*columns.headerRow);
+        if (columns.isFree(column) && readHeading(headings[column]).field == Field::Name &&
+            hasPortBeside(sheet, columns, column)) {
             survey.warn(
                 Text::tr("%1: the columns \"%2\" and \"%3\" look like a third end, and are not read. A row "
                          "is one link, so choose its two ends, or give each link a row.")
@@ -157,7 +157,7 @@ void readCableList(const Source& source, Survey& survey) {
     const PortRenamings renamings = serverProfilesIn(sheets);
     std::vector<const Sheet*> others;
     for (const Sheet& sheet : sheets) {
-        const bool describesDevices = columnHeaded(sheet, "serverprofile") >= 0;
+        const bool describesDevices = columnHeaded(sheet, "serverprofile").has_value();
         const Columns columns = describesDevices ? Columns() : columnsOf(sheet, source.settings);
         // Among several tabs, values alone are too little to tell a cable list by.
         if (!columns.nameBothDevices() || (columns.isByValues && sheets.size() > 1)) {
@@ -191,20 +191,20 @@ void readCableList(const Source& source, Survey& survey) {
 
 bool readDeviceList(const Sheet& sheet, Survey& survey, bool addsDevices) {
     const Columns columns = deviceColumnsOf(sheet);
-    if (columns.of(Field::Name) < 0) {
+    if (!columns.of(Field::Name)) {
         return false;
     }
     survey.beginSource(sheet.name());
     QStringList unlinked;
-    for (int row = columns.headerRow + 1; row < sheet.rows(); ++row) {
-        const auto cell = [&](Field field) { return sheet.cell(row, columns.of(field)).toString(); };
-        const int index = addsDevices ? survey.boxNamed(cell(Field::Name), sheet.lineOf(row))
-                                      : survey.findBox(cell(Field::Name));
-        if (index < 0) {
+    for (int row = columns.firstDataRow(); row < sheet.rows(); ++row) {
+        const auto cell = [&](Field field) { return cellIn(sheet, row, columns.of(field)).toString(); };
+        const std::optional<int> index = addsDevices ? survey.boxNamed(cell(Field::Name), sheet.lineOf(row))
+                                                     : survey.findBox(cell(Field::Name));
+        if (!index) {
             unlinked << cell(Field::Name);
             continue;
         }
-        Survey::Box& box = survey.box(index);
+        Survey::Box& box = survey.box(*index);
         noteRole(box, cell(Field::Role));
         if (!cell(Field::Model).isEmpty()) {
             box.model = cell(Field::Model);

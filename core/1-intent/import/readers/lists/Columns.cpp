@@ -41,7 +41,7 @@ struct ColumnValues {
 class HeaderReader {
 public:
     HeaderReader(const Sheet& sheet, int row, const QStringList& headings)
-        : m_sheet(sheet), m_texts(headings) {
+        : m_sheet(sheet), m_row(row), m_texts(headings) {
         m_columns.headerRow = row;
         for (const QString& text : headings) {
             m_headings.push_back(readHeading(text));
@@ -63,9 +63,7 @@ public:
             findOfEnds(static_cast<Field>(field));
         }
         for (int field = 2 * fieldsASide; field < fieldCount; ++field) {
-            const std::vector<int> found =
-                likeliest([&](const Heading& heading) { return heading.field == static_cast<Field>(field); });
-            m_columns.at.at(field) = found.empty() ? -1 : found.front();
+            m_columns.at.at(field) = likeliestFor(static_cast<Field>(field));
         }
         for (int side = 0; m_columns.nameBothDevices() && side < 2; ++side) {
             findPortBeside(side);
@@ -75,9 +73,7 @@ public:
 
     Columns readDeviceList() {
         for (int field = 0; field < fieldsASide; ++field) {
-            const std::vector<int> found =
-                likeliest([&](const Heading& heading) { return heading.field == static_cast<Field>(field); });
-            m_columns.at.at(field) = found.empty() ? -1 : found.front();
+            m_columns.at.at(field) = likeliestFor(static_cast<Field>(field));
         }
         // NetBox has a role, and calls the model a device type.
         for (int column = 0; column < m_texts.size(); ++column) {
@@ -89,20 +85,21 @@ public:
     }
 
 private:
-    int& at(Field field, int side) { return m_columns.at.at(static_cast<int>(field) + side * fieldsASide); }
-
-    [[nodiscard]] ColumnValues valuesOf(int column) const {
-        return {m_sheet, column, m_columns.headerRow + 1};
+    std::optional<int>& at(Field field, int side) {
+        return m_columns.at.at(static_cast<int>(field) + side * fieldsASide);
     }
 
-    [[nodiscard]] bool isFree(int column) const { return std::ranges::count(m_columns.at, column) == 0; }
+    [[nodiscard]] ColumnValues valuesOf(int column) const { return {m_sheet, column, m_row + 1}; }
+
+    /// Only once both devices are found.
+    [[nodiscard]] int deviceColumn(int side) const { return *m_columns.of(Field::Name, side); }
 
     /// The unassigned columns that fit and have the lowest penalty.
     template <class Fits>
     [[nodiscard]] std::vector<int> likeliest(Fits fits) const {
         std::vector<int> found;
         for (int column = 0; column < countOf(m_headings); ++column) {
-            if (!isFree(column) || !fits(m_headings[column])) {
+            if (!m_columns.isFree(column) || !fits(m_headings[column])) {
                 continue;
             }
             if (!found.empty() && m_headings[column].penalty < m_headings[found.front()].penalty) {
@@ -115,9 +112,14 @@ private:
         return found;
     }
 
+    [[nodiscard]] std::optional<int> likeliestFor(Field field) const {
+        const std::vector<int> found =
+            likeliest([&](const Heading& heading) { return heading.field == field; });
+        return found.empty() ? std::nullopt : std::optional(found.front());
+    }
+
     [[nodiscard]] bool holdTheSame(int one, int other) const {
-        for (int row = m_columns.headerRow + 1;
-             row < std::min(m_sheet.rows(), m_columns.headerRow + sampleRows); ++row) {
+        for (int row = m_row + 1; row < std::min(m_sheet.rows(), m_row + sampleRows); ++row) {
             if (m_sheet.cell(row, one) != m_sheet.cell(row, other)) {
                 return false;
             }
@@ -133,7 +135,7 @@ private:
     }
 
     void take(Field field, int side, const std::vector<int>& columns) {
-        if (columns.empty() || at(field, side) >= 0) {
+        if (columns.empty() || at(field, side)) {
             return;
         }
         at(field, side) = columns.front();
@@ -150,17 +152,17 @@ private:
                  }));
         }
         const auto namesNoEnd = [](const Heading& heading) {
-            return heading.field == Field::Name && heading.side < 0;
+            return heading.field == Field::Name && !heading.side;
         };
-        if (at(Field::Name, 0) >= 0 || at(Field::Name, 1) >= 0) {
-            take(Field::Name, at(Field::Name, 0) >= 0 ? 1 : 0, likeliest(namesNoEnd));
+        if (at(Field::Name, 0) || at(Field::Name, 1)) {
+            take(Field::Name, at(Field::Name, 0) ? 1 : 0, likeliest(namesNoEnd));
             return;
         }
         std::vector<int> found = likeliest(namesNoEnd);
         if (found.size() == 1) {
             at(Field::Name, 0) = found.front();
             std::ranges::copy(likeliest(namesNoEnd), std::back_inserter(found));
-            at(Field::Name, 0) = -1;
+            at(Field::Name, 0).reset();
             std::ranges::sort(found);
         }
         if (found.size() >= 2) {
@@ -169,38 +171,41 @@ private:
         }
     }
 
+    /// The end whose device's column comes first.
+    [[nodiscard]] int leftSide() const { return deviceColumn(1) > deviceColumn(0) ? 0 : 1; }
+
     /// The end whose device's column is the nearest to the left.
-    int sideBefore(int column) {
-        const int later = at(Field::Name, 1) > at(Field::Name, 0) ? 1 : 0;
-        return column > at(Field::Name, later) ? later : 1 - later;
+    [[nodiscard]] int sideBefore(int column) const {
+        const int rightSide = 1 - leftSide();
+        return column > deviceColumn(rightSide) ? rightSide : leftSide();
     }
 
     void findOfEnds(Field field) {
-        const std::array deviceKinds{m_headings[at(Field::Name, 0)].deviceKind,
-                                     m_headings[at(Field::Name, 1)].deviceKind};
+        const std::array deviceKinds{m_headings[deviceColumn(0)].deviceKind,
+                                     m_headings[deviceColumn(1)].deviceKind};
         for (int side = 0; side < 2; ++side) {
             take(field, side, likeliest([&](const Heading& heading) {
                      return heading.field == field && heading.side == side;
                  }));
             take(field, side, likeliest([&](const Heading& heading) {
-                     return heading.field == field && heading.side < 0 && !heading.deviceKind.isEmpty() &&
+                     return heading.field == field && !heading.side && !heading.deviceKind.isEmpty() &&
                             heading.deviceKind == deviceKinds.at(side) &&
                             deviceKinds.front() != deviceKinds.back();
                  }));
         }
         std::vector<int> rest;
         for (int column = 0; column < countOf(m_headings); ++column) {
-            if (isFree(column) && m_headings[column].field == field && m_headings[column].side < 0 &&
+            if (m_columns.isFree(column) && m_headings[column].field == field && !m_headings[column].side &&
                 m_headings[column].penalty < emptyColumnPenalty) {
                 rest.push_back(column);
             }
         }
-        const int open = (at(field, 0) < 0 ? 1 : 0) + (at(field, 1) < 0 ? 1 : 0);
+        const int open = (at(field, 0) ? 0 : 1) + (at(field, 1) ? 0 : 1);
         if (open == 2 && rest.size() == 2 &&
             (field != Field::PortName || m_headings[rest[0]].penalty == m_headings[rest[1]].penalty ||
              sideBefore(rest[0]) != sideBefore(rest[1]))) {
-            at(field, sideBefore(-1)) = rest.front();
-            at(field, 1 - sideBefore(-1)) = rest.back();
+            at(field, leftSide()) = rest.front();
+            at(field, 1 - leftSide()) = rest.back();
             return;
         }
         // A lone rack or role may be the link's own, so it is taken only where it mirrors another.
@@ -217,10 +222,10 @@ private:
 
     /// Looks further for an end's port column, so that ports are not numbered when a column lists them.
     void findPortBeside(int side) {
-        if (at(Field::PortName, side) >= 0) {
+        if (const std::optional<int> port = at(Field::PortName, side)) {
             // "NIC" beside "Port" says which card the port is on.
-            const int before = at(Field::PortName, side) - 1;
-            if (before >= 0 && isFree(before) && at(Field::Slot, side) < 0 &&
+            const int before = *port - 1;
+            if (before >= 0 && m_columns.isFree(before) && !at(Field::Slot, side) &&
                 m_headings[before].field == Field::PortName &&
                 m_headings[before].penalty > m_headings[before + 1].penalty + 1 &&
                 m_headings[before].penalty < emptyColumnPenalty && sideBefore(before) == side) {
@@ -232,10 +237,10 @@ private:
         take(Field::PortName, side, likeliest([&](const Heading& heading) {
                  return heading.field == Field::Name && heading.side == side;
              }));
-        for (int column = 0; at(Field::PortName, side) < 0 && column < countOf(m_headings); ++column) {
-            const bool mayBe =
-                isFree(column) && (!m_headings[column].field || m_headings[column].field == Field::PortName);
-            if (mayBe && column == at(Field::Name, side) + 1 && valuesOf(column).arePorts()) {
+        for (int column = 0; !at(Field::PortName, side) && column < countOf(m_headings); ++column) {
+            const bool mayBe = m_columns.isFree(column) &&
+                               (!m_headings[column].field || m_headings[column].field == Field::PortName);
+            if (mayBe && column == deviceColumn(side) + 1 && valuesOf(column).arePorts()) {
                 at(Field::PortName, side) = column;
             } else if (mayBe && m_headings[column].field && m_headings[column].side != 1 - side &&
                        m_headings[column].penalty < emptyColumnPenalty) {
@@ -247,6 +252,7 @@ private:
     }
 
     const Sheet& m_sheet;
+    int m_row;
     QStringList m_texts;
     std::vector<Heading> m_headings;
     Columns m_columns;
@@ -266,9 +272,9 @@ QStringList withGroupHeadings(const Sheet& sheet, int row) {
 }
 
 int scoreOf(const Columns& columns) {
-    const int ports =
-        (columns.of(Field::PortName, 0) >= 0 ? 1 : 0) + (columns.of(Field::PortName, 1) >= 0 ? 1 : 0);
-    const auto known = std::ranges::count_if(columns.at, [](int column) { return column >= 0; });
+    const int ports = (columns.of(Field::PortName, 0) ? 1 : 0) + (columns.of(Field::PortName, 1) ? 1 : 0);
+    const auto known =
+        std::ranges::count_if(columns.at, [](std::optional<int> column) { return column.has_value(); });
     return columns.nameBothDevices() ? 100 * (1 + ports) + static_cast<int>(known) - countOf(columns.doubts)
                                      : 0;
 }
@@ -298,10 +304,11 @@ bool looksLikeHeadings(const Sheet& sheet, int row) {
            }) < 2;
 }
 
-Columns columnsByWords(const Sheet& sheet, int givenRow) {
+/// `givenRow` counts from 1, and 0 says that there is no header.
+Columns columnsByWords(const Sheet& sheet, std::optional<int> givenRow) {
     Columns best;
-    for (int row = 0; row < std::min(sheet.rows(), std::max(mostTitleRows, givenRow)); ++row) {
-        if (givenRow < 0 ? !looksLikeHeadings(sheet, row) : row != givenRow - 1) {
+    for (int row = 0; row < std::min(sheet.rows(), std::max(mostTitleRows, givenRow.value_or(0))); ++row) {
+        if (givenRow ? row != *givenRow - 1 : !looksLikeHeadings(sheet, row)) {
             continue;
         }
         for (const bool isOfTwoRows : {false, true}) {
@@ -338,12 +345,12 @@ Columns columnsByValues(const Sheet& sheet) {
     return columns;
 }
 
-/// The last of the first rows that have words where the others have ports; -1 if there is none.
-int headerRowByValues(const Sheet& sheet, const Columns& columns) {
-    int header = -1;
+/// The last of the first rows that have words where the others have ports.
+std::optional<int> headerRowByValues(const Sheet& sheet, const Columns& columns) {
+    std::optional<int> header;
     const auto hasNumberAt = [&](int row, int side) {
         const int column =
-            columns.of(columns.of(Field::PortName, side) >= 0 ? Field::PortName : Field::Name, side);
+            *columns.of(columns.of(Field::PortName, side) ? Field::PortName : Field::Name, side);
         return std::ranges::any_of(sheet.cell(row, column), [](QChar letter) { return letter.isDigit(); });
     };
     for (int row = 0; row < std::min(sheet.rows(), mostTitleRows); ++row) {
@@ -352,32 +359,37 @@ int headerRowByValues(const Sheet& sheet, const Columns& columns) {
         }
         header = row;
     }
-    return -1;
+    return std::nullopt;
 }
 
-int columnNamed(const Sheet& sheet, int row, const QString& name) {
-    for (int column = 0; row >= 0 && column < sheet.columns(row); ++column) {
-        if (sheet.cell(row, column).compare(name, Qt::CaseInsensitive) == 0) {
+std::optional<int> columnNamed(const Sheet& sheet, std::optional<int> row, const QString& name) {
+    for (int column = 0; row && column < sheet.columns(*row); ++column) {
+        if (sheet.cell(*row, column).compare(name, Qt::CaseInsensitive) == 0) {
             return column;
         }
     }
-    return -1;
+    return std::nullopt;
 }
 
 /// Where the user has chosen an end's device column but not its port, the port is the one beside that column.
 void takePortsBesideChosenDevices(Columns& columns, const Columns& detected, const Sheet& sheet,
                                   const Settings& settings) {
     for (int side = 0; side < 2; ++side) {
-        const int device = columns.of(Field::Name, side);
+        const std::optional<int> device = columns.of(Field::Name, side);
         const int portField = static_cast<int>(Field::PortName) + side * fieldsASide;
-        if (device != detected.of(Field::Name, side) && !settings.has(columnSettings()[portField].id) &&
-            hasPortBeside(sheet, columns, device)) {
-            columns.at.at(portField) = device + 1;
+        if (device && device != detected.of(Field::Name, side) &&
+            !settings.has(columnSettings()[portField].id) && hasPortBeside(sheet, columns, *device)) {
+            columns.at.at(portField) = *device + 1;
             std::erase_if(columns.doubts, [&](const Text& doubt) {
                 return doubt.str().contains(columnSettings()[portField].id);
             });
         }
     }
+}
+
+/// The settings count rows and columns from 1, and 0 is none.
+std::optional<int> indexOfNumber(int number) {
+    return number > 0 ? std::optional(number - 1) : std::nullopt;
 }
 
 void applySettings(Columns& columns, const Sheet& sheet, const Settings& settings) {
@@ -390,20 +402,20 @@ void applySettings(Columns& columns, const Sheet& sheet, const Settings& setting
         bool isNumber = false;
         const int number = value.toInt(&isNumber);
         for (int row = 0;
-             !isNumber && !settings.has("header_row") && columnNamed(sheet, columns.headerRow, value) < 0 &&
+             !isNumber && !settings.has("header_row") && !columnNamed(sheet, columns.headerRow, value) &&
              row < std::min(sheet.rows(), mostTitleRows);
              ++row) {
-            if (columnNamed(sheet, row, value) >= 0) {
+            if (columnNamed(sheet, row, value)) {
                 columns.headerRow = row;
             }
         }
-        const int column = isNumber ? std::clamp(number, 0, limits::columns) - 1
-                                    : columnNamed(sheet, columns.headerRow, value);
-        if (!isNumber && column < 0) {
+        const std::optional<int> column = isNumber ? indexOfNumber(std::min(number, limits::columns))
+                                                   : columnNamed(sheet, columns.headerRow, value);
+        if (!isNumber && !column) {
             throw Error(Text::tr("%1: %2").with(
                 sheet.name(),
                 unknownName(Text::tr("column"), value,
-                            sheet.rows() > 0 ? sheet.cells(std::max(0, columns.headerRow)) : QStringList())
+                            sheet.rows() > 0 ? sheet.cells(columns.headerRow.value_or(0)) : QStringList())
                     .message()));
         }
         columns.at.at(field) = column;
@@ -415,34 +427,37 @@ void applySettings(Columns& columns, const Sheet& sheet, const Settings& setting
 } // namespace
 
 Columns columnsOf(const Sheet& sheet, const Settings& settings) {
-    const int givenRow = settings.integer("header_row", -1);
+    std::optional<int> givenRow;
+    if (settings.has("header_row") && settings.integer("header_row") >= 0) {
+        givenRow = settings.integer("header_row");
+    }
     Columns columns = columnsByWords(sheet, givenRow);
     if (!columns.nameBothDevices() && !settings.has("a_device")) {
         columns = columnsByValues(sheet);
     }
-    if (givenRow >= 0) {
-        columns.headerRow = std::min(givenRow, sheet.rows()) - 1;
+    if (givenRow) {
+        columns.headerRow = indexOfNumber(std::min(*givenRow, sheet.rows()));
     }
     const Columns detected = columns;
     applySettings(columns, sheet, settings);
     takePortsBesideChosenDevices(columns, detected, sheet, settings);
-    if (givenRow < 0 && columns.headerRow < 0 && columns.nameBothDevices()) {
+    if (!givenRow && !columns.headerRow && columns.nameBothDevices()) {
         columns.headerRow = headerRowByValues(sheet, columns);
     }
     return columns;
 }
 
 bool hasPortBeside(const Sheet& sheet, const Columns& columns, int column) {
-    return column >= 0 && columns.headerRow >= 0 && std::ranges::count(columns.at, column + 1) == 0 &&
-           readHeading(sheet.cell(columns.headerRow, column + 1).toString()).field == Field::PortName;
+    return columns.headerRow && columns.isFree(column + 1) &&
+           readHeading(sheet.cell(*columns.headerRow, column + 1).toString()).field == Field::PortName;
 }
 
 Columns deviceColumnsOf(const Sheet& sheet) {
     for (int row = 0; row < std::min(sheet.rows(), mostTitleRows); ++row) {
         Columns columns = HeaderReader(sheet, row, sheet.cells(row)).readDeviceList();
         const bool describes =
-            std::max({columns.of(Field::RackName), columns.of(Field::Model), columns.of(Field::Role)}) >= 0;
-        if (columns.of(Field::Name) >= 0 && describes && columns.of(Field::PortName) < 0) {
+            columns.of(Field::RackName) || columns.of(Field::Model) || columns.of(Field::Role);
+        if (columns.of(Field::Name) && describes && !columns.of(Field::PortName)) {
             return columns;
         }
     }

@@ -120,11 +120,11 @@ public:
         return m_unknown == 0 && QSet<QString>{"a", "b", "end"}.contains(m_meanings) && !m_meanings.isEmpty();
     }
 
-    [[nodiscard]] int side() const {
+    [[nodiscard]] std::optional<int> side() const {
         if (has("a") != has("b")) {
             return has("a") ? 0 : 1;
         }
-        return !has("a") && m_words.contains("end") ? 1 : -1;
+        return !has("a") && m_words.contains("end") ? std::optional(1) : std::nullopt;
     }
 
     [[nodiscard]] QString deviceKind() const {
@@ -144,7 +144,7 @@ private:
 
 std::optional<Field> fieldOfLink(const HeadingWords& words) {
     const bool isOfAnEnd =
-        words.side() >= 0 || !words.deviceKind().isEmpty() || words.has("device") || words.has("port");
+        words.side() || !words.deviceKind().isEmpty() || words.has("device") || words.has("port");
     if (words.has("length")) {
         return words.has("u") ? Field::LengthUnit : Field::Length;
     }

@@ -11,9 +11,9 @@ namespace espalier {
 /// What the words of one column's heading say.
 struct Heading {
     std::optional<Field> field;
-    int side = -1;      ///< 0 or 1, if it names an end.
-    QString deviceKind; ///< The kind of device that it is about: "switch" in "Switch port".
-    int penalty = 0;    ///< Of two columns that could hold a field, the lower penalty wins.
+    std::optional<int> side; ///< 0 or 1, if it names an end.
+    QString deviceKind;      ///< The kind of device that it is about: "switch" in "Switch port".
+    int penalty = 0;         ///< Of two columns that could hold a field, the lower penalty wins.
 };
 
 /// Understands English and Chinese, however the words are joined. As a device's name, "Device name" gets the

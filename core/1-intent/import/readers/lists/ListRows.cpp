@@ -22,7 +22,8 @@ public:
         m_metresPerUnit = cells::metresPerUnitIn(headingOf(Field::Length).toString()).value_or(1);
         findSpeedUnit();
         for (int side = 0; side < 2; ++side) {
-            m_dashIsNoRange.at(side) = hasFallingDash(m_columns.of(Field::PortName, side));
+            const std::optional<int> ports = m_columns.of(Field::PortName, side);
+            m_dashIsNoRange.at(side) = ports && hasFallingDash(*ports);
         }
     }
 
@@ -30,12 +31,12 @@ public:
         m_row = row;
         m_line = m_sheet.lineOf(row);
         for (int field = 0; field < fieldCount; ++field) {
-            const QStringView text = m_sheet.cell(row, m_columns.at.at(field));
+            const QStringView text = cellIn(m_sheet, row, m_columns.at.at(field));
             if (text.isEmpty() || !cells::isDitto(text)) {
                 m_cells.at(field) = text;
             }
         }
-        if (m_columns.headerRow >= 0 && cell(Field::Name, 0) == headingOf(Field::Name, 0) &&
+        if (m_columns.headerRow && cell(Field::Name, 0) == headingOf(Field::Name, 0) &&
             cell(Field::Name, 1) == headingOf(Field::Name, 1)) {
             return;
         }
@@ -75,8 +76,8 @@ private:
     }
 
     [[nodiscard]] QStringView headingOf(Field field, int side = 0) const {
-        return m_columns.headerRow < 0 ? QStringView()
-                                       : m_sheet.cell(m_columns.headerRow, m_columns.of(field, side));
+        return m_columns.headerRow ? cellIn(m_sheet, *m_columns.headerRow, m_columns.of(field, side))
+                                   : QStringView();
     }
 
     void leaveOut(const Text& cause) {
@@ -94,12 +95,11 @@ private:
                 return;
             }
         }
+        const std::optional<int> speeds = m_columns.of(Field::Speed);
         double most = 0;
-        for (int row = m_columns.headerRow + 1; m_columns.of(Field::Speed) >= 0 && row < m_sheet.rows();
-             ++row) {
+        for (int row = m_columns.firstDataRow(); speeds && row < m_sheet.rows(); ++row) {
             const double number =
-                parseNumber(m_sheet.cell(row, m_columns.of(Field::Speed)), m_sheet.hasDecimalComma())
-                    .value_or(0);
+                parseNumber(m_sheet.cell(row, *speeds), m_sheet.hasDecimalComma()).value_or(0);
             // 1600 and 3200 are real speeds in Gb/s.
             if (number != 1600 && number != 3200) {
                 most = std::max(most, number);
@@ -114,7 +114,7 @@ private:
     /// A column with a port like 2-1 uses the dash between slot and port, so 1-2 in that column is not a
     /// range.
     [[nodiscard]] bool hasFallingDash(int column) const {
-        for (int row = m_columns.headerRow + 1; column >= 0 && row < m_sheet.rows(); ++row) {
+        for (int row = m_columns.firstDataRow(); row < m_sheet.rows(); ++row) {
             const QStringView text = m_sheet.cell(row, column);
             const qsizetype dash = text.lastIndexOf(u'-');
             if (dash > 0 && text[dash - 1].isDigit() && text.back().isDigit() &&
@@ -246,7 +246,7 @@ private:
     ListedEnd endOn(int side) {
         static const QRegularExpression joined(R"(^(\S.*?)(?:\s*[:|]\s*|\s+)(\S+)$)");
         ListedEnd end{cell(Field::Name, side).toString(), cell(Field::PortName, side).toString()};
-        if (m_columns.of(Field::PortName, side) < 0) {
+        if (!m_columns.of(Field::PortName, side)) {
             // One cell may hold both: "leaf1:swp1".
             if (const QRegularExpressionMatch match = joined.match(end.device);
                 looksLikeAPort(match.capturedView(2)) &&
@@ -420,7 +420,7 @@ void readListRows(const Sheet& sheet, const Columns& columns, const PortRenaming
                   const Cancellation& cancellation) {
     survey.expectLinks(sheet.rows());
     ListReader reader(sheet, columns, renamings, survey);
-    for (int row = columns.headerRow + 1; row < sheet.rows(); ++row) {
+    for (int row = columns.firstDataRow(); row < sheet.rows(); ++row) {
         cancellation.reached(row, sheet.rows());
         reader.read(row);
     }
