@@ -53,10 +53,11 @@ void hitInside(const Picture& picture, const Box& box, QPointF point, double zoo
             hit.device = cell.device;
             const Device& device = picture.index().device(cell.device);
             const Equipment& equipment = *device.equipment;
-            const int port = zoom < ScenePainter::portZoom
-                                 ? -1
-                                 : Faceplate(equipment, closeUpOf(device, cell.rect).ports).portAt(point);
-            hit.port = port < 0 ? Port() : equipment.ports()[port].id;
+            const std::optional<int> port =
+                zoom < ScenePainter::portZoom
+                    ? std::nullopt
+                    : Faceplate(equipment, closeUpOf(device, cell.rect).ports).portAt(point);
+            hit.port = port ? equipment.ports()[*port].id : Port();
         }
     }
 }

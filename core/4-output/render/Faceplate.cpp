@@ -40,14 +40,14 @@ QRectF Faceplate::rectOf(int portIndex) const {
         .adjusted(lane == 0 ? gap : gap / 3, gap, lane == m_perCage - 1 ? -gap : -gap / 3, -gap);
 }
 
-int Faceplate::portAt(QPointF point) const {
+std::optional<int> Faceplate::portAt(QPointF point) const {
     if (!m_area.contains(point)) {
-        return -1;
+        return std::nullopt;
     }
     const QPointF inside = point - m_area.topLeft();
     const int index = static_cast<int>(inside.y() / m_pitch.height()) * m_columns +
                       std::min(m_columns - 1, static_cast<int>(inside.x() / m_pitch.width()));
-    return index < countOf(m_equipment.ports()) ? index : -1;
+    return index < countOf(m_equipment.ports()) ? std::optional(index) : std::nullopt;
 }
 
 void Faceplate::paint(QPainter& painter, const FabricIndex& index, DeviceId device, const Theme& theme,

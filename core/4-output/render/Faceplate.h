@@ -5,6 +5,8 @@
 
 #include <QRectF>
 
+#include <optional>
+
 class QPainter;
 
 namespace espalier {
@@ -18,8 +20,8 @@ public:
     static QColor plateColor() { return 0x1c2634; }
 
     [[nodiscard]] QRectF rectOf(int portIndex) const;
-    /// The index of the port at `point`, or -1 if there is none.
-    [[nodiscard]] int portAt(QPointF point) const;
+    /// The index of the port at `point`, if there is one.
+    [[nodiscard]] std::optional<int> portAt(QPointF point) const;
     /// Paints down ports in their rail's color, up ports pale and free ports hollow, with names if `zoom`
     /// makes them readable.
     void paint(QPainter& painter, const FabricIndex& index, DeviceId device, const Theme& theme,

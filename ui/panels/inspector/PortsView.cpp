@@ -42,8 +42,9 @@ QRectF PortsView::rectOf(int portIndex) const {
 }
 
 Port PortsView::portAt(QPointF point) const {
-    const int index = m_shown ? Faceplate(*device().equipment, plate()).portAt(point) : -1;
-    return index < 0 ? Port() : device().equipment->ports()[index].id;
+    const std::optional<int> index =
+        m_shown ? Faceplate(*device().equipment, plate()).portAt(point) : std::nullopt;
+    return index ? device().equipment->ports()[*index].id : Port();
 }
 
 void PortsView::paintBudget(QPainter& painter) const {

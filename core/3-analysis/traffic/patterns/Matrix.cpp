@@ -46,23 +46,23 @@ Columns columnsOf(const Sheet& sheet) {
                                              {"dest", "dst", "to", "target", "receiver"},
                                              {"gb", "rate", "bandwidth", "speed"}}};
     for (int row = 0; row < std::min(sheet.rows(), 10); ++row) {
-        Columns found{row + 1, {-1, -1, -1}, sheet.columns(row)};
+        std::array<std::optional<int>, 3> found;
         for (int column = sheet.columns(row) - 1; column >= 0; --column) {
             const QString word = simplifiedWord(sheet.cell(row, column));
             const std::optional<double> unit = unitAtEndOf(sheet.cell(row, column).toString());
             if (unit) {
-                found.at.back() = column;
+                found.back() = column;
                 continue;
             }
             for (int which = 0; which < 3; ++which) {
                 if (std::ranges::any_of(starts.at(which),
                                         [&](const QString& start) { return word.startsWith(start); })) {
-                    found.at.at(which) = column;
+                    found.at(which) = column;
                 }
             }
         }
-        if (std::ranges::min(found.at) >= 0) {
-            const QString heading = sheet.cell(row, found.at.back()).toString();
+        if (const auto [source, destination, rate] = found; source && destination && rate) {
+            const QString heading = sheet.cell(row, *rate).toString();
             static const QRegularExpression otherUnit(R"(/[sS]|iB)");
             if (!unitAtEndOf(heading) && heading.contains(otherUnit) && !heading.contains("Gb/") &&
                 !heading.contains("gb/")) {
@@ -70,8 +70,10 @@ Columns columnsOf(const Sheet& sheet) {
                     row,
                     Text::tr("The unit of \"%1\" is not known. Head the column Gb/s or GB/s.").with(heading));
             }
-            found.gbpsPerUnit = unitAtEndOf(heading).value_or(1);
-            return found;
+            return {.firstRow = row + 1,
+                    .at = {*source, *destination, *rate},
+                    .count = sheet.columns(row),
+                    .gbpsPerUnit = unitAtEndOf(heading).value_or(1)};
         }
     }
     return {};
