@@ -2,7 +2,7 @@
 # ./dev unpacks OpenSM and Slurm here.
 set(judges ESPALIER_JUDGES="${PROJECT_SOURCE_DIR}/build/judges")
 
-add_library(test-support STATIC support/Support.cpp)
+add_library(test-support STATIC support/Printing.cpp support/Support.cpp)
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test-support PUBLIC advisor formats lab lessons Qt6::Test)
 target_precompile_headers(test-support PRIVATE <QtTest/qtest.h> [["support/Support.h"]])

@@ -4,7 +4,7 @@
 #include "base/Sheet.h"
 #include "edit/PhaseEdits.h"
 #include "edit/RoomEdits.h"
-#include "formats/Formats.h"
+#include "support/Printing.h"
 #include "support/Support.h"
 
 using namespace espalier;
@@ -29,11 +29,6 @@ class AppraisalTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-
-    QStringList pdfOf(const Design& design, const QString& format, const Settings& settings = {}) {
-        exportFile(m_folder.filePath("out.pdf"), design, formatNamed(format), settings);
-        return pagesOf(m_folder.filePath("out.pdf"));
-    }
 
 private slots:
 
@@ -90,9 +85,10 @@ private slots:
 
     void aPhaseHasItsBookAndWorkOrder() {
         const Design design = dividedIntoPhases(make("dgx-b200 su=2"), "1");
-        const QString first = pdfOf(design, "pdf", {{"phase", "1"}}).join(' ');
+        const QString first = pagesOf(printed(m_folder, design, "pdf", {{"phase", "1"}})).join(' ');
         QVERIFY(first.contains("su1-leaf0") && !first.contains("su2-"));
-        const QString work = pdfOf(design, "pdf", {{"phase", "2"}, {"sections", "work-order"}}).join(' ');
+        const QString work =
+            pagesOf(printed(m_folder, design, "pdf", {{"phase", "2"}, {"sections", "work-order"}})).join(' ');
         VERIFY_CONTAINS(work, "What to add in phase 2: 512 links");
         QVERIFY(!work.contains("su1-"));
         VERIFY_CONTAINS(errorOf([&] {

@@ -1,5 +1,5 @@
 #include "edit/RoomEdits.h"
-#include "formats/Formats.h"
+#include "support/Printing.h"
 #include "support/Support.h"
 
 #include <QRegularExpression>
@@ -13,21 +13,15 @@ class BookTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    QString printed(const Design& design, const QString& format, const Settings& settings = {}) {
-        const QString path = m_folder.filePath("out.pdf");
-        exportFile(path, design, formatNamed(format), settings);
-        return path;
-    }
-
     QString section(const Design& design, const QString& id, const Settings& settings = {}) {
-        return pagesOf(printed(design, "pdf", settings.with({{"sections", id}}))).join('\n');
+        return pagesOf(printed(m_folder, design, "pdf", settings.with({{"sections", id}}))).join('\n');
     }
 
 private slots:
 
     void thePodsBookIsShortAndItsCoverHasNoPrice() {
         const Design design = setPrice(make("dgx-b200 su=4 ufm=true"), "qm9700", 1000);
-        const QStringList pages = pagesOf(printed(design, "pdf"));
+        const QStringList pages = pagesOf(printed(m_folder, design, "pdf"));
         QVERIFY(pages.size() <= 130);
         QVERIFY(!pages.front().contains("48,000") && pages.join(' ').contains("48,000.00"));
         VERIFY_CONTAINS(pages[1], "Order of work");
@@ -35,9 +29,9 @@ private slots:
     }
 
     void aSwitchSheetHasItsModulesAndFreeCages() {
-        const QString sheet =
-            pagesOf(printed(make("dgx-b200 nodes=20 media=multimode"), "pdf", {{"sections", "switches"}}))
-                .front();
+        const QString sheet = pagesOf(printed(m_folder, make("dgx-b200 nodes=20 media=multimode"), "pdf",
+                                              {{"sections", "switches"}}))
+                                  .front();
         QCOMPARE(sheet.count("MMA4Z00-NS") + sheet.count("free"), 33); // With the management port.
         VERIFY_CONTAINS(sheet, "1/16/1 – 1/16/2");
     }
@@ -78,7 +72,8 @@ private slots:
 
     void theBookHasEveryLinkOnItsSheetsAndOnceInTheSchedule() {
         const Design design = make("dgx-b200 ufm=true networks=all");
-        const QString path = printed(design, "pdf", {{"sections", "cover,contents,switches,schedule,parts"}});
+        const QString path =
+            printed(m_folder, design, "pdf", {{"sections", "cover,contents,switches,schedule,parts"}});
         std::map<QString, QStringList> sheetsOf;
         std::map<QString, QStringList> rowsOf;
         const QRegularExpression label("(?<!leg of |with )[CSMO]-\\d{5}");
@@ -126,7 +121,7 @@ private slots:
 
     void aDesignWithErrorsPrintsThem() {
         const QString text =
-            pagesOf(printed(drop(make("dgx-b200"), "rack:dgx-b200", 1, "SU 1"), "pdf")).join(' ');
+            pagesOf(printed(m_folder, drop(make("dgx-b200"), "rack:dgx-b200", 1, "SU 1"), "pdf")).join(' ');
         VERIFY_CONTAINS(text.left(3000), "This design has errors");
         VERIFY_CONTAINS(text, "port-budget");
         VERIFY_CONTAINS(text, "UNASSIGNED");

@@ -1,8 +1,11 @@
 #include "edit/HallEdits.h"
 #include "edit/PhaseEdits.h"
 #include "edit/RoomEdits.h"
-#include "formats/Formats.h"
+#include "support/Printing.h"
 #include "support/Support.h"
+#include "traffic/Harm.h"
+#include "traffic/Scenario.h"
+#include "traffic/Traffic.h"
 
 #include <QImage>
 
@@ -13,11 +16,6 @@ class DesignReportTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-
-    QStringList pdfOf(const Design& design, const QString& format, const Settings& settings = {}) {
-        exportFile(m_folder.filePath("out.pdf"), design, formatNamed(format), settings);
-        return pagesOf(m_folder.filePath("out.pdf"));
-    }
 
 private slots:
 
@@ -30,7 +28,7 @@ private slots:
     }
 
     void theReportHasFourToEightPages() {
-        const QStringList pages = pdfOf(make(QTest::currentDataTag()), "report-pdf");
+        const QStringList pages = pagesOf(printed(m_folder, make(QTest::currentDataTag()), "report-pdf"));
         QVERIFY2(pages.size() >= 4 && pages.size() <= 8, qPrintable(QString::number(pages.size())));
         VERIFY_CONTAINS(pages.join(' '), "Assumptions");
     }
@@ -48,11 +46,11 @@ private slots:
         QImage logo(40, 20, QImage::Format_RGB32);
         logo.fill(0x224488);
         QVERIFY(logo.save(m_folder.filePath("logo.png")));
-        const QStringList pages = pdfOf(design, "report-pdf",
-                                        {{"customer", "<b>R&D %1</b>"},
-                                         {"author", "Network team"},
-                                         {"logo", m_folder.filePath("logo.png")},
-                                         {"alternatives", "infiniband"}});
+        const QStringList pages = pagesOf(printed(m_folder, design, "report-pdf",
+                                                  {{"customer", "<b>R&D %1</b>"},
+                                                   {"author", "Network team"},
+                                                   {"logo", m_folder.filePath("logo.png")},
+                                                   {"alternatives", "infiniband"}}));
         QVERIFY(pages.size() <= 8);
         for (const char* part : {"<b>R&D %1</b>", "Network team", "2,048", "cannot be built as it stands",
                                  "Cost of the priced parts"}) {
@@ -66,10 +64,11 @@ private slots:
         }
         QVERIFY(!text.contains("Kettle"));
         writeFile(m_folder.filePath("broken.png"), "no picture");
-        VERIFY_CONTAINS(errorOf([&] {
-                            pdfOf(design, "report-pdf", {{"logo", m_folder.filePath("broken.png")}});
-                        }),
-                        "broken.png cannot be read");
+        VERIFY_CONTAINS(
+            errorOf([&] {
+                printed(m_folder, design, "report-pdf", {{"logo", m_folder.filePath("broken.png")}});
+            }),
+            "broken.png cannot be read");
     }
 
     /// With more uplinks than hosts, no single spine matters, but the rack that holds them all does.
@@ -87,7 +86,7 @@ private slots:
             request.failures.addRack(design, rack.id);
             least = std::min(least, computeLoads(index, request).harm->shareOfHealthy);
         }
-        VERIFY_CONTAINS(pdfOf(design, "report-pdf", {}).front().simplified(),
+        VERIFY_CONTAINS(pagesOf(printed(m_folder, design, "report-pdf")).front().simplified(),
                         "losing the worst leaves " + describeShare(least).str());
     }
 };

@@ -1,6 +1,6 @@
 #include "base/Sheet.h"
-#include "formats/Formats.h"
 #include "report/LabelSheets.h"
+#include "support/Printing.h"
 #include "support/Support.h"
 
 #include <QImage>
@@ -12,12 +12,6 @@ class LabelsTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-
-    QString printed(const Design& design, const QString& format, const Settings& settings = {}) {
-        const QString path = m_folder.filePath("out.pdf");
-        exportFile(path, design, formatNamed(format), settings);
-        return path;
-    }
 
     /// What a barcode reader finds in each place of the first sheet. It is shown one label at a time, because
     /// it reports two equal codes in one picture once.
@@ -44,7 +38,8 @@ private slots:
 
     void labelsNameBothEnds() {
         const QString text =
-            runProgram("pdftotext", {"-raw", printed(make("dgx-b200"), "labels-pdf", {{"rack", "A01"}}), "-"})
+            runProgram("pdftotext",
+                       {"-raw", printed(m_folder, make("dgx-b200"), "labels-pdf", {{"rack", "A01"}}), "-"})
                 .out;
         QCOMPARE(text.count("Here: "), 32);
         VERIFY_CONTAINS(text, "C-00001\nMMF 10 m · B-001\nHere: A01 U1 · OSFP4P2\nsu1-node01\nFar end: N01 "
@@ -67,7 +62,7 @@ private slots:
         }
         const Settings settings{{"sheet", QTest::currentDataTag()}, {"rack", "A01"}};
         QStringList codes =
-            scanned(printed(make("dgx-b200 media=multimode"), "labels-pdf", settings), settings);
+            scanned(printed(m_folder, make("dgx-b200 media=multimode"), "labels-pdf", settings), settings);
         codes.removeAll(QString());
         QCOMPARE(codes, expected);
     }
@@ -76,10 +71,10 @@ private slots:
         const Design design = make("dgx-b200 media=multimode");
         const Settings own{{"columns", "2"},    {"rows", "3"}, {"width_mm", "80"},
                            {"height_mm", "30"}, {"skip", "3"}, {"rack", "A01"}};
-        QCOMPARE(scanned(printed(design, "labels-pdf", own), own),
+        QCOMPARE(scanned(printed(m_folder, design, "labels-pdf", own), own),
                  QStringList({"", "", "", "C-00001", "C-00001", ""}));
         VERIFY_CONTAINS(errorOf([&] {
-                            printed(design, "labels-pdf", own.with({{"columns", "3"}}));
+                            printed(m_folder, design, "labels-pdf", own.with({{"columns", "3"}}));
                         }),
                         "the paper has");
     }
