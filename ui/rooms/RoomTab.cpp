@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace espalier {
@@ -44,8 +45,9 @@ void RoomTab::showEvent(QShowEvent* /*event*/) {
     // The buttons are added once, on the first show, when the window's actions exist.
     for (const ActionId id : std::exchange(m_commands, {})) {
         QAction* action = actionOf(*this, id);
-        m_bar->addWidget(
-            widgets::button(action->iconText(), actionNames(id) + "Button", [action] { action->trigger(); }));
+        // A Chinese menu gives its key as in "(&H)", which means nothing on a button.
+        const QString text = action->iconText().remove(QRegularExpression(R"(\([A-Z]\))"));
+        m_bar->addWidget(widgets::button(text, actionNames(id) + "Button", [action] { action->trigger(); }));
     }
     refresh();
 }

@@ -18,6 +18,11 @@ RoomView::RoomView(Document& document, const QString& name) : m_document(documen
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(300, 160);
     connect(&document, &Document::designChanged, this, [this] {
+        // A new hall would lie outside the view.
+        if (const std::size_t halls = m_document.design().site.halls.size(); halls != m_halls) {
+            m_halls = halls;
+            m_fitted = true;
+        }
         m_room.reset();
         m_pressPoint.reset();
         m_dragging = false;

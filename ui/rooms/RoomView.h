@@ -74,6 +74,7 @@ private:
     Document& m_document;
     std::optional<RackScene> m_room;
     Viewport m_viewport;
+    std::size_t m_halls = 0;
     bool m_fitted = true;
     Target m_pressed;                    ///< With no rack, a drag pans.
     std::optional<QPointF> m_pressPoint; ///< In scene coordinates.

@@ -36,6 +36,9 @@ QString suffixFor(const Format& format, const Settings& settings) {
     if (format.id == u"report-pdf") {
         return "-report";
     }
+    if (settings.text("sections") == u"work-order") {
+        return "-work-order";
+    }
     return settings.integer("phase") > 0 ? "-phase-" + settings.text("phase") : QString();
 }
 

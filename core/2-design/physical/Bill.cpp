@@ -152,6 +152,9 @@ private:
             NetworkId network = device.isSwitch() ? device.network : main;
             if (model.role == ApplianceRole::Storage && m_design.networkFor(Purpose::Storage).valid()) {
                 network = m_design.networkFor(Purpose::Storage);
+            } else if (model.role == ApplianceRole::Management &&
+                       m_design.networkFor(Purpose::InBand).valid()) {
+                network = m_design.networkFor(Purpose::InBand);
             }
             take(BillItem{network, category, &model, 0, device.id, device.id, model.power(),
                           wasIssued[device.id]});
@@ -437,7 +440,12 @@ Bill billOf(const Design& design, const Cables& cables, const BillOptions& optio
             counter.count(item, options.bySu ? devices[item.owner].group : GroupId());
         }
     });
-    return billFrom(counter.lines(design), design);
+    Bill bill = billFrom(counter.lines(design), design);
+    // A price that a part of the list does not take may well be for the rest.
+    if (options.onlyToBuy || options.network.valid() || options.takes) {
+        bill.unmatchedPrices.clear();
+    }
+    return bill;
 }
 
 Bill billAddedSince(const Bill& earlier, const Bill& later, const Design& design) {
@@ -470,7 +478,9 @@ Bill purchasesOf(const Design& design, const Revision& revision) {
                              part.description, part.bought});
         }
     }
-    return billFrom(lines, design);
+    Bill bill = billFrom(lines, design);
+    bill.unmatchedPrices.clear();
+    return bill;
 }
 
 std::vector<IssuedPart> partsToIssue(const Design& design, const Cables& cables) {

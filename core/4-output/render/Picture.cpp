@@ -204,7 +204,8 @@ Picture makePicture(const std::shared_ptr<const Shading>& shading, const ViewReq
 
 Picture makePicture(const std::shared_ptr<const FabricIndex>& index, const TrafficRequest& traffic,
                     const Findings& findings, const ViewRequest& request, const Cancellation& cancellation) {
-    return makePicture(std::make_shared<const Shading>(index, traffic.network,
+    const NetworkId network = traffic.network.valid() ? traffic.network : index->design().mainNetwork();
+    return makePicture(std::make_shared<const Shading>(index, network,
                                                        computeLoads(*index, traffic, cancellation), findings),
                        request, cancellation);
 }

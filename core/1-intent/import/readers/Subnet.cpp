@@ -163,10 +163,9 @@ void Subnet::addTo(Survey& survey) {
                 "The dump seems cut off: %1 of its %2 switches and adapters are seen only from the far end.")
                 .with(unseen, m_chips.size()));
         // The last record may be cut in the middle, so it vouches for nothing either.
-        const std::optional<int> last =
-            m_links.empty() ? std::nullopt : std::optional(m_links.back().chips.front());
         for (int chip = 0; chip < countOf(m_chips); ++chip) {
-            if (placements[chip].box && (!m_chips[chip].hasRecord || chip == last)) {
+            const bool isLast = !m_links.empty() && m_links.back().chips.front() == chip;
+            if (placements[chip].box && (!m_chips[chip].hasRecord || isLast)) {
                 survey.box(*placements[chip].box).isSeenOnlyByNeighbors = true;
             }
         }

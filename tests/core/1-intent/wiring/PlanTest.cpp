@@ -67,6 +67,11 @@ private slots:
         QCOMPARE(planned, switches);
     }
 
+    void theNearestSpinesNeedNotDivideTheUplinks() {
+        VERIFY_CONTAINS(whyIntentFails(needsFor(24, "spines=4")).str(),
+                        "The nearest that works is spines=12.");
+    }
+
     void tooFewSpinesAreRefusedWithTheArithmetic() {
         const FabricNeeds needs = needsFor(32, "spines=12");
         QVERIFY(!planFabric(needs));

@@ -66,11 +66,8 @@ private slots:
     }
 
     void aSmallSpineCostsNoUplink() {
-        const Design before = make("dgx-h200 su=4");
-        const Design after = drop(before, "spine:generic-16");
-        QCOMPARE(after.links.size(), before.links.size());
-        const Design three = make("rail-fabric nodes=96 switch=qm9700 su_nodes=32 uplinks=8");
-        QCOMPARE(drop(three, "spine:generic-16").links.size(), three.links.size());
+        const Design before = make("rail-fabric nodes=24 su_nodes=24 switch=qm9700 uplinks=24");
+        QCOMPARE(drop(before, "spine:generic-40").links.size(), before.links.size());
     }
 
     void aMissingLeafIsAddedAlone() {

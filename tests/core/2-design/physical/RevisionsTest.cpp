@@ -108,6 +108,11 @@ private slots:
         QCOMPARE(work.stages.front().hostsCutOff, 18);
     }
 
+    void aPriceOfWhatIsInstalledIsNotUnmatched() {
+        const Design design = issued(setPrice(make("dgx-b200 su=1"), "qm9700", 1000));
+        QCOMPARE(billOf(design, cablesOf(design), {.onlyToBuy = true}).unmatchedPrices, QStringList());
+    }
+
     void aRackOfSwitchesGoesDownAsOne() {
         const Design before = issued(make("dgx-b200 su=2"));
         const Rack& rack = before.racks[before.devices[before.deviceNamed("su1-leaf0")].rack];

@@ -158,6 +158,8 @@ private slots:
         const Loads planned = without(make("dgx-b200 nodes=168 oversubscription=2"), {});
         QVERIFY(planned.maxUtilization > 1.5 && planned.maxStrain <= 1 + tolerance);
         VERIFY_CONTAINS(headline(planned).str(), "within the design's target");
+        const Loads cut = without(drop(make("dgx-b200 nodes=168 oversubscription=2"), "rack:dgx-b200"), {});
+        QVERIFY(cut.unreachablePairs > 0 && !headline(cut).str().contains("within the design's target"));
     }
 };
 

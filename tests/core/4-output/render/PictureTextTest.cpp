@@ -111,6 +111,21 @@ private slots:
                  "");
     }
 
+    void aLinkThatIsBarelyOverIsDrawnAsFull() {
+        const Theme& theme = Theme::lightTheme();
+        QCOMPARE(theme.ofLoad(1.001), theme.ofLoad(1));
+        QVERIFY(theme.ofLoad(1.03) != theme.ofLoad(1));
+    }
+
+    void aFailedLinkIsNamedWhereItsLineIsShort() {
+        const Design design = make("gb200-nvl72 su=16");
+        TrafficRequest request{.routing = "adaptive"};
+        request.failures.links.insert(design.linkLabelled("C-15000"));
+        const Picture picture = makePicture(std::make_shared<const FabricIndex>(design), request, {}, {});
+        VERIFY_CONTAINS(wordsOf(picture, 0.52), "2 of 3 links up");
+        QCOMPARE(faultAt(picture, 0.52), "");
+    }
+
     void aSmallImportShowsItsNames() {
         const QString words = wordsOf(pictureOf(importedRing()), 1);
         for (const char* name : {"h1", "h3", "sw2"}) {

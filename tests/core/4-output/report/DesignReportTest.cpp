@@ -73,8 +73,9 @@ private slots:
 
     /// With more uplinks than hosts, no single spine matters, but the rack that holds them all does.
     void theRackThatCutsGpusOffIsListedToo() {
-        VERIFY_CONTAINS(pdfOf(make("dgx-b300 su=4"), "report-pdf", {}).join(' ').simplified(),
-                        "512 GPUs cut off");
+        VERIFY_CONTAINS(
+            pagesOf(printed(m_folder, make("dgx-b300 su=4"), "report-pdf")).join(' ').simplified(),
+            "512 GPUs cut off");
     }
 
     void theWorstRackIsNotTheSumOfItsSwitches() {
