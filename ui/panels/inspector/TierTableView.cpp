@@ -133,6 +133,9 @@ void TierTableView::showRow(const TierRow& row) {
         column.model->setCurrentIndex(cell.isStated ? column.model->findData(cell.value) : 0);
         column.model->view()->setMinimumWidth(column.model->view()->sizeHintForColumn(0) + 24);
         showAsStated(column.model, cell);
+        if (built) {
+            column.model->setToolTip(widgets::toolTip(nameWithMaker(*built)) + column.model->toolTip());
+        }
     }
 }
 
