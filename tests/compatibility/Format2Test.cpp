@@ -40,7 +40,7 @@ private slots:
     void aDesignKeepsEveryValueThroughASave_data() {
         QTest::addColumn<QString>("path");
         const QFileInfoList files = frozenFolder().entryInfoList({"*.espalier"});
-        QCOMPARE(files.size(), 9);
+        QCOMPARE(files.size(), 11);
         for (const QFileInfo& file : files) {
             QTest::newRow(qPrintable(file.baseName())) << file.filePath();
         }
