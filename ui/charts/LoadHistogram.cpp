@@ -11,7 +11,10 @@
 namespace espalier {
 namespace {
 
-int binOf(float load) {
+int binOf(double load) {
+    if (load < leastVisibleOverload) {
+        load = std::min(load, 1.0);
+    }
     return static_cast<int>(
         std::clamp(std::ceil((load - tolerance) * 10) - 1, 0.0, LoadHistogram::bins - 1.0));
 }

@@ -126,8 +126,12 @@ void ScenePainter::paintWireNotes() {
     }
     const double pixels = onScreen(10);
     for (const auto& [wire, note] : notes) {
-        const bool isAlarm = note != wire->note;
-        const QColor color = isAlarm ? m_theme.error : m_theme.text;
+        QColor color = m_theme.text;
+        if (m_picture.failedLinksIn(*wire) > 0) {
+            color = m_theme.error;
+        } else if (note != wire->note) {
+            color = m_picture.colorOf(*wire, ColorBy::Load, m_theme);
+        }
         const auto pointAt = [line = wire->lines.back(), kind = wire->kind](double along) {
             return kind == Wire::Kind::Curve ? pointOnCurve(line, along) : line.pointAt(along);
         };
