@@ -215,6 +215,7 @@ Usage: %2</source><translation>%1
 <message><source>%1 has no table %2.</source><translation>%1 中没有表 %2。</translation></message>
 <message><source>%1 has no uplinks</source><translation>%1 没有上行链路</translation></message>
 <message><source>%1 has only questions, and no goal to hold a design to.</source><translation>%1 只有问题，没有可用来评判设计的目标。</translation></message>
+<message><source>%1 has other GPUs or ports than %2, so it cannot take its place with the links as they are.</source><translation>%1 的 GPU 或端口与 %2 不同，无法在链路不变的情况下替换它。</translation></message>
 <message><source>%1 have fewer uplinks than their peers</source><translation>%1 的上行链路少于同级设备</translation></message>
 <message><source>%1 have no cores. The nearest that works is cores=auto.</source><translation>%1没有 Core。最接近的可行设置是 cores=auto。</translation></message>
 <message><source>%1 have no known part, and are in neither total</source><translation>%1没有已知的部件，未计入这两项合计</translation></message>
@@ -675,6 +676,7 @@ Settings: %1</source><translation>* 表示已指定，其余为自动。
 <message><source>A name cannot hold a line break, a tab or another control character.</source><translation>名称不能包含换行、制表符或其他控制字符。</translation></message>
 <message><source>A name, or a pattern with {su}, {rail}, {plane}, {rack} and {n}, like su{su}-leaf{rail}.</source><translation>名称，或含 {su}、{rail}、{plane}、{rack} 和 {n} 的模式，如 su{su}-leaf{rail}。</translation></message>
 <message><source>A node can have at most %1 compute adapters.</source><translation>一个节点最多有 %1 个计算适配器。</translation></message>
+<message><source>A node takes only a model with the same ports.</source><translation>节点只能换成端口相同的型号。</translation></message>
 <message><source>A node's id, or a word of it such as b200.</source><translation>节点的 id，或其中的一个词，如 b200。</translation></message>
 <message><source>A note can have at most %1 characters; this one has %2.</source><translation>便签最多 %1 个字符，这条有 %2 个。</translation></message>
 <message><source>A note cannot hold a control character.</source><translation>便签不能含有控制字符。</translation></message>
@@ -1210,6 +1212,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>First divide the SUs among phases of these sizes, like 4,4.</source><translation>先按这些规模把 SU 分到各期，如 4,4。</translation></message>
 <message><source>First mount the panels and pull the trunks of the trunk list that are not there yet. A note names each link's panel ports.</source><translation>先安装配线架，并敷设主干光缆清单中尚未到位的主干光缆。每条链路的备注给出其配线架端口。</translation></message>
 <message><source>First panel port</source><translation>起始配线架端口</translation></message>
+<message><source>First shut down what this stage moves or replaces, as listed after the unplugging.</source><translation>请先关停本阶段要移动或更换的设备，它们列在拔线步骤之后。</translation></message>
 <message><source>Fit</source><translation>适合窗口</translation></message>
 <message><source>Fit the whole design</source><translation>显示整个设计</translation></message>
 <message><source>Fix</source><translation>修复</translation></message>
@@ -1579,6 +1582,7 @@ Its code is under the MIT license. This program links QCustomPlot, and so as a w
 <message><source>Move nodes, with their racks, to this SU.</source><translation>将节点连同机柜移到此 SU。</translation></message>
 <message><source>Move one to a free place</source><translation>将其中一个移到空位</translation></message>
 <message><source>Move rack %1</source><translation>移动机柜 %1</translation></message>
+<message><source>Move rack %1 from %2 to %3.</source><translation>将机架 %1 从 %2 移到 %3。</translation></message>
 <message><source>Move racks</source><translation>移动机柜</translation></message>
 <message><source>Move the cable at %1 to %2, after unplugging the wrong one there. It comes from %3.</source><translation>先拔下 %2 上接错的线缆，再将 %1 上的线缆移到该处。它来自 %3。</translation></message>
 <message><source>Move the cable at %1 to %2. It comes from %3.</source><translation>将 %1 处的线缆移到 %2。它来自 %3。</translation></message>
@@ -2102,7 +2106,6 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>Show this plan on the heatmap</source><translation>在热力图上显示此方案</translation></message>
 <message><source>Show what there is; with an id, its settings or facts.</source><translation>列出可用项；给出 id 时显示其设置或数据。</translation></message>
 <message><source>Shuffle boxes</source><translation>光纤重排盒</translation></message>
-<message><source>Shut rack %1 down, and move it from %2 to %3.</source><translation>关停机架 %1，并将它从 %2 移到 %3。</translation></message>
 <message><source>Sign</source><translation>比较符</translation></message>
 <message><source>Single module</source><translation>单端口模块</translation></message>
 <message><source>Single-port transceiver: %1</source><translation>单端口光模块：%1</translation></message>
@@ -2254,7 +2257,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>The catalog does not say what the system of %1 calls some ports, so they go by other names. The reader needs the system's: copy the model in the hardware catalog, and give them.</source><translation>目录未给出 %1 的系统对某些端口的叫法，因此使用了其他名称。读取方需要系统中的名称：请在硬件目录中复制该型号并填写。</translation></message>
 <message><source>The catalog does not say which ports of %1 are %2. State all that are cabled once, in the table of names, in rows like "%1:%3,%4".</source><translation>目录未说明 %1 的哪些端口是 %2。请在名称表中一次写明所有已接线的端口，每行形如“%1:%3,%4”。</translation></message>
 <message><source>The catalog gives it no rack</source><translation>目录中没有它的机柜</translation></message>
-<message><source>The catalog has no figure for %1, so Arrange and this check leave out %2. Copy the model in the hardware catalog, and give it one.</source><translation>目录中没有 %1 的数值，因此“排布”和此项检查不计入 %2。请在硬件目录中复制该型号并填入数值。</translation></message>
+<message><source>The catalog has no figure for %1, so Arrange and this check leave out %2. Copy the model in the hardware catalog and give it one. Then select the nodes, and replace their model.</source><translation>目录中没有 %1 的数值，因此“排布”和此项检查不计入 %2。请在硬件目录中复制该型号并填入数值，然后选中这些节点并更换其型号。</translation></message>
 <message><source>The catalog has no power figure for these devices.</source><translation>目录中没有这些设备的功率数据。</translation></message>
 <message><source>The catalog has no power for these devices.</source><translation>目录中没有这些设备的功率。</translation></message>
 <message><source>The catalog's figures for one GPU of each node, your own nodes included.</source><translation>目录中每种节点单个 GPU 的数据，包括你自己的节点。</translation></message>
@@ -2458,7 +2461,6 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>There is not enough memory for a picture this large. Ask for a smaller width.</source><translation>内存不足以生成这么大的图片。请减小宽度。</translation></message>
 <message><source>There is nothing to add or rewire.</source><translation>没有需要添加或重新接线的内容。</translation></message>
 <message><source>These breakout modes are left out, since a cage's ports must be alike and named: %1.</source><translation>端口笼的各端口必须相同且有名称，因此未采用这些拆分模式：%1。</translation></message>
-<message><source>These cost %1.</source><translation>其成本为 %1。</translation></message>
 <message><source>These interfaces are left out, since their type gives no speed: %1.</source><translation>这些接口的类型未给出速率，故未采用：%1。</translation></message>
 <message><source>These names are</source><translation>这些名称的可信度</translation></message>
 <message><source>These ports are</source><translation>这些端口的可信度</translation></message>
@@ -2500,6 +2502,7 @@ Your own entries are kept in %1.</source><translation>官方：见于厂商文�
 <message><source>This row has several numbers. Add a header that names "Part" and "Unit price".</source><translation>此行有多个数字。请添加表头，标明“型号”和“单价”。</translation></message>
 <message><source>This would have %1 links, and the limit is %2. Lower k or n.</source><translation>这会有 %1 条链路，而上限为 %2。请减小 k 或 n。</translation></message>
 <message><source>Those sections have no pages for this design. A work order needs an issued revision.</source><translation>这些章节在此设计中没有页面。工单需要先发布修订版。</translation></message>
+<message><source>Those switches and transceivers cost %1, without their cables.</source><translation>这些交换机和光模块的价格为 %1，不含线缆。</translation></message>
 <message><source>Those that one token passes through.</source><translation>一个 token 所经过的参数。</translation></message>
 <message><source>Three tiers, four networks</source><translation>三层，四个网络</translation></message>
 <message><source>Throughput</source><translation>吞吐量</translation></message>

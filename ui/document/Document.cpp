@@ -33,7 +33,10 @@ bool needsConsent(const Design& before, const Outcome& outcome, Preview preview)
     if (!outcome.lockedInTheWay.empty() || !outcome.lockedWiredAround.empty() || preview == Preview::Always) {
         return true;
     }
-    if (movesDeviceOrRack(before, outcome.design) && countLockedLinksLaidAgain(before, outcome.design) > 0) {
+    // A cable that is chosen for one link also changes the other links of its cages.
+    const bool mayChangeCables =
+        movesDeviceOrRack(before, outcome.design) || before.cableChoices != outcome.design.cableChoices;
+    if (mayChangeCables && countLockedLinksLaidAgain(before, outcome.design) > 0) {
         return true;
     }
     if (preview == Preview::Never) {

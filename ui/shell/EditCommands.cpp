@@ -142,7 +142,8 @@ void EditCommands::enableActions() {
     m_note->setEnabled(selection.devices.size() + selection.groups.size() == 1);
     m_replaceModel->setEnabled(!selection.devices.empty() &&
                                std::ranges::all_of(selection.devices, [this](DeviceId id) {
-                                   return m_document.design().devices[id].isSwitch();
+                                   const Device& device = m_document.design().devices[id];
+                                   return device.isSwitch() || device.isNode();
                                }));
     m_swap->setEnabled(m_document.selection().links.size() == 2);
 }

@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/Settings.h"
 #include "edit/Naming.h"
+#include "edit/NodeModels.h"
 #include "edit/PhaseEdits.h"
 #include "edit/RoomEdits.h"
 #include "model/FabricIndex.h"
@@ -36,8 +37,10 @@ Design withPortsFor(Design design, const Devices& switches, Direction direction,
 
 Choices models(const Design& /*design*/, const Device& device, const Catalog& catalog) {
     Choices choices;
-    for (const HardwarePtr& model : catalog.choices(HardwareKind::Switch)) {
-        choices.emplace_back(model->id, model->title());
+    for (const HardwarePtr& model : catalog.choices(device.hardware().kind)) {
+        if (device.isSwitch() || isInterchangeable(device.hardware(), *model)) {
+            choices.emplace_back(model->id, model->title());
+        }
     }
     if (std::ranges::count(choices, device.hardware().id, &Choices::value_type::first) == 0) {
         choices.emplace_back(device.hardware().id, device.hardware().title());
@@ -119,9 +122,16 @@ std::vector<DeviceProperty> makeProperties() {
          [](Design design, const Devices& ids, Value text, const Catalog&) {
              return renameDevices(std::move(design), ids, text);
          }},
-        {"model", Text::tr("Model"), Text::tr("Links keep their order on the faceplate."), &Device::isSwitch,
+        {"model", Text::tr("Model"),
+         Text::join({Text::tr("Links keep their order on the faceplate."),
+                     Text::tr("A node takes only a model with the same ports.")},
+                    " "),
+         [](const Device& device) { return device.isSwitch() || device.isNode(); },
          [](const Design&, const Device& device) { return device.hardware().id; },
          [](Design design, const Devices& ids, Value id, const Catalog& catalog) {
+             if (std::ranges::any_of(ids, [&](DeviceId each) { return design.devices[each].isNode(); })) {
+                 return replaceNodeModel(std::move(design), ids, catalog.get(id, HardwareKind::Node));
+             }
              return replaceSwitchModel(std::move(design), ids, catalog.get(id, HardwareKind::Switch));
          },
          models},

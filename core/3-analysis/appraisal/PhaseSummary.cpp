@@ -25,6 +25,7 @@ std::optional<HeldForGrowth::Surplus> surplusOf(Design built, const Bill& bill) 
     HeldForGrowth::Surplus surplus{.power = Watts(bill.networkPower.value() - lean.networkPower.value())};
     std::map<QString, int> unpriced;
     double price = 0;
+    int ofUnknownPower = 0;
     const auto count = [&](const Bill& counted, int sign) {
         for (const BillLine& line : counted.lines) {
             if (line.spare || (line.category != Category::Switch && line.category != Category::Transceiver)) {
@@ -36,6 +37,9 @@ std::optional<HeldForGrowth::Surplus> surplusOf(Design built, const Bill& bill) 
             } else {
                 surplus.transceivers += quantity;
             }
+            if (!line.unitPower.known()) {
+                ofUnknownPower += quantity;
+            }
             if (line.unitPrice) {
                 price += quantity * *line.unitPrice;
             } else {
@@ -45,6 +49,7 @@ std::optional<HeldForGrowth::Surplus> surplusOf(Design built, const Bill& bill) 
     };
     count(bill, 1);
     count(lean, -1);
+    surplus.isPowerPartial = ofUnknownPower != 0;
     if (bill.cost > 0 && std::ranges::all_of(unpriced, [](const auto& entry) { return entry.second == 0; })) {
         surplus.price = price;
     }
@@ -81,11 +86,13 @@ Text describeSurplus(const std::optional<HeldForGrowth::Surplus>& surplus) {
     const Text more = Text::join(
         {surplus->switches > 0 ? words::switches(surplus->switches) : Text(),
          surplus->transceivers > 0 ? Text::tr("%1 transceivers").with(surplus->transceivers) : Text(),
-         surplus->power.known() ? describe(surplus->power) : Text()},
+         surplus->power.known() && !surplus->isPowerPartial ? describe(surplus->power) : Text()},
         ", ");
     return Text::join(
         {Text::tr("Holding them takes %1 more today than a cluster of this size alone.").with(more),
-         surplus->price ? Text::tr("These cost %1.").with(money(*surplus->price)) : Text()},
+         surplus->price ? Text::tr("Those switches and transceivers cost %1, without their cables.")
+                              .with(money(*surplus->price))
+                        : Text()},
         " ");
 }
 

@@ -18,6 +18,7 @@ struct HeldForGrowth {
         int switches = 0;
         int transceivers = 0;
         Watts power;
+        bool isPowerPartial = false;
         std::optional<double> price; ///< Of the surplus parts; nothing unless all have a price.
     };
 

@@ -170,7 +170,7 @@ HardwareForm::HardwareForm(const Catalog& catalog, const QJsonObject& start, con
       m_figures(section(figureFields(start["figures"].toObject()), start["figures"].toObject())),
       m_facts(widgets::label({}, widgets::Tone::Plain, "preview")),
       m_problem(widgets::label({}, widgets::Tone::Alarm, "problem")) {
-    setWindowTitle(tr("Add hardware"));
+    setWindowTitle(tr("Hardware"));
     resize(1020, 660);
     m_cageBanks->setTabsClosable(true);
     m_cageBanks->setCornerWidget(

@@ -60,7 +60,8 @@ void checkThatRowsAreKnown(RuleContext& context, Amount Hall::*limit, Amount (Ha
     models.removeDuplicates();
     if (!models.isEmpty()) {
         finding.detail = Text::tr("The catalog has no figure for %1, so Arrange and this check leave out %2. "
-                                  "Copy the model in the hardware catalog, and give it one.")
+                                  "Copy the model in the hardware catalog and give it one. Then select the "
+                                  "nodes, and replace their model.")
                              .with(Text::list(models), words::nodes(countOf(finding.devices)));
         context.report(std::move(finding));
     }

@@ -21,7 +21,8 @@ Text describeHall(const Hall& hall) {
             {hall.rows > 0 ? Text::tr("%1 rows").with(hall.rows) : Text::tr("any number of rows"),
              hall.positions > 0 ? Text::tr("%1 positions in a row").with(hall.positions) : Text(),
              hall.blocked.empty() ? Text() : Text::tr("%1 blocked").with(hall.blocked.size()),
-             hall.rowPower.known() ? Text::tr("up to %1 a row").with(describe(hall.rowPower)) : Text()},
+             hall.rowPower.known() ? Text::tr("up to %1 a row").with(describe(hall.rowPower)) : Text(),
+             hall.rowWeight.known() ? Text::tr("up to %1 a row").with(describe(hall.rowWeight)) : Text()},
             ", "));
 }
 

@@ -101,7 +101,7 @@ void noteDeviceWork(const WorkLine& line, const Site& site, std::map<DeviceId, T
             steps[is.end.device] = Text::tr("Move %1 from %2 to %3.").with(name, was.place, is.place);
         } else if (was.movesWithItsRack(is)) {
             const QString rack = is.place.contains(" U") ? is.place.section(" U", 0, -2) : is.place;
-            steps[is.end.device] = Text::tr("Shut rack %1 down, and move it from %2 to %3.")
+            steps[is.end.device] = Text::tr("Move rack %1 from %2 to %3.")
                                        .with(rack, describe(*was.spot, site), describe(*is.spot, site));
         }
     }
@@ -138,6 +138,12 @@ std::vector<QStringList> workRowsOf(const BookSource& source, const WorkOrder& w
         rows.push_back({Text::tr("Stage %1 of %2. %3")
                             .with(stage + 1, countOf(work.stages), describe(work.stages[stage]))
                             .str()});
+        if (!deviceWork[stage].empty()) {
+            rows.push_back(
+                {Text::tr(
+                     "First shut down what this stage moves or replaces, as listed after the unplugging.")
+                     .str()});
+        }
         std::ranges::move(unplugs[stage], std::back_inserter(rows));
         for (const auto& [device, step] : deviceWork[stage]) {
             if (listed.insert(step.str()).second) {

@@ -1,5 +1,6 @@
 #include "edit/DeviceEdits.h"
 
+#include "edit/NodeModels.h"
 #include "support/Support.h"
 
 using namespace espalier;
@@ -9,6 +10,24 @@ class DeviceEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void nodesTakeAModelWithTheSamePortsInPlace() {
+        const Design before = make("rail-fabric node=hgx-h100 nodes=5");
+        std::vector<DeviceId> nodes;
+        for (const Device& device : before.devices) {
+            if (device.isNode()) {
+                nodes.push_back(device.id);
+            }
+        }
+        const Design after = replaceNodeModel(before, nodes, Catalog::builtIn().find("hgx-h200"));
+        QCOMPARE(hostLinksOf(after), hostLinksOf(before));
+        QVERIFY(readDesign(designBytes(after), "saved") == after);
+        QVERIFY(!grow(after, 2).hardware().contains("hgx-h100"));
+        QCOMPARE(rulesOf(after), "");
+        VERIFY_CONTAINS(
+            errorOf([&] { replaceNodeModel(before, nodes, Catalog::builtIn().find("dgx-h100")); }),
+            "other GPUs or ports");
+    }
 
     void aRackMovesToAnotherSuWithItsLabels() {
         const Design before = make("dgx-b200 su=2 nodes=60");

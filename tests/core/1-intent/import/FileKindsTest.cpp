@@ -90,6 +90,14 @@ private slots:
         QCOMPARE(linksOf(read.design), "h1:eth0>leaf2:7");
     }
 
+    void twoColumnsThatDifferOnlyFarDownAreTwoReadings() {
+        QByteArray list = "Host,Host port,Planned switch,Planned port,Actual switch,Actual port\n";
+        for (int row = 1; row <= 200; ++row) {
+            list += QString("h%1,eth0,leaf1,%1,leaf%2,%1\n").arg(row).arg(row == 150 ? 2 : 1).toUtf8();
+        }
+        VERIFY_CONTAINS(errorOf([&] { importBytes(list, "list"); }), "can be read in two ways");
+    }
+
     void aThirdEndInARowIsNamed() {
         const Imported read =
             importBytes("Host,Port,Switch A,Port A,Switch B,Port B\nh1,eth0,leaf1,1,leaf2,1\n", "list");

@@ -118,8 +118,9 @@ private:
         return found.empty() ? std::nullopt : std::optional(found.front());
     }
 
+    /// All rows count: a planned and an actual column differ only where a cable is wrong.
     [[nodiscard]] bool holdTheSame(int one, int other) const {
-        for (int row = m_row + 1; row < std::min(m_sheet.rows(), m_row + sampleRows); ++row) {
+        for (int row = m_row + 1; row < m_sheet.rows(); ++row) {
             if (m_sheet.cell(row, one) != m_sheet.cell(row, other)) {
                 return false;
             }
