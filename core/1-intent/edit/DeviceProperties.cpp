@@ -48,6 +48,14 @@ Choices models(const Design& /*design*/, const Device& device, const Catalog& ca
     return choices;
 }
 
+Design replaceModel(Design design, const std::vector<DeviceId>& devices, const QString& model,
+                    const Catalog& catalog) {
+    if (std::ranges::any_of(devices, [&](DeviceId id) { return design.devices[id].isNode(); })) {
+        return replaceNodeModel(std::move(design), devices, catalog.get(model, HardwareKind::Node));
+    }
+    return replaceSwitchModel(std::move(design), devices, catalog.get(model, HardwareKind::Switch));
+}
+
 Choices modes(const Design& /*design*/, const Device& device, const Catalog& /*catalog*/) {
     std::vector<PortMode> offered = device.equipment->offeredModes();
     const PortMode& current = device.equipment->mode();
@@ -127,14 +135,7 @@ std::vector<DeviceProperty> makeProperties() {
                      Text::tr("A node takes only a model with the same ports.")},
                     " "),
          [](const Device& device) { return device.isSwitch() || device.isNode(); },
-         [](const Design&, const Device& device) { return device.hardware().id; },
-         [](Design design, const Devices& ids, Value id, const Catalog& catalog) {
-             if (std::ranges::any_of(ids, [&](DeviceId each) { return design.devices[each].isNode(); })) {
-                 return replaceNodeModel(std::move(design), ids, catalog.get(id, HardwareKind::Node));
-             }
-             return replaceSwitchModel(std::move(design), ids, catalog.get(id, HardwareKind::Switch));
-         },
-         models},
+         [](const Design&, const Device& device) { return device.hardware().id; }, replaceModel, models},
         {"breakout", Text::tr("Breakout"),
          Text::tr("The mode of every cage of a switch, or every NIC of a node."), any,
          [](const Design&, const Device& device) { return device.equipment->mode().toString(); },
